@@ -1,0 +1,56 @@
+//! The errors that several types share. The others sit beside the operation that returns them.
+
+use thiserror::Error;
+
+use crate::{Board, Game, TakeSet};
+
+/// Why a board, a take rule or a percentage cannot be built.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum InvalidValue {
+    /// A board without rows.
+    #[error("a board needs at least one row")]
+    NoRows,
+    /// A board with more than [`Board::MAX_ROWS`] rows.
+    #[error("the board is past the limit of {} rows", Board::MAX_ROWS)]
+    TooManyRows,
+    /// A bound of 0, or a 0 in a set.
+    #[error("0 is not a take: a move takes at least 1")]
+    ZeroTake,
+    /// A set without amounts.
+    #[error("a set of takes needs at least one amount")]
+    EmptySet,
+    /// A set with this many amounts, which is more than [`TakeSet::MAX_LEN`].
+    #[error("a set of {0} takes is past the limit of {max} amounts", max = TakeSet::MAX_LEN)]
+    TooManyAmounts(usize),
+    /// A set with this amount, which is above [`TakeSet::MAX_AMOUNT`].
+    #[error("a take of {0} is past the limit of {max} in a set", max = TakeSet::MAX_AMOUNT)]
+    AmountTooLarge(u64),
+    /// A percentage above 100.
+    #[error("a percentage is at most 100, not {0}")]
+    PercentTooLarge(u64),
+}
+
+/// A limit on work or memory that a valid board and rules ran into.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum LimitError {
+    /// The values of a set of takes did not repeat within the work limit, and a row lies beyond it.
+    #[error(
+        "a row of {sticks} is past the work limit for this set of takes: its values are known \
+         for rows of up to {largest}, and have not repeated by then"
+    )]
+    #[non_exhaustive]
+    Values {
+        /// The size of the row.
+        sticks: u64,
+        /// The largest row that this set allows.
+        largest: u64,
+    },
+    /// A game on this many rows, which is more than [`Game::MAX_ROWS`].
+    #[error("a board of {0} rows is past the limit of {max} rows in a game", max = Game::MAX_ROWS)]
+    GameRows(usize),
+    /// An unfinished game with [`Game::MAX_MOVES`] moves.
+    #[error("the game has reached the limit of {} moves", Game::MAX_MOVES)]
+    GameMoves,
+}

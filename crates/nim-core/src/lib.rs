@@ -1,0 +1,102 @@
+//! The game of Nim: its rules, perfect play, records, and exact scores for any player.
+//!
+//! # Play a game
+//!
+//! A [`Board`] is rows of sticks, and a [`Move`] takes some from one row. Rows and players count
+//! from 1. [`play`] runs a whole game between two [`Player`]s, and one seed always gives one game.
+//!
+//! ```
+//! use nim_core::{Board, Computer, Rules, play, seeded};
+//!
+//! let board = Board::new([3, 4, 5])?;
+//! let winner = play(board, Rules::default(), Computer::Smart, Computer::Random, &mut seeded(7))?;
+//! assert_eq!(winner.number(), 1);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! To watch each move, step through a game or take moves back, use a [`Game`].
+//!
+//! # Ask who wins
+//!
+//! [`Rules`] are plain data: an [`Ending`] and a [`Take`]. A [`Position`] is a board with rules
+//! prepared for it. Preparing can fail, and no question after it can.
+//!
+//! ```
+//! use nim_core::{Ending, Move, Outcome, Position, Rules, Take};
+//!
+//! let rules = Rules::new(Ending::Misere, Take::at_most(3)?);
+//! let position = Position::new("4".parse()?, rules)?;
+//! assert_eq!(position.analyze().outcome(), Outcome::Win);
+//! assert_eq!(position.analyze().winning_move(), Some(Move::new(1, 3)?));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! [`Analysis`] has the reasons too, and a [`Solver`] shares one preparation among many boards.
+//!
+//! # Score a player
+//!
+//! Implement [`Player`], then [`Grade`] its move in any positions, or play it in a [`Match`].
+//!
+//! # Features
+//!
+//! The crate is `no_std` with `alloc`. The default feature `serde` adds serde support, and
+//! `Record`, which saves a game as JSON.
+
+#![no_std]
+#![deny(missing_docs)]
+
+extern crate alloc;
+
+mod analysis;
+mod board;
+mod computer;
+mod error;
+mod game;
+mod grade;
+mod grundy;
+mod matches;
+mod moves;
+mod notation;
+mod period;
+mod player;
+mod position;
+mod random;
+mod rate;
+#[cfg(feature = "serde")]
+mod record;
+mod rules;
+mod score;
+mod seat;
+mod solver;
+mod take;
+mod turn;
+
+pub use analysis::{Analysis, Outcome};
+pub use board::Board;
+pub use computer::{Computer, Percent};
+pub use error::{InvalidValue, LimitError};
+pub use game::{Game, PlayError, play};
+pub use grade::{Failure, Grade};
+pub use matches::Match;
+pub use moves::{IllegalMove, Move};
+pub use notation::{ParseError, parse_number};
+pub use period::Period;
+pub use player::{Fault, Player};
+pub use position::Position;
+pub use random::{SeededRng, seeded, seeded_stream};
+pub use rate::Rate;
+#[cfg(feature = "serde")]
+pub use record::{Record, RecordError};
+pub use rules::{Ending, Rules};
+pub use score::{Faults, Score};
+pub use seat::Seat;
+pub use solver::Solver;
+pub use take::{Take, TakeSet};
+pub use turn::Turn;
+
+/// The `rand` whose generators this crate takes, so that callers need not depend on it themselves.
+pub use rand;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
