@@ -1,0 +1,99 @@
+//! The formulas against a plain recursive search that shares no code with them.
+
+mod common;
+
+use std::collections::HashMap;
+
+use common::*;
+use nim_core::{Board, Ending, Outcome, Rules, Solver, Take};
+
+struct Search {
+    misere: bool,
+    amounts: Vec<u64>,
+    known: HashMap<Vec<u64>, bool>,
+}
+
+impl Search {
+    fn moves(&self, rows: &[u64]) -> Vec<(usize, u64)> {
+        let all = (1..=rows.len()).flat_map(|row| self.amounts.iter().map(move |&n| (row, n)));
+        all.filter(|&(row, take)| take <= rows[row - 1]).collect()
+    }
+
+    fn move_wins(&mut self, rows: &[u64], (row, take): (usize, u64)) -> bool {
+        let mut left = rows.to_vec();
+        left[row - 1] -= take;
+        !self.mover_wins(&left)
+    }
+
+    fn mover_wins(&mut self, rows: &[u64]) -> bool {
+        if let Some(&wins) = self.known.get(rows) {
+            return wins;
+        }
+        let moves = self.moves(rows);
+        let wins = (moves.is_empty() && self.misere)
+            || moves.into_iter().any(|next| self.move_wins(rows, next));
+        self.known.insert(rows.to_vec(), wins);
+        wins
+    }
+}
+
+fn compare(take: &Take, limits: &[&[u64]]) {
+    let amounts = match take {
+        Take::Max(bound) => (1..=bound.get()).collect(),
+        Take::Set(set) => set.amounts().to_vec(),
+        _ => (1..=7).collect::<Vec<_>>(),
+    };
+    for ending in ENDINGS {
+        let (misere, amounts) = (ending == Ending::Misere, amounts.clone());
+        let mut search = Search { misere, amounts, known: HashMap::new() };
+        let mut solver = Solver::new(Rules::new(ending, take.clone()));
+        for &limit in limits {
+            for board in Board::new(limit).unwrap().sub_boards() {
+                compare_board(&mut search, &mut solver, board);
+            }
+        }
+    }
+}
+
+fn compare_board(search: &mut Search, solver: &mut Solver, board: Board) {
+    let position = solver.position(board).unwrap();
+    let (rows, analysis) = (position.board().rows(), position.analyze());
+    let pair = |next: nim_core::Move| (next.row(), next.take());
+    let legal = search.moves(rows);
+    let winning: Vec<_> = legal.iter().copied().filter(|&m| search.move_wins(rows, m)).collect();
+
+    assert_eq!(analysis.outcome() == Outcome::Win, search.mover_wins(rows), "{position:?}");
+    assert_eq!(analysis.winning_moves().map(pair).collect::<Vec<_>>(), winning, "{position:?}");
+    assert_eq!(position.legal_moves().map(pair).collect::<Vec<_>>(), legal, "{position:?}");
+    assert_eq!(position.move_count(), legal.len() as u128);
+    match analysis.winning_move() {
+        Some(best) => assert!(winning.contains(&pair(best)), "{position:?}"),
+        None => assert_eq!(winning, []),
+    }
+}
+
+#[test]
+fn every_board_of_up_to_four_rows_of_seven() {
+    for take in small_takes() {
+        compare(&take, &[&[7], &[7; 2], &[7; 3], &[7; 4]]);
+    }
+}
+
+#[test]
+fn longer_rows_under_sets_with_longer_periods() {
+    for amounts in [&[2, 5, 7][..], &[1, 4, 10], &[3, 7, 8], &[4, 6, 11, 14], &[17, 20]] {
+        compare(&set(amounts), &[&[600], &[45, 45], &[14, 14, 14]]);
+    }
+}
+
+#[test]
+fn every_conceivable_move_is_judged_as_the_lists_say() {
+    for take in small_takes() {
+        let position = position(&[0, 2, 6], Ending::Misere, &take);
+        let analysis = position.analyze();
+        for next in (0..=4).flat_map(|row| (1..=7).map(move |take| mv(row, take))) {
+            assert_eq!(position.after(next).is_ok(), position.legal_moves().any(|m| m == next));
+            assert_eq!(analysis.is_winning(next), analysis.winning_moves().any(|m| m == next));
+        }
+    }
+}

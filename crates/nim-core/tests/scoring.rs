@@ -1,0 +1,109 @@
+mod common;
+
+use common::*;
+use nim_core::rand::Rng;
+use nim_core::*;
+
+/// A player from a function.
+struct Plays(fn(&Position) -> Result<Move, Fault>);
+
+impl Player for Plays {
+    fn choose(&mut self, position: &Position, _: &mut dyn Rng) -> Result<Move, Fault> {
+        self.0(position)
+    }
+}
+
+fn grade(mut player: impl Player, limit: &[u64], take: &Take) -> Grade {
+    let mut grade = Grade::new();
+    for board in Board::new(limit).unwrap().sub_boards() {
+        let _ =
+            grade.ask(&mut player, &position(board.rows(), Ending::Normal, take), &mut seeded(0));
+    }
+    grade
+}
+
+#[test]
+fn a_match_agrees_with_a_recount_from_its_games() {
+    let mut series = Match::new(plain(&[3, 4, 5])).unwrap().with_swap(true);
+    let (mut expected, mut moves, mut rng) = ([[0; 3]; 2], 0, seeded(3));
+    for number in 0..201 {
+        let winner = series.play(Computer::Random, Computer::Ordinary, &mut rng).unwrap();
+        let game = series.last_game();
+        let named = |seat: Seat| (seat.index() + number) % 2;
+        assert_eq!(winner.index(), named(game.winner().unwrap()));
+        expected[winner.index()][0] += 1;
+        for turn in game.turns().filter(|turn| turn.position().analyze().nim_sum() != 0) {
+            expected[named(turn.player())][1] += 1;
+            expected[named(turn.player())][2] += u64::from(turn.missed_win().is_none());
+        }
+        moves += game.moves().len() as u64;
+    }
+    let counts =
+        |seat| [series.wins(seat), series.score(seat).chances(), series.score(seat).kept()];
+    assert_eq!([counts(Seat::First), counts(Seat::Second)], expected);
+    assert_eq!((series.games(), series.moves()), (201, moves));
+}
+
+#[test]
+fn a_fault_forfeits_the_game_whoever_starts() {
+    let mut series = Match::new(plain(&[2, 2])).unwrap().with_swap(true);
+    for _ in 0..4 {
+        let gone = Plays(|_| Err(Fault::Exited("gone".into())));
+        let result = series.play(gone, Computer::Smart, &mut seeded(0));
+        assert!(matches!(result, Err(PlayError::Fault { player: Seat::First, .. })));
+    }
+    let score = series.score(Seat::First);
+    assert_eq!((series.wins(Seat::Second), series.moves()), (4, 2));
+    assert_eq!((score.faults().exited(), score.chances(), score.kept()), (4, 2, 0));
+}
+
+#[test]
+fn merging_adds_and_refuses_what_it_cannot() {
+    let mut series = Match::new(plain(&[2])).unwrap();
+    assert_eq!(series.win_rate(Seat::First), None);
+    series.play(Computer::Smart, Computer::Smart, &mut seeded(0)).unwrap();
+    assert_eq!(series.clone().merged(&Match::new(plain(&[3])).unwrap()), None);
+    let doubled = std::iter::successors(Some(series), |part| part.clone().merged(part));
+    assert_eq!(doubled.last().unwrap().score(Seat::First).kept(), 1 << 62);
+}
+
+#[test]
+fn any_winning_move_counts() {
+    let last_winner = Plays(|position| {
+        Ok(position.analyze().winning_moves().last().or(position.legal_moves().last()).unwrap())
+    });
+    let grade = grade(last_winner, &[4, 5, 6], &max(3));
+    assert_eq!(grade.failures(), []);
+    assert_eq!(grade.score().kept_rate().unwrap().share(), 1.0);
+}
+
+#[test]
+fn the_ten_smallest_failures_are_kept() {
+    let grade = grade(Plays(|p| Ok(p.legal_moves().next().unwrap())), &[20, 20], &Take::Any);
+    let boards: Vec<_> = grade.failures().iter().map(|f| f.board().to_string()).collect();
+    assert_eq!(boards, ["0,2", "2,0", "0,3", "1,2", "3,0", "0,4", "1,3", "3,1", "4,0", "0,5"]);
+    let first = &grade.failures()[0];
+    assert_eq!((first.played(), first.winning_moves()), (Some(mv(2, 1)), &[mv(2, 2)][..]));
+}
+
+#[test]
+fn an_illegal_move_fails_even_in_a_lost_position_and_is_listed_once() {
+    let mut grade = Grade::new();
+    for _ in 0..2 {
+        assert!(grade.ask(Plays(|_| Ok(mv(0, 1))), &plain(&[1, 1]), &mut seeded(0)).is_err());
+    }
+    assert_eq!((grade.score().faults().illegal(), grade.score().kept_rate()), (2, None));
+    let [failure] = grade.failures() else { panic!("{grade:?}") };
+    assert_eq!((failure.played(), failure.winning_moves()), (Some(mv(0, 1)), &[][..]));
+}
+
+#[test]
+fn intervals_follow_wilsons_formula() {
+    for (hits, tries) in [(0, 1000), (1, 3), (81, 263), (10, 10), (u64::MAX / 2, u64::MAX)] {
+        let (p, n, z) = (hits as f64 / tries as f64, tries as f64, 1.959_963_984_5_f64);
+        let margin = z * (p * (1.0 - p) / n + z * z / (4.0 * n * n)).sqrt();
+        let bound = |sign: f64| (p + z * z / (2.0 * n) + sign * margin) / (1.0 + z * z / n);
+        let (low, high) = Rate::new(hits, tries).unwrap().interval_95();
+        assert!((low - bound(-1.0)).abs() < 1e-9 && (high - bound(1.0)).abs() < 1e-9);
+    }
+}
