@@ -1,0 +1,76 @@
+//! A file with one board a line, as people and spreadsheets write it.
+
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use nim_core::{Position, Solver};
+
+use crate::draw;
+use crate::input::{self, Lines};
+use crate::output::{self, Out};
+
+/// Room for the most rows at their largest, each in quotes.
+const MAX_LINE_BYTES: usize = 25_000_000;
+
+/// Calls `answer` for each board in the file. A bad line is reported, and is an error at the end.
+pub fn for_each(
+    path: &Path,
+    solver: &mut Solver,
+    out: &mut Out,
+    mut answer: impl FnMut(&mut Out, &Position) -> io::Result<()>,
+) -> Result<()> {
+    let is_stdin = path == Path::new("-");
+    let name = if is_stdin { "standard input".into() } else { path.display().to_string() };
+    let unreadable = || format!("cannot read {name}");
+    let source: io::Result<Box<dyn Read>> = if is_stdin {
+        input::decoded(io::stdin())
+    } else {
+        File::open(path).and_then(input::decoded)
+    };
+    let mut lines = Lines::new(source.with_context(unreadable)?, MAX_LINE_BYTES);
+
+    let (mut boards, mut bad_lines) = (0_u64, 0_u64);
+    for number in 1_u64.. {
+        if lines.may_wait() {
+            out.flush()?;
+        }
+        let Some(line) = lines.read().with_context(unreadable)? else { break };
+        let position = match line.as_deref().map(|line| (line, first_character(line))) {
+            Ok((_, None | Some('#'))) => continue,
+            Ok((_, Some(first))) if first.is_alphabetic() && boards == 0 => {
+                output::note(format_args!(
+                    "note: {name}, line {number}: skipped a title or header"
+                ));
+                continue;
+            }
+            Ok((line, _)) => read_position(line, solver).map_err(|error| error.to_string()),
+            Err(too_long) => Err(too_long.to_string()),
+        };
+        match position {
+            Ok(position) => {
+                answer(out, &position)?;
+                boards += 1;
+            }
+            Err(cause) => {
+                out.flush()?;
+                output::note(format_args!("error: {name}, line {number}: {cause}"));
+                bad_lines += 1;
+            }
+        }
+    }
+    ensure!(boards > 0 || bad_lines > 0, "{name} holds no board");
+    ensure!(bad_lines == 0, "{name} has {}", draw::count(bad_lines, "bad line"));
+    Ok(())
+}
+
+/// The first character inside a cell, if any cell has one.
+fn first_character(line: &str) -> Option<char> {
+    line.chars().find(|&c| !c.is_whitespace() && !matches!(c, ',' | ';' | '"' | '\''))
+}
+
+fn read_position(line: &str, solver: &mut Solver) -> Result<Position> {
+    let board = line.split_once('#').map_or(line, |(board, _comment)| board);
+    Ok(solver.position(board.parse()?)?)
+}

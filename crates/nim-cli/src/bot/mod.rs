@@ -1,0 +1,77 @@
+//! Another program as a player: one line of JSON out, one line with a move back.
+
+mod group;
+mod process;
+
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use clap::Args;
+use nim_core::{Fault, Move, ParseError, Player, Position, rand::Rng};
+
+use process::Process;
+
+/// After this many faults in a row, a command gives up on its bot.
+pub const PATIENCE: u32 = 10;
+const MAX_TIMEOUT_SECONDS: f64 = 86_400.0;
+
+#[derive(Args)]
+#[command(next_help_heading = "Bots")]
+pub struct BotFlags {
+    /// The program to run as a bot. It has your rights, and is not sandboxed
+    #[arg(id = "bot", long, value_name = "CMD")]
+    pub commands: Vec<String>,
+    /// How long a bot may take over one move
+    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = parse_timeout)]
+    pub timeout: Duration,
+}
+
+fn parse_timeout(text: &str) -> Result<Duration> {
+    let seconds: f64 = text.parse().ok().context("it is not a number")?;
+    let in_range = seconds > 0.0 && seconds <= MAX_TIMEOUT_SECONDS;
+    ensure!(in_range, "it must be above 0 and at most {MAX_TIMEOUT_SECONDS}");
+    Ok(Duration::from_secs_f64(seconds))
+}
+
+pub struct Bot {
+    program: String,
+    arguments: Vec<String>,
+    timeout: Duration,
+    /// `None` from a fault until the next question, so that no late line can answer that.
+    process: Option<Process>,
+}
+
+impl Bot {
+    pub fn start(command: &str, timeout: Duration) -> Result<Self> {
+        let failure = || format!("cannot start the bot {command:?}");
+        let words = shlex::split(command).context("a quote is not closed").with_context(failure)?;
+        let mut words = words.into_iter();
+        let program = words.next().context("the command is empty").with_context(failure)?;
+        let arguments: Vec<String> = words.collect();
+        let process = Process::spawn(&program, &arguments).with_context(failure)?;
+        Ok(Self { program, arguments, timeout, process: Some(process) })
+    }
+
+    pub fn dismiss(&mut self) -> Result<(), Fault> {
+        self.process.take().map_or(Ok(()), Process::finish)
+    }
+}
+
+impl Player for Bot {
+    fn choose(&mut self, position: &Position, _: &mut dyn Rng) -> Result<Move, Fault> {
+        let mut process = match self.process.take() {
+            Some(process) => process,
+            None => Process::spawn(&self.program, &self.arguments)
+                .map_err(|error| Fault::Exited(format!("it could not be restarted: {error}")))?,
+        };
+        let question = serde_json::to_string(position).expect("a position is plain JSON") + "\n";
+        let next = process.ask(question, self.timeout)?.parse().map_err(|error| match error {
+            ParseError::Illegal(illegal) => Fault::Illegal(illegal),
+            error => Fault::Unreadable(format!("{error} (print anything else to standard error)")),
+        })?;
+        process.expect_silence()?;
+        // The referee counts an illegal move. Here it only means that the bot starts afresh.
+        self.process = position.after(next).is_ok().then_some(process);
+        Ok(next)
+    }
+}

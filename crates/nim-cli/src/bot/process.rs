@@ -1,0 +1,152 @@
+//! One run of a bot. Threads do all the reading and writing, so no wait here lacks a deadline.
+
+use std::io::{self, Read, Write};
+use std::process::{Command, Stdio};
+use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use nim_core::Fault;
+
+use super::group::Group;
+
+const MAX_ANSWER_BYTES: usize = 1024;
+/// How long a bot has to exit by itself once its input or output has closed.
+const GRACE: Duration = Duration::from_secs(1);
+
+enum Event {
+    QuestionWritten,
+    Output(Vec<u8>),
+    OutputClosed,
+}
+
+pub struct Process {
+    group: Group,
+    /// Dropping this closes the bot's input.
+    questions: Option<Sender<String>>,
+    events: Receiver<Event>,
+    /// Output that is not part of any answer so far.
+    unread: Vec<u8>,
+}
+
+impl Process {
+    pub fn spawn(program: &str, arguments: &[String]) -> io::Result<Self> {
+        let mut command = Command::new(program);
+        let mut group =
+            Group::spawn(command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()))?;
+        let (stdin, stdout) = group.pipes().ok_or(io::ErrorKind::NotConnected)?;
+        let (questions, asked) = mpsc::channel();
+        // The bound holds back a bot that prints without end.
+        let (writer, events) = mpsc::sync_channel(4);
+        let reader = writer.clone();
+        thread::Builder::new().spawn(move || write_questions(stdin, asked, writer))?;
+        thread::Builder::new().spawn(move || read_output(stdout, reader))?;
+        Ok(Self { group, questions: Some(questions), events, unread: Vec::new() })
+    }
+
+    /// Sends one line and returns the line that answers it.
+    pub fn ask(&mut self, question: String, timeout: Duration) -> Result<String, Fault> {
+        self.expect_silence()?;
+        let deadline = Instant::now() + timeout;
+        let _ = self.questions.as_ref().map(|questions| questions.send(question));
+        let mut written = false;
+        loop {
+            let end = self.unread.iter().position(|&byte| byte == b'\n');
+            if end.unwrap_or(self.unread.len()) > MAX_ANSWER_BYTES {
+                let limit = format!("is past the limit of {MAX_ANSWER_BYTES} bytes");
+                return Err(Fault::Unreadable(format!("{} {limit}", self.excerpt())));
+            }
+            // Output beyond the first line is a fault anyway, so there is no need to hear more.
+            if let Some(end) = end.filter(|end| written || end + 1 < self.unread.len()) {
+                return Ok(String::from_utf8_lossy(self.unread.drain(..=end).as_slice()).into());
+            }
+            match self.next_event(deadline) {
+                Some(Event::QuestionWritten) => written = true,
+                Some(Event::Output(bytes)) => self.unread.extend(bytes),
+                Some(Event::OutputClosed) if end.is_some() => written = true,
+                Some(Event::OutputClosed) => return Err(self.gone()),
+                None if self.group.wait(Duration::ZERO).is_some() => return Err(self.gone()),
+                None => return Err(self.late(timeout, written)),
+            }
+        }
+    }
+
+    /// A fault if any output has come that no question asked for.
+    pub fn expect_silence(&mut self) -> Result<(), Fault> {
+        self.listen_until(Instant::now())
+    }
+
+    /// Closes the bot's input and gives it a moment to exit, during which it must stay silent.
+    pub fn finish(mut self) -> Result<(), Fault> {
+        self.questions = None;
+        let deadline = Instant::now() + GRACE;
+        self.listen_until(deadline)?;
+        self.group.wait(deadline.saturating_duration_since(Instant::now()));
+        Ok(())
+    }
+
+    fn listen_until(&mut self, deadline: Instant) -> Result<(), Fault> {
+        while self.unread.is_empty() {
+            match self.next_event(deadline) {
+                Some(Event::Output(bytes)) => self.unread = bytes,
+                Some(Event::QuestionWritten) => {}
+                Some(Event::OutputClosed) | None => return Ok(()),
+            }
+        }
+        Err(Fault::Unreadable(format!(
+            "{} was not asked for: print one line a question",
+            self.excerpt()
+        )))
+    }
+
+    fn next_event(&self, deadline: Instant) -> Option<Event> {
+        self.events.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok()
+    }
+
+    fn gone(&mut self) -> Fault {
+        let how = match self.group.wait(GRACE) {
+            Some(status) => format!("it ended ({status})"),
+            None => "it closed its output".into(),
+        };
+        Fault::Exited(match self.unread[..] {
+            [] => format!("{how} without answering; keep answering until the input closes"),
+            _ => format!("{how} after {}, with no line break", self.excerpt()),
+        })
+    }
+
+    fn late(&self, timeout: Duration, written: bool) -> Fault {
+        Fault::Timeout(match (written, &self.unread[..]) {
+            (false, _) => format!("it did not read its input within {timeout:?}"),
+            (true, []) => format!("no answer within {timeout:?}; flush the output after each line"),
+            (true, _) => format!(
+                "no line break after {} within {timeout:?}; add one and flush",
+                self.excerpt()
+            ),
+        })
+    }
+
+    fn excerpt(&self) -> String {
+        const SHOWN: usize = 40;
+        let more = if self.unread.len() > SHOWN { "..." } else { "" };
+        format!("{:?}{more}", String::from_utf8_lossy(&self.unread[..self.unread.len().min(SHOWN)]))
+    }
+}
+
+fn write_questions(mut stdin: impl Write, questions: Receiver<String>, events: SyncSender<Event>) {
+    for question in questions {
+        // If the bot has closed its input, its output or its silence will tell.
+        let _ = stdin.write_all(question.as_bytes());
+        let _ = events.send(Event::QuestionWritten);
+    }
+}
+
+fn read_output(mut stdout: impl Read, events: SyncSender<Event>) {
+    let mut buffer = [0; 4096];
+    while let Ok(length @ 1..) = stdout.read(&mut buffer) {
+        if events.send(Event::Output(buffer[..length].to_vec())).is_err() {
+            return;
+        }
+    }
+    // Said for as long as anyone listens, so that every later wait ends at once.
+    while events.send(Event::OutputClosed).is_ok() {}
+}

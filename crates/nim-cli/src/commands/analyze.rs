@@ -1,0 +1,84 @@
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::{ArgGroup, Args};
+use nim_core::{Board, Position, Solver};
+
+use crate::flags::{self, RulesFlags, SeedFlag, at_least_one};
+use crate::output::{self, Out};
+use crate::{board_file, draw, explain};
+
+#[derive(Args)]
+#[command(group(ArgGroup::new("boards").required(true).args(["board", "file", "up_to"])))]
+#[command(mut_arg("seed", |seed| seed.requires("sample").conflicts_with_all(["board", "file"])))]
+pub struct Analyze {
+    /// One board to explain, such as 3,4,5 or 3 4 5
+    #[arg(value_name = "B", allow_negative_numbers = true)]
+    board: Vec<String>,
+    /// Answer each board in FILE, one a line; - is standard input
+    #[arg(long, value_name = "FILE")]
+    file: Option<PathBuf>,
+    /// Answer every board whose rows each run from 0 to B's
+    #[arg(long, value_name = "B", allow_hyphen_values = true)]
+    up_to: Option<Board>,
+    /// Answer only N boards of --up-to, drawn at random
+    #[arg(long, value_name = "N", value_parser = at_least_one, conflicts_with_all = ["board", "file"])]
+    sample: Option<u64>,
+    #[command(flatten)]
+    seed: SeedFlag,
+    /// Write one line of JSON for each board
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    rules: RulesFlags,
+}
+
+impl Analyze {
+    pub fn run(self, out: &mut Out) -> Result<()> {
+        let mut solver = Solver::new(self.rules.rules()?);
+        match (&self.file, &self.up_to) {
+            (Some(path), _) => board_file::for_each(path, &mut solver, out, |out, position| {
+                self.line(out, position)
+            }),
+            (_, Some(limit)) => self.list(limit, &mut solver, out),
+            _ => Ok(self.single(out, &solver.position(self.board.join(" ").parse()?)?)?),
+        }
+    }
+
+    fn single(&self, out: &mut Out, position: &Position) -> io::Result<()> {
+        if self.json {
+            return self.line(out, position);
+        }
+        writeln!(out, "Board: {}", draw::brief(position.board()))?;
+        writeln!(out, "{}", draw::rules(position.rules(), "stick"))?;
+        explain::position(out, position)
+    }
+
+    fn list(&self, limit: &Board, solver: &mut Solver, out: &mut Out) -> Result<()> {
+        let seed = self.seed.given_or_drawn();
+        let (boards, _) = flags::boards_up_to(limit, self.sample, seed)?;
+        // The largest board comes first, so that a refusal does not follow half a listing.
+        solver.position(limit.clone())?;
+        if self.sample.is_some() && !self.seed.is_given() {
+            output::note(format_args!("Seed: {seed}"));
+        }
+        for board in boards {
+            self.line(out, &solver.position(board)?)?;
+        }
+        Ok(())
+    }
+
+    fn line(&self, out: &mut Out, position: &Position) -> io::Result<()> {
+        let analysis = position.analyze();
+        if self.json {
+            return output::json_line(out, &analysis);
+        }
+        write!(out, "{}: {}", draw::brief(position.board()), analysis.outcome())?;
+        match analysis.winning_move() {
+            Some(best) => writeln!(out, ", take {}", draw::taking(best)),
+            None if position.is_over() => writeln!(out, ", no move is left"),
+            None => writeln!(out),
+        }
+    }
+}

@@ -1,0 +1,153 @@
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, ensure};
+use clap::{ArgGroup, Args};
+use nim_core::{Board, Computer, Failure, Faults, Grade, Rules, Solver, seeded};
+use serde::Serialize;
+
+use crate::bot::{BotFlags, PATIENCE};
+use crate::draw;
+use crate::flags::{self, DEFAULT_BOARD, RulesFlags, SeedFlag, at_least_one};
+use crate::output::{self, Out};
+use crate::players::{Kind, Program};
+use crate::progress::Progress;
+
+#[derive(Args)]
+#[command(group(ArgGroup::new("candidate").required(true).args(["bot", "player"])))]
+pub struct Grading {
+    /// Grade a built-in player: random, ordinary, smart or smart:PERCENT
+    #[arg(long, value_name = "P")]
+    player: Option<Computer>,
+    /// Ask every board whose rows each run from 0 to B's
+    #[arg(long, value_name = "B", default_value = DEFAULT_BOARD, allow_hyphen_values = true)]
+    up_to: Board,
+    /// Ask only N boards of --up-to, drawn at random
+    #[arg(long, value_name = "N", value_parser = at_least_one)]
+    sample: Option<u64>,
+    #[command(flatten)]
+    seed: SeedFlag,
+    /// Write the report as JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    rules: RulesFlags,
+    #[command(flatten)]
+    bots: BotFlags,
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    positions: u64,
+    complete: bool,
+    /// Absent when nothing depended on it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seed: Option<u64>,
+    chances: u64,
+    kept: u64,
+    faults: Faults,
+    failures: &'a [Failure],
+}
+
+impl Report<'_> {
+    fn is_perfect(&self) -> bool {
+        self.kept == self.chances && self.faults.total() == 0
+    }
+}
+
+impl Grading {
+    pub fn run(self) -> Result<ExitCode> {
+        let seed = self.seed.given_or_drawn();
+        let (boards, count) = flags::boards_up_to(&self.up_to, self.sample, seed)?;
+        let mut solver = Solver::new(self.rules.rules()?);
+        // The largest board comes first, so that any refusal comes before the work.
+        solver.position(self.up_to.clone())?;
+        let [program] =
+            Program::start_all([self.player.map_or(Kind::Bot, Kind::Computer)], &self.bots)?;
+        let mut program = program.context("a human cannot be graded")?;
+
+        let progress = Progress::new(count, "boards");
+        let (mut grade, mut rng) = (Grade::new(), seeded(seed));
+        let (mut faults_in_a_row, mut complete) = (0, true);
+        for board in boards {
+            progress.advance(1);
+            let position = solver.position(board)?;
+            if position.is_over() {
+                continue;
+            }
+            if faults_in_a_row == PATIENCE {
+                complete = false;
+                break;
+            }
+            match grade.ask(&mut program, &position, &mut rng) {
+                Ok(()) => faults_in_a_row = 0,
+                Err(fault) => {
+                    faults_in_a_row += 1;
+                    progress
+                        .note(format_args!("fault on {}: {fault}", draw::brief(position.board())));
+                }
+            }
+        }
+        drop(progress);
+
+        let score = grade.score();
+        ensure!(
+            score.turns() > 0,
+            "there is nothing to grade: none of the boards has a legal move"
+        );
+        let report = Report {
+            positions: score.turns(),
+            complete,
+            seed: (self.sample.is_some() || self.player.is_some()).then_some(seed),
+            chances: score.chances(),
+            kept: score.kept(),
+            faults: program.dismiss_counting(score.faults()),
+            failures: grade.failures(),
+        };
+        output::report(|out| match self.json {
+            true => output::json_line(out, &report),
+            false => self.describe(out, solver.rules(), &grade, &report),
+        })?;
+        Ok(if report.is_perfect() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    }
+
+    fn describe(
+        &self,
+        out: &mut Out,
+        rules: &Rules,
+        grade: &Grade,
+        report: &Report,
+    ) -> io::Result<()> {
+        writeln!(out, "{}", draw::rules(rules, "stick"))?;
+        let sampled = if self.sample.is_some() { "sampled " } else { "" };
+        let asked = draw::count(report.positions, &format!("{sampled}position"));
+        let seed = report.seed.map(|seed| format!(" Seed: {seed}")).unwrap_or_default();
+        writeln!(out, "Asked {asked} up to {}.{seed}", draw::brief(&self.up_to))?;
+        if !report.complete {
+            writeln!(out, "Gave up after {PATIENCE} faults in a row, so the grade is incomplete.")?;
+        }
+        writeln!(out, "  kept the win  {}", draw::kept(&grade.score()))?;
+        writeln!(out, "  faults        {}", report.faults)?;
+        if report.is_perfect() {
+            writeln!(out, "Perfect play.")?;
+        } else if !report.failures.is_empty() {
+            writeln!(out, "\nThe smallest positions that went wrong:")?;
+        }
+        report.failures.iter().try_for_each(|failure| describe_failure(out, failure))
+    }
+}
+
+fn describe_failure(out: &mut Out, failure: &Failure) -> io::Result<()> {
+    const SHOWN: usize = 10;
+    let played =
+        failure.played().map_or("no move".into(), |next| format!("took {}", draw::taking(next)));
+    let winning = failure.winning_moves();
+    let listed: Vec<String> = winning.iter().copied().take(SHOWN).map(draw::taking).collect();
+    let right = match winning.len() {
+        0 => "any legal move would do".into(),
+        1..=SHOWN => format!("to win, take {}", listed.join(" or ")),
+        total => format!("to win, take {} or one of {} more", listed.join(" or "), total - SHOWN),
+    };
+    writeln!(out, "  {}: {played}; {right}", draw::brief(failure.board()))?;
+    failure.fault().map_or(Ok(()), |fault| writeln!(out, "    {fault}"))
+}

@@ -1,0 +1,146 @@
+//! Why a position is won or lost, in a form that can be checked by hand.
+
+use std::io::{self, Write};
+
+use console::style;
+use nim_core::{Analysis, Move, Outcome, Position, Take};
+
+use crate::draw;
+
+/// The most rows, and the most winning moves, that are listed.
+const SHOWN: usize = 50;
+/// How many of a set's first values are listed.
+const SHOWN_VALUES: u64 = 24;
+
+pub fn position(out: &mut impl Write, position: &Position) -> io::Result<()> {
+    let analysis = position.analyze();
+    let verdict = if analysis.outcome() == Outcome::Win { "wins" } else { "loses" };
+    writeln!(out, "{}\n", style(format!("The player to move {verdict}.")).bold())?;
+    values(out, position.rules().take(), analysis)?;
+    writeln!(out)?;
+    columns(out, position.board().rows(), analysis)?;
+    writeln!(out)?;
+    if position.is_over() {
+        let ending = position.rules().ending();
+        return writeln!(
+            out,
+            "No move is left, and in {ending} play a player with no move {verdict}."
+        );
+    }
+    reason(out, position, analysis)?;
+    winning_moves(out, position, analysis)
+}
+
+/// Where the rows' values come from.
+fn values(out: &mut impl Write, take: &Take, analysis: Analysis) -> io::Result<()> {
+    match (take, analysis.period()) {
+        (Take::Set(_), period) => {
+            writeln!(
+                out,
+                "A row's value is the least number that no move from it can leave as the"
+            )?;
+            writeln!(out, "row's value. For rows of 0, 1, 2, ... sticks that gives:")?;
+            let first = (0..SHOWN_VALUES).map_while(|sticks| analysis.value_of(sticks));
+            writeln!(out, "  {}...", first.map(|value| format!("{value} ")).collect::<String>())?;
+            period.map_or(Ok(()), |period| {
+                let (length, start) = (period.length(), period.start());
+                writeln!(out, "The values repeat with period {length} from row size {start} on.")
+            })
+        }
+        (_, Some(period)) => {
+            let length = period.length();
+            writeln!(out, "A move takes {take}, so the values repeat with period {length}:")?;
+            writeln!(out, "a row's value is its size mod {length}.")
+        }
+        (_, None) => writeln!(out, "A row's value is its size."),
+    }
+}
+
+/// The values in binary, with their nim-sum beneath and the odd columns marked.
+fn columns(out: &mut impl Write, rows: &[u64], analysis: Analysis) -> io::Result<()> {
+    let bits = analysis.values().fold(1, |all, value| all | value).ilog2() + 1;
+    // Few columns get their place values as headings; many are packed tight, to fit the screen.
+    let headed = bits <= 10;
+    let cell = if headed { draw::digits(1 << (bits - 1)) + 1 } else { 1 };
+    let cells = |text: &dyn Fn(u32) -> String| -> String {
+        (0..bits).rev().map(|place| format!("{:>cell$}", text(place))).collect()
+    };
+    let binary = |value: u64| cells(&|place| (value >> place & 1).to_string());
+    let heading = if headed { cells(&|place| (1 << place).to_string()) } else { "binary".into() };
+
+    let width = draw::digits(rows.iter().copied().max().unwrap_or(0)).max("sticks".len());
+    let value_width = draw::digits(u64::MAX >> (64 - bits)).max("value".len());
+    let line = |row: &str, sticks: &str, value: &str, bits: &str| {
+        format!("  {row:>7}  {sticks:>width$}  {value:>value_width$}  {bits}")
+    };
+
+    writeln!(out, "{}", line("row", "sticks", "value", &heading))?;
+    for ((number, sticks), value) in (1..=SHOWN).zip(rows).zip(analysis.values()) {
+        let [number, sticks, decimal] = [number as u64, *sticks, value].map(|n| n.to_string());
+        writeln!(out, "{}", line(&number, &sticks, &decimal, &binary(value)))?;
+    }
+    if rows.len() > SHOWN {
+        let rest = analysis.values().skip(SHOWN).fold(0, |sum, value| sum ^ value);
+        let row = line("others", "", &rest.to_string(), &binary(rest));
+        writeln!(out, "{row}  (the nim-sum of {} more)", rows.len() - SHOWN)?;
+    }
+    let sum = analysis.nim_sum();
+    let total = line("nim-sum", "", &sum.to_string(), &binary(sum));
+    writeln!(out, "  {}\n{total}", "-".repeat(total.len() - 2))?;
+    if sum != 0 {
+        let marks = binary(sum).replace('0', " ").replace('1', "^");
+        writeln!(out, "{}", style(line("odd", "", "", marks.trim_end())).cyan())?;
+    }
+    Ok(())
+}
+
+fn reason(out: &mut impl Write, position: &Position, analysis: Analysis) -> io::Result<()> {
+    let sum = analysis.nim_sum();
+    let is_win = analysis.outcome() == Outcome::Win;
+    if analysis.is_misere_exception() {
+        let ones = analysis.values().filter(|&value| value == 1).count();
+        let parity = if is_win { "even" } else { "odd" };
+        writeln!(
+            out,
+            "Every value is 0 or 1, so the misère exception decides: the player to move"
+        )?;
+        writeln!(out, "loses when the number of 1s is odd. Here it is {ones}, which is {parity}.")
+    } else if !is_win {
+        writeln!(
+            out,
+            "The nim-sum is 0: every column has an even number of 1s. Any move makes some"
+        )?;
+        writeln!(out, "column odd, and the opponent then has a winning reply.")
+    } else if analysis.winning_move().is_some_and(|next| leaves_exception(position, next)) {
+        writeln!(
+            out,
+            "The nim-sum is {sum}, not 0. Only one value is above 1, so the misère exception"
+        )?;
+        writeln!(out, "decides the move: leave only values of 0 and 1, with an odd number of 1s.")
+    } else {
+        writeln!(out, "The nim-sum is {sum}, not 0: each marked column has an odd number of 1s.")?;
+        writeln!(out, "A winning move makes every column even, which leaves a nim-sum of 0.")
+    }
+}
+
+fn leaves_exception(position: &Position, next: Move) -> bool {
+    position.after(next).is_ok_and(|left| left.analyze().is_misere_exception())
+}
+
+fn winning_moves(out: &mut impl Write, position: &Position, analysis: Analysis) -> io::Result<()> {
+    let total = analysis.winning_moves().count();
+    if total == 0 {
+        return writeln!(out, "\nThere is no winning move.");
+    }
+    writeln!(out, "\n{}:", draw::count(total as u64, "winning move"))?;
+    for next in analysis.winning_moves().take(SHOWN) {
+        let left = position.board().rows()[next.row() - 1] - next.take();
+        let value = analysis.value_of(left).filter(|&value| value != left);
+        let value = value.map(|value| format!(" (value {value})")).unwrap_or_default();
+        writeln!(out, "  take {}, leaving {left}{value}", draw::taking(next))?;
+    }
+    if total > SHOWN {
+        writeln!(out, "  and {} more, which analyze --json lists", total - SHOWN)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,34 @@
+//! `nim-game`: play, analyse and referee Nim in a terminal.
+
+mod board_file;
+mod bot;
+mod commands;
+mod dialogue;
+mod draw;
+mod explain;
+mod flags;
+mod input;
+mod output;
+mod players;
+mod progress;
+mod record_file;
+mod schedule;
+mod table;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+fn main() -> ExitCode {
+    output::choose_colours();
+    match commands::Cli::parse().run() {
+        Ok(status) => status,
+        Err(error) if error.is::<dialogue::Quit>() || output::is_closed(&error) => {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            output::note(format_args!("error: {error:#}"));
+            ExitCode::from(2)
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! Game records on disk. A save replaces the file whole, or leaves it as it was.
+
+use std::fs::{self, File};
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use nim_core::Record;
+use tempfile::NamedTempFile;
+
+use crate::input;
+
+/// Room for the most moves at their largest.
+const MAX_BYTES: usize = 50_000_000;
+
+pub fn load(path: &Path) -> Result<Record> {
+    let read = || {
+        let mut bytes = Vec::new();
+        input::decoded(File::open(path)?)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        check_size(&bytes)?;
+        let json = str::from_utf8(&bytes).context("it is not UTF-8 or UTF-16 text")?;
+        anyhow::Ok(Record::from_json(json)?)
+    };
+    read().with_context(|| format!("cannot open {}", path.display()))
+}
+
+fn check_size(record: &[u8]) -> Result<()> {
+    ensure!(record.len() <= MAX_BYTES, "the record is past the limit of {MAX_BYTES} bytes");
+    Ok(())
+}
+
+/// A place that a record may be saved to.
+pub struct SaveFile {
+    /// As the user gave it.
+    name: PathBuf,
+    /// With links followed, so that saving replaces a link's target and not the link.
+    target: PathBuf,
+    may_replace: bool,
+}
+
+impl SaveFile {
+    /// Checks that `path` can be saved to, without changing anything there.
+    pub fn claim(path: &Path, may_replace: bool) -> Result<Self> {
+        let mut file = Self { name: path.into(), target: path.into(), may_replace };
+        file.check().with_context(|| file.failure())?;
+        Ok(file)
+    }
+
+    pub fn name(&self) -> &Path {
+        &self.name
+    }
+
+    pub fn is_at(&self, path: &Path) -> bool {
+        same_file(&self.target, path)
+    }
+
+    pub fn write(&mut self, record: &Record) -> Result<()> {
+        self.replace(&(record.to_json() + "\n")).with_context(|| self.failure())?;
+        self.may_replace = true;
+        Ok(())
+    }
+
+    fn check(&mut self) -> Result<()> {
+        if self.name.symlink_metadata().is_ok() {
+            let existing = self.name.metadata()?;
+            ensure!(existing.is_file(), "it is not a regular file");
+            ensure!(self.may_replace, "it exists; choose another name, or start with --force");
+            ensure!(!existing.permissions().readonly(), "it is read-only");
+            self.target = self.name.canonicalize()?;
+        }
+        self.draft().map(drop)
+    }
+
+    fn replace(&self, json: &str) -> Result<()> {
+        check_size(json.as_bytes())?;
+        let mut draft = self.draft()?;
+        draft.as_file_mut().write_all(json.as_bytes())?;
+        if let Ok(existing) = fs::metadata(&self.target) {
+            draft.as_file().set_permissions(existing.permissions())?;
+        }
+        draft.as_file().sync_all()?;
+        let persist = if self.may_replace {
+            NamedTempFile::persist
+        } else {
+            NamedTempFile::persist_noclobber
+        };
+        persist(draft, &self.target).map_err(|failed| failed.error)?;
+        Ok(())
+    }
+
+    /// A new file beside the target, since a rename is atomic only within one file system.
+    fn draft(&self) -> Result<NamedTempFile> {
+        let folder = match self.target.parent() {
+            Some(parent) if parent.as_os_str().is_empty() => Path::new("."),
+            Some(parent) if parent.is_dir() => parent,
+            Some(parent) => bail!("there is no folder {}", parent.display()),
+            None => bail!("it is not a file name"),
+        };
+        let draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path));
+        draft.map_err(|error| anyhow!("{}", error.kind()))
+    }
+
+    fn failure(&self) -> String {
+        format!("cannot save to {}", self.name.display())
+    }
+}
+
+pub fn same_file(a: &Path, b: &Path) -> bool {
+    a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
+}
