@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use console::style;
-use nim_core::{Analysis, Move, Outcome, Position, Take};
+use nim_core::{Analysis, Outcome, Position, Take};
 
 use crate::draw;
 
@@ -16,8 +16,7 @@ pub fn position(out: &mut impl Write, position: &Position) -> io::Result<()> {
     let analysis = position.analyze();
     let verdict = if analysis.outcome() == Outcome::Win { "wins" } else { "loses" };
     writeln!(out, "{}\n", style(format!("The player to move {verdict}.")).bold())?;
-    values(out, position.rules().take(), analysis)?;
-    writeln!(out)?;
+    writeln!(out, "{}\n", values(position.rules().take(), analysis))?;
     columns(out, position.board().rows(), analysis)?;
     writeln!(out)?;
     if position.is_over() {
@@ -27,32 +26,30 @@ pub fn position(out: &mut impl Write, position: &Position) -> io::Result<()> {
             "No move is left, and in {ending} play a player with no move {verdict}."
         );
     }
-    reason(out, position, analysis)?;
+    writeln!(out, "{}", reason(analysis))?;
     winning_moves(out, position, analysis)
 }
 
 /// Where the rows' values come from.
-fn values(out: &mut impl Write, take: &Take, analysis: Analysis) -> io::Result<()> {
-    match (take, analysis.period()) {
-        (Take::Set(_), period) => {
-            writeln!(
-                out,
-                "A row's value is the least number that no move from it can leave as the"
-            )?;
-            writeln!(out, "row's value. For rows of 0, 1, 2, ... sticks that gives:")?;
+fn values(take: &Take, analysis: Analysis) -> String {
+    let period = analysis.period().map(|period| (period.length(), period.start()));
+    match (take, period) {
+        (Take::Set(_), _) => {
             let first = (0..SHOWN_VALUES).map_while(|sticks| analysis.value_of(sticks));
-            writeln!(out, "  {}...", first.map(|value| format!("{value} ")).collect::<String>())?;
-            period.map_or(Ok(()), |period| {
-                let (length, start) = (period.length(), period.start());
-                writeln!(out, "The values repeat with period {length} from row size {start} on.")
-            })
+            let first: String = first.map(|value| format!("{value} ")).collect();
+            let repeat = period.map_or(String::new(), |(length, start)| {
+                format!("\nThe values repeat with period {length} from row size {start} on.")
+            });
+            format!(
+                "A row's value is the least number that is not the value of a row one move away.\n\
+                 For rows of 0, 1, 2, ... sticks that gives:\n  {first}...{repeat}"
+            )
         }
-        (_, Some(period)) => {
-            let length = period.length();
-            writeln!(out, "A move takes {take}, so the values repeat with period {length}:")?;
-            writeln!(out, "a row's value is its size mod {length}.")
-        }
-        (_, None) => writeln!(out, "A row's value is its size."),
+        (_, Some((length, _))) => format!(
+            "A move takes {take}, so the values repeat with period {length}:\n\
+             a row's value is its size mod {length}."
+        ),
+        (_, None) => "A row's value is its size.".into(),
     }
 }
 
@@ -94,37 +91,31 @@ fn columns(out: &mut impl Write, rows: &[u64], analysis: Analysis) -> io::Result
     Ok(())
 }
 
-fn reason(out: &mut impl Write, position: &Position, analysis: Analysis) -> io::Result<()> {
+fn reason(analysis: Analysis) -> String {
     let sum = analysis.nim_sum();
-    let is_win = analysis.outcome() == Outcome::Win;
     if analysis.is_misere_exception() {
         let ones = analysis.values().filter(|&value| value == 1).count();
-        let parity = if is_win { "even" } else { "odd" };
-        writeln!(
-            out,
-            "Every value is 0 or 1, so the misère exception decides: the player to move"
-        )?;
-        writeln!(out, "loses when the number of 1s is odd. Here it is {ones}, which is {parity}.")
-    } else if !is_win {
-        writeln!(
-            out,
-            "The nim-sum is 0: every column has an even number of 1s. Any move makes some"
-        )?;
-        writeln!(out, "column odd, and the opponent then has a winning reply.")
-    } else if analysis.winning_move().is_some_and(|next| leaves_exception(position, next)) {
-        writeln!(
-            out,
-            "The nim-sum is {sum}, not 0. Only one value is above 1, so the misère exception"
-        )?;
-        writeln!(out, "decides the move: leave only values of 0 and 1, with an odd number of 1s.")
+        let parity = if sum == 0 { "even" } else { "odd" };
+        format!(
+            "Every value is 0 or 1, so the misère exception decides: the player to move\n\
+             loses when the number of 1s is odd. Here it is {ones}, which is {parity}."
+        )
+    } else if analysis.borders_misere_exception() {
+        format!(
+            "The nim-sum is {sum}, not 0. Only one value is above 1, so the misère exception\n\
+             is a move away: a move that leaves only values of 0 and 1 wins when it leaves\n\
+             an odd number of 1s. Any other move wins when it leaves a nim-sum of 0."
+        )
+    } else if analysis.outcome() == Outcome::Win {
+        format!(
+            "The nim-sum is {sum}, not 0: each marked column has an odd number of 1s.\n\
+             A winning move makes every column even, which leaves a nim-sum of 0."
+        )
     } else {
-        writeln!(out, "The nim-sum is {sum}, not 0: each marked column has an odd number of 1s.")?;
-        writeln!(out, "A winning move makes every column even, which leaves a nim-sum of 0.")
+        "The nim-sum is 0: every column has an even number of 1s. Any move makes some\n\
+         column odd, and the opponent then has a winning reply."
+            .into()
     }
-}
-
-fn leaves_exception(position: &Position, next: Move) -> bool {
-    position.after(next).is_ok_and(|left| left.analyze().is_misere_exception())
 }
 
 fn winning_moves(out: &mut impl Write, position: &Position, analysis: Analysis) -> io::Result<()> {

@@ -21,7 +21,7 @@ pub struct RulesFlags {
     #[arg(long, value_name = "M", value_parser = at_least_one, conflicts_with = "takes")]
     max_take: Option<u64>,
     /// Take only these amounts, such as 1,3,4
-    #[arg(long, value_name = "SET", allow_hyphen_values = true)]
+    #[arg(long, value_name = "SET")]
     takes: Option<TakeSet>,
 }
 

@@ -17,11 +17,11 @@ mod table;
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use commands::Cli;
 
 fn main() -> ExitCode {
     output::choose_colours();
-    match commands::Cli::parse().run() {
+    match Cli::read().and_then(Cli::run) {
         Ok(status) => status,
         Err(error) if error.is::<dialogue::Quit>() || output::is_closed(&error) => {
             ExitCode::SUCCESS

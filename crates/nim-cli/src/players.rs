@@ -65,7 +65,7 @@ impl Program {
         let wanted = kinds.iter().filter(|&&kind| kind == Kind::Bot).count();
         ensure!(
             wanted == bots.commands.len(),
-            "give --bot CMD once for each player named bot: there is {} for {}",
+            "give --bot CMD once for each player named bot: found {} for {}",
             draw::count(bots.commands.len() as u64, "command"),
             draw::count(wanted as u64, "bot"),
         );

@@ -113,6 +113,12 @@ impl<'a> Analysis<'a> {
         self.large_values == Some(0)
     }
 
+    /// Whether this is misère play with just one value above 1, so that a move can bring on the
+    /// exception.
+    pub fn borders_misere_exception(self) -> bool {
+        self.large_values == Some(1)
+    }
+
     #[inline]
     fn winning_takes_by_row(
         self,

@@ -14,13 +14,13 @@ use crate::{board_file, draw, explain};
 #[command(mut_arg("seed", |seed| seed.requires("sample").conflicts_with_all(["board", "file"])))]
 pub struct Analyze {
     /// One board to explain, such as 3,4,5 or 3 4 5
-    #[arg(value_name = "B", allow_negative_numbers = true)]
+    #[arg(value_name = "B")]
     board: Vec<String>,
     /// Answer each board in FILE, one a line; - is standard input
     #[arg(long, value_name = "FILE")]
     file: Option<PathBuf>,
     /// Answer every board whose rows each run from 0 to B's
-    #[arg(long, value_name = "B", allow_hyphen_values = true)]
+    #[arg(long, value_name = "B")]
     up_to: Option<Board>,
     /// Answer only N boards of --up-to, drawn at random
     #[arg(long, value_name = "N", value_parser = at_least_one, conflicts_with_all = ["board", "file"])]

@@ -98,7 +98,7 @@ fn check(coins: u64, max_take: u64) -> Result<()> {
     ensure!(coins >= 2, "a game needs at least 2 coins, not {coins}");
     ensure!(
         max_take < coins,
-        "the most that a turn may take ({max_take}) must be less than the number of coins ({coins})"
+        "the coins ({coins}) must be more than the most that a turn may take ({max_take})"
     );
     Ok(())
 }

@@ -20,7 +20,7 @@ pub struct Grading {
     #[arg(long, value_name = "P")]
     player: Option<Computer>,
     /// Ask every board whose rows each run from 0 to B's
-    #[arg(long, value_name = "B", default_value = DEFAULT_BOARD, allow_hyphen_values = true)]
+    #[arg(long, value_name = "B", default_value = DEFAULT_BOARD)]
     up_to: Board,
     /// Ask only N boards of --up-to, drawn at random
     #[arg(long, value_name = "N", value_parser = at_least_one)]

@@ -24,7 +24,7 @@ pub struct Matches {
     #[arg(long, value_name = "N", default_value = "1000", value_parser = at_least_one)]
     games: u64,
     /// The sticks in each row
-    #[arg(long, value_name = "B", default_value = DEFAULT_BOARD, allow_hyphen_values = true)]
+    #[arg(long, value_name = "B", default_value = DEFAULT_BOARD)]
     board: Board,
     /// Take turns to start; otherwise the first player always does
     #[arg(long)]

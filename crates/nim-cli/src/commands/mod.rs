@@ -7,11 +7,12 @@ mod matches;
 mod play;
 mod replay;
 
+use std::env;
 use std::io::Write;
 use std::process::ExitCode;
 
-use anyhow::Result;
-use clap::{CommandFactory, Parser, Subcommand};
+use anyhow::{Result, anyhow};
+use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind};
 
 use crate::output::with_stdout;
 
@@ -73,6 +74,19 @@ enum Command {
 }
 
 impl Cli {
+    /// Parses the arguments. `--help` and most mistakes end the program here.
+    pub fn read() -> Result<Self> {
+        Self::try_parse().map_err(|error| {
+            // Clap would call the "-1" of "-1,3" an unknown flag.
+            let arguments = env::args_os().filter_map(|argument| argument.into_string().ok());
+            let mut suspects = arguments.filter(|_| error.kind() == ErrorKind::UnknownArgument);
+            match suspects.find(|text| matches!(text.as_bytes(), [b'-', b'0'..=b'9', ..])) {
+                Some(text) => anyhow!("{text:?} is negative"),
+                None => error.exit(),
+            }
+        })
+    }
+
     pub fn run(self) -> Result<ExitCode> {
         match self.command.unwrap_or(Command::Play(self.play)) {
             Command::Play(command) => with_stdout(|out| command.run(out))?,

@@ -16,7 +16,7 @@ use crate::{draw, record_file};
 #[derive(Args)]
 pub struct Play {
     /// The sticks in each row
-    #[arg(long, value_name = "B", default_value = DEFAULT_BOARD, allow_hyphen_values = true)]
+    #[arg(long, value_name = "B", default_value = DEFAULT_BOARD)]
     board: Board,
     /// Two of human, random, ordinary, smart, smart:PERCENT and bot [default: human,smart]
     #[arg(long, value_name = "P,P", value_parser = players::parse_pair)]

@@ -1,0 +1,63 @@
+"""Times OpenSpiel's random rollouts and `nim-game match` in one run.
+
+    pip install open_spiel
+    python3 benches/open_spiel_rollouts.py
+"""
+
+import json
+import statistics
+import subprocess
+import time
+from pathlib import Path
+
+import pyspiel  # type: ignore[import-not-found, import-untyped, unused-ignore]
+
+ROUNDS = 5
+ROLLOUTS = 1_000_000
+GAMES = 10_000_000
+
+
+def build() -> str:
+    """Builds nim-game for release and returns its path."""
+    command = "cargo build --quiet --release -p nim-cli --message-format=json"
+    output = subprocess.check_output(command.split(), cwd=Path(__file__).parent)
+    paths = [json.loads(line).get("executable") for line in output.splitlines()]
+    return str(next(path for path in paths if path))
+
+
+def open_spiel_rate() -> float:
+    """Games a second. One simulation evaluates the root once, so the loop stays in C++."""
+    game = pyspiel.load_game("nim", {"pile_sizes": "1;3;5;7", "is_misere": False})
+    evaluator = pyspiel.RandomRolloutEvaluator(ROLLOUTS, 1)
+    bot = pyspiel.MCTSBot(game, evaluator, 2.0, 1, 1000, False, 1, False)
+    state = game.new_initial_state()
+    start = time.perf_counter()
+    root = bot.mcts_search(state)
+    seconds = time.perf_counter() - start
+    # Random players win equally often here, so the mean return is near 0.
+    assert root.explore_count == 1 and abs(root.total_reward) < 0.01
+    return ROLLOUTS / seconds
+
+
+def nim_game_rate(program: str) -> float:
+    """Games a second on one thread, with the program's start-up included."""
+    flags = f"match --players random,random --games {GAMES} --threads 1 --seed 1 --json"
+    start = time.perf_counter()
+    report = json.loads(subprocess.check_output([program, *flags.split()]))
+    seconds = time.perf_counter() - start
+    assert report["games"] == GAMES
+    assert abs(report["players"][0]["wins"] / GAMES - 0.5) < 0.005
+    return GAMES / seconds
+
+
+def main() -> None:
+    program = build()
+    rounds = [(open_spiel_rate(), nim_game_rate(program)) for _ in range(ROUNDS)]
+    theirs, ours = (statistics.median(rates) for rates in zip(*rounds))
+    print(f"OpenSpiel  {theirs / 1e6:6.2f} million games a second")
+    print(f"nim-game   {ours / 1e6:6.2f} million games a second")
+    print(f"ratio      {ours / theirs:6.1f} (target: at least 10)")
+
+
+if __name__ == "__main__":
+    main()
