@@ -12,9 +12,10 @@ from pathlib import Path
 
 import pyspiel  # type: ignore[import-not-found, import-untyped, unused-ignore]
 
-ROUNDS = 5
-ROLLOUTS = 1_000_000
-GAMES = 10_000_000
+# Short rounds in turn, so that a change in the machine's load falls on both alike.
+ROUNDS = 25
+ROLLOUTS = 300_000
+GAMES = 3_000_000
 
 
 def build() -> str:

@@ -98,7 +98,7 @@ fn huge_row(pairs: &mut Pairs) {
     for (name, take, from_huge, from_ten) in [
         ("any", Take::Any, HUGE, 10),
         ("bounded", Take::at_most(6).unwrap(), 1, 3),
-        ("set", Take::one_of([1, 3, 4]).unwrap(), 1, 3),
+        ("set", Take::one_of([1, 3, 4]).unwrap(), 1, 1),
     ] {
         let [huge, ten] = [HUGE, 10].map(|size| position(&[size], Ending::Normal, &take));
         pairs.time(

@@ -1,6 +1,6 @@
-use core::fmt;
+use core::{fmt, iter};
 
-use crate::{Ending, Move, Period, Position};
+use crate::{Ending, Move, Period, Position, solver::Values};
 
 /// What perfect play on both sides brings the player to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -42,18 +42,56 @@ impl fmt::Display for Outcome {
 pub struct Analysis<'a> {
     position: &'a Position,
     nim_sum: u64,
-    /// In misère play, how many values are above 1. Counting stops at two.
-    large_values: Option<usize>,
+    stage: Stage,
+}
+
+/// How near a position is to the misère exception.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Stage {
+    /// Normal play, or two or more values are above 1.
+    Plain,
+    /// One value is above 1.
+    Border,
+    /// No value is above 1.
+    Exception,
+}
+
+impl Stage {
+    #[inline(never)]
+    fn of_misere(rows: &[u64], values: &Values) -> Self {
+        match rows.iter().filter(|&&sticks| values.of(sticks) > 1).take(2).count() {
+            0 => Self::Exception,
+            1 => Self::Border,
+            _ => Self::Plain,
+        }
+    }
 }
 
 impl<'a> Analysis<'a> {
     #[inline]
     pub(crate) fn new(position: &'a Position) -> Self {
-        let values = || position.board().rows().iter().map(|&sticks| position.values().of(sticks));
-        let nim_sum = values().fold(0, |sum, value| sum ^ value);
-        let large_values = (position.rules().ending() == Ending::Misere)
-            .then(|| values().filter(|&value| value > 1).take(2).count());
-        Self { position, nim_sum, large_values }
+        let (rows, values) = (position.board().rows(), position.values());
+        let nim_sum =
+            values.hoisted(|values| rows.iter().fold(0, |sum, &row| sum ^ values.of(row)));
+        Self::with_nim_sum(position, nim_sum)
+    }
+
+    /// The analysis of the position that `played` has just left, given the nim-sum before it. Only
+    /// one row has changed, so this needs no pass over the board.
+    #[inline(always)]
+    pub(crate) fn following(position: &'a Position, played: Move, earlier_sum: u64) -> Self {
+        let (sticks, values) = (position.board().rows()[played.row() - 1], position.values());
+        let change = values.of(sticks + played.take()) ^ values.of(sticks);
+        Self::with_nim_sum(position, earlier_sum ^ change)
+    }
+
+    #[inline(always)]
+    fn with_nim_sum(position: &'a Position, nim_sum: u64) -> Self {
+        let stage = match position.rules().ending() {
+            Ending::Normal => Stage::Plain,
+            Ending::Misere => Stage::of_misere(position.board().rows(), position.values()),
+        };
+        Self { position, nim_sum, stage }
     }
 
     /// Whether the player to move wins. A finished game is a loss, or in misère play a win.
@@ -63,25 +101,30 @@ impl<'a> Analysis<'a> {
         if self.nim_sum == losing_sum { Outcome::Loss } else { Outcome::Win }
     }
 
-    /// One winning move, if there is any: the largest winning take in the first row that has one.
-    ///
-    /// So when ending the game at once wins, this move does.
+    /// The first of the [`winning_moves`](Self::winning_moves), if there is any.
     #[inline]
     pub fn winning_move(self) -> Option<Move> {
-        self.winning_takes_by_row()
-            .find_map(|(index, mut takes)| Move::at(index, takes.next_back()?))
+        self.position.values().hoisted(|values| {
+            let mut rows = self.position.board().rows().iter().enumerate();
+            rows.find_map(|(index, &sticks)| Move::at(index, self.winning_take(values, sticks, 0)?))
+        })
     }
 
     /// Every move that leaves the opponent a loss, lazily, by row and then by take.
     pub fn winning_moves(self) -> impl Iterator<Item = Move> + 'a {
-        self.winning_takes_by_row()
-            .flat_map(|(index, takes)| takes.filter_map(move |take| Move::at(index, take)))
+        self.position.board().rows().iter().enumerate().flat_map(move |(index, &sticks)| {
+            let above =
+                move |&floor: &u64| self.winning_take(self.position.values(), sticks, floor);
+            iter::successors(above(&0), above).filter_map(move |take| Move::at(index, take))
+        })
     }
 
     /// Whether `next` is one of the [`winning_moves`](Self::winning_moves).
     pub fn is_winning(self, next: Move) -> bool {
         let sticks = self.position.board().rows().get(next.row().wrapping_sub(1));
-        sticks.is_some_and(|&sticks| self.winning_takes(sticks).any(|take| take == next.take()))
+        let from_there =
+            |&sticks| self.winning_take(self.position.values(), sticks, next.take() - 1);
+        sticks.and_then(from_there) == Some(next.take())
     }
 
     /// The XOR of the rows' values.
@@ -110,31 +153,28 @@ impl<'a> Analysis<'a> {
     /// Whether this is misère play with every value 0 or 1, which reverses the outcome.
     #[inline]
     pub fn is_misere_exception(self) -> bool {
-        self.large_values == Some(0)
+        self.stage == Stage::Exception
     }
 
     /// Whether this is misère play with just one value above 1, so that a move can bring on the
     /// exception.
     pub fn borders_misere_exception(self) -> bool {
-        self.large_values == Some(1)
+        self.stage == Stage::Border
     }
 
-    #[inline]
-    fn winning_takes_by_row(
-        self,
-    ) -> impl Iterator<Item = (usize, impl DoubleEndedIterator<Item = u64>)> {
-        let rows = self.position.board().rows().iter();
-        rows.map(move |&sticks| self.winning_takes(sticks)).enumerate()
-    }
-
-    /// Just one value for a row makes the whole a loss: the one that cancels the other rows, or
+    /// The smallest winning take above `floor` from a row of `sticks`.
+    ///
+    /// Just one value for the row makes the whole a loss: the one that cancels the other rows, or
     /// misses that by 1 where they would bring on the misère exception.
     #[inline]
-    fn winning_takes(self, sticks: u64) -> impl DoubleEndedIterator<Item = u64> {
-        let values = self.position.values();
+    fn winning_take(self, values: &Values, sticks: u64, floor: u64) -> Option<u64> {
         let value = values.of(sticks);
-        let others_are_small = self.large_values == Some(usize::from(value > 1));
-        values.takes_to(sticks, self.nim_sum ^ value ^ u64::from(others_are_small))
+        let others_are_small = match self.stage {
+            Stage::Plain => false,
+            Stage::Border => value > 1,
+            Stage::Exception => true,
+        };
+        values.take_to(sticks, value, self.nim_sum ^ value ^ u64::from(others_are_small), floor)
     }
 }
 

@@ -3,7 +3,7 @@ use core::{fmt, str::FromStr};
 use rand::Rng;
 
 use crate::{Ending, Fault, IllegalMove, InvalidValue, Move, ParseError, Player, Position};
-use crate::{notation, random};
+use crate::{Take, notation, random};
 
 /// The built-in players. They are written `random`, `ordinary`, `smart` and `smart:85`.
 ///
@@ -31,49 +31,77 @@ pub enum Computer {
 }
 
 impl Player for Computer {
-    #[inline]
+    #[inline(always)]
     fn choose(&mut self, position: &Position, rng: &mut dyn Rng) -> Result<Move, Fault> {
         let choice = match *self {
+            Self::Random => position.random_move(rng),
+            Self::Ordinary => ordinary_move(position, rng),
             Self::Smart => smart_move(position),
-            Self::Fallible(chance) if random::up_to(99, rng) < chance.get() => smart_move(position),
-            Self::Ordinary => obvious_move(position, rng).or_else(|| position.random_move(rng)),
-            Self::Random | Self::Fallible(_) => position.random_move(rng),
+            Self::Fallible(chance) => fallible_move(chance, position, rng),
         };
         choice.ok_or_else(|| IllegalMove::GameOver.into())
     }
 }
 
+#[inline(never)]
 fn smart_move(position: &Position) -> Option<Move> {
-    position.analyze().winning_move().or_else(|| {
+    winning_last_move(position).or_else(|| position.analyze().winning_move()).or_else(|| {
         let (index, _) = open_rows(position).max_by_key(|&(_, sticks)| sticks)?;
         Move::at(index, position.rules().take().smallest())
     })
 }
 
-/// The move that looking one move ahead calls for, if any.
-fn obvious_move(position: &Position, rng: &mut dyn Rng) -> Option<Move> {
-    let take = position.rules().take();
-    let smallest = take.smallest();
-    // The largest take from a row, if it leaves too few for another move.
-    let close = |(index, sticks): (usize, u64)| {
-        Move::at(index, take.largest(sticks).filter(|largest| sticks - largest < smallest)?)
-    };
-    let any_move_closes = |sticks: u64| sticks - smallest < smallest;
+#[inline(never)]
+fn fallible_move(chance: Percent, position: &Position, rng: &mut dyn Rng) -> Option<Move> {
+    if random::up_to(99, rng) < chance.get() {
+        smart_move(position)
+    } else {
+        position.random_move(rng)
+    }
+}
 
+#[inline(never)]
+fn ordinary_move(position: &Position, rng: &mut dyn Rng) -> Option<Move> {
+    let foreseen = match position.rules().ending() {
+        Ending::Normal => winning_last_move(position),
+        Ending::Misere => wary_move(position, rng),
+    };
+    foreseen.or_else(|| position.random_move(rng))
+}
+
+/// A move that ends the game and so wins it.
+fn winning_last_move(position: &Position) -> Option<Move> {
     let mut open = open_rows(position);
-    match (position.rules().ending(), open.next()?, open.next(), open.next()) {
-        (Ending::Normal, only, None, _) => close(only),
-        (Ending::Misere, (index, sticks), None, _) => {
+    match (position.rules().ending(), open.next()?, open.next()) {
+        (Ending::Normal, only, None) => close(only, position.rules().take()),
+        _ => None,
+    }
+}
+
+/// In misère play near the end: a move that leaves the opponent only last moves, or failing that
+/// one that is not the last itself.
+fn wary_move(position: &Position, rng: &mut dyn Rng) -> Option<Move> {
+    let take = position.rules().take();
+    let any_move_closes = |sticks: u64| sticks - take.smallest() < take.smallest();
+    let mut open = open_rows(position);
+    match (open.next()?, open.next(), open.next()) {
+        ((index, sticks), None, _) => {
             // Only the takes up to this rank leave the opponent a move.
-            let last = take.count(sticks - smallest).checked_sub(1)?;
+            let last = take.count(sticks - take.smallest()).checked_sub(1)?;
             let traps = any_move_closes(sticks - take.nth(last));
             Move::at(index, take.nth(if traps { last } else { random::up_to(last, rng) }))
         }
-        (Ending::Misere, a, Some(b), None) => [(a, b), (b, a)]
+        (a, Some(b), None) => [(a, b), (b, a)]
             .into_iter()
-            .find_map(|(row, (_, other))| close(row).filter(|_| any_move_closes(other))),
+            .find_map(|(row, (_, other))| close(row, take).filter(|_| any_move_closes(other))),
         _ => None,
     }
+}
+
+/// The largest take from a row, if it leaves too few there for another move.
+fn close((index, sticks): (usize, u64), take: &Take) -> Option<Move> {
+    let largest = take.nth(take.count(sticks).checked_sub(1)?);
+    Move::at(index, largest).filter(|_| sticks - largest < take.smallest())
 }
 
 /// The index and size of each row that still has a move.

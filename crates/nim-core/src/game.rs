@@ -111,14 +111,8 @@ impl Game {
     /// # Errors
     ///
     /// If the move is not legal, which leaves the game as it was.
-    #[inline]
     pub fn play(&mut self, next: Move) -> Result<(), IllegalMove> {
-        if self.is_out_of_moves() {
-            return Err(IllegalMove::OutOfMoves);
-        }
-        self.position.apply(next)?;
-        self.moves.push(next);
-        Ok(())
+        if self.is_out_of_moves() { Err(IllegalMove::OutOfMoves) } else { self.apply(next) }
     }
 
     /// Takes back the last move and returns it, if there is one.
@@ -132,8 +126,17 @@ impl Game {
     ///
     /// If the game is over or out of moves, or the player gives no legal move. The game then stays
     /// as it was.
-    pub fn step(&mut self, player: impl Player, rng: &mut dyn Rng) -> Result<Move, PlayError> {
-        if self.position.is_over() { Err(PlayError::GameOver) } else { self.ask(player, rng) }
+    #[inline(always)]
+    pub fn step(&mut self, mut player: impl Player, rng: &mut dyn Rng) -> Result<Move, PlayError> {
+        if self.position.is_over() {
+            return Err(PlayError::GameOver);
+        }
+        if self.is_out_of_moves() {
+            return Err(LimitError::GameMoves.into());
+        }
+        let next = player.choose(&self.position, rng).map_err(|fault| self.blame(fault))?;
+        self.apply(next).map_err(|illegal| self.blame(illegal.into()))?;
+        Ok(next)
     }
 
     /// Plays on to the end and returns the winner. `watch` sees the game after each move.
@@ -141,7 +144,6 @@ impl Game {
     /// # Errors
     ///
     /// If a player gives no legal move, or the game runs out of moves. The moves before that stay.
-    #[inline]
     pub fn run(
         &mut self,
         mut first: impl Player,
@@ -154,8 +156,8 @@ impl Game {
                 return Ok(winner);
             }
             let played = match self.to_move() {
-                Seat::First => self.ask(&mut first, rng),
-                Seat::Second => self.ask(&mut second, rng),
+                Seat::First => self.step(&mut first, rng),
+                Seat::Second => self.step(&mut second, rng),
             }?;
             watch(self, played);
         }
@@ -168,16 +170,16 @@ impl Game {
         self.moves.clear();
     }
 
-    #[inline]
-    fn ask(&mut self, mut player: impl Player, rng: &mut dyn Rng) -> Result<Move, PlayError> {
-        if self.is_out_of_moves() {
-            return Err(LimitError::GameMoves.into());
-        }
-        let seat = self.to_move();
-        let blame = |fault| PlayError::Fault { player: seat, fault };
-        let next = player.choose(&self.position, rng).map_err(blame)?;
-        self.play(next).map_err(|illegal| blame(illegal.into()))?;
-        Ok(next)
+    #[inline(always)]
+    fn apply(&mut self, next: Move) -> Result<(), IllegalMove> {
+        self.position.apply(next)?;
+        self.moves.push(next);
+        Ok(())
+    }
+
+    #[cold]
+    fn blame(&self, fault: Fault) -> PlayError {
+        PlayError::Fault { player: self.to_move(), fault }
     }
 }
 

@@ -28,10 +28,6 @@ impl Table {
         Self { set, values: Vec::new(), period: None }
     }
 
-    pub(crate) fn set(&self) -> &TakeSet {
-        &self.set
-    }
-
     pub(crate) fn period(&self) -> Option<Period> {
         self.period
     }
@@ -53,6 +49,12 @@ impl Table {
             _ => sticks,
         };
         self.values[size as usize].into()
+    }
+
+    /// The smallest take above `floor` that leaves a covered row with the value `target`.
+    pub(crate) fn take_to(&self, sticks: u64, target: u64, floor: u64) -> Option<u64> {
+        let takes = self.set.within(sticks).iter().skip(self.set.within(floor).len());
+        takes.copied().find(|take| self.value(sticks - take) == target)
     }
 
     /// Adds values until they cover `sticks`, repeat, or meet the work limit.
@@ -80,9 +82,10 @@ impl fmt::Debug for Table {
 ///
 /// Each value is also kept as one bit, so the values one move away are an OR and the least missing
 /// one is the lowest zero. Takes of a block or more reach only finished sizes, so they are ORed for
-/// a whole block at once, which the compiler vectorises.
+/// a whole block at once, which the compiler vectorises. Values above 31 are rare in most sets, so
+/// narrow masks with a slow path for those beat wide ones.
 fn extend(values: &mut Vec<u16>, amounts: &[usize], len: usize) {
-    let bit = |value: u16| 1_u64.checked_shl(value.into()).unwrap_or(0);
+    let bit = |value: u16| 1_u32.checked_shl(value.into()).unwrap_or(0);
     let (near, far) = amounts.split_at(amounts.partition_point(|&take| take < BLOCK));
     let window = amounts.last().copied().unwrap_or(0);
     // The bits of the latest sizes. Sizes below 0 have none, since no move leads there.
@@ -94,23 +97,30 @@ fn extend(values: &mut Vec<u16>, amounts: &[usize], len: usize) {
         if bits.len() > 2 * window + MIN_VALUES {
             bits.drain(..bits.len() - window);
         }
-        let mut masks = [0_u64; BLOCK];
-        for take in far {
-            let reached = &bits[bits.len() - take..][..BLOCK];
-            iter::zip(&mut masks, reached).for_each(|(mask, bit)| *mask |= bit);
-        }
-        for &mask in masks.iter().take(len - values.len()) {
+        for &mask in reached_by(far, &bits).iter().take(len - values.len()) {
             let mask = near.iter().fold(mask, |mask, take| mask | bits[bits.len() - take]);
             bits.push(!mask & mask.wrapping_add(1));
             values.push(match mask {
-                u64::MAX => next_large_value(values, amounts),
+                u32::MAX => next_large_value(values, amounts),
                 _ => mask.trailing_ones() as u16,
             });
         }
     }
 }
 
-/// The next value by the plain definition, for when it is too large for a 64-bit mask.
+/// For each size in the block that follows `bits`, the values that these takes reach.
+// Inlined, the masks end up in scalar registers and the loop is not vectorised.
+#[inline(never)]
+fn reached_by(takes: &[usize], bits: &[u32]) -> [u32; BLOCK] {
+    let mut masks = [0; BLOCK];
+    for take in takes {
+        let reached = &bits[bits.len() - take..][..BLOCK];
+        iter::zip(&mut masks, reached).for_each(|(mask, bit)| *mask |= bit);
+    }
+    masks
+}
+
+/// The next value by the plain definition, for when it is too large for a mask.
 #[cold]
 fn next_large_value(values: &[u16], amounts: &[usize]) -> u16 {
     let mut reached = [false; TakeSet::MAX_LEN + 1];

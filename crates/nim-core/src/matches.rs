@@ -1,6 +1,6 @@
 use rand::Rng;
 
-use crate::{Game, LimitError, Outcome, PlayError, Player, Position, Rate, Score, Seat};
+use crate::{Analysis, Game, LimitError, Outcome, PlayError, Player, Position, Rate, Score, Seat};
 
 /// A series of games from one position, with a tally that does not grow with their number.
 ///
@@ -21,7 +21,8 @@ use crate::{Game, LimitError, Outcome, PlayError, Player, Position, Rate, Score,
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Match {
     game: Game,
-    opening: Outcome,
+    /// The outcome and the nim-sum of the starting position.
+    opening: (Outcome, u64),
     swap: bool,
     wins: [u64; 2],
     scores: [Score; 2],
@@ -34,7 +35,8 @@ impl Match {
     ///
     /// As for [`Game::new`].
     pub fn new(start: Position) -> Result<Self, LimitError> {
-        let (opening, scores) = (start.analyze().outcome(), Default::default());
+        let analysis = start.analyze();
+        let (opening, scores) = ((analysis.outcome(), analysis.nim_sum()), Default::default());
         Ok(Self { game: Game::new(start)?, opening, swap: false, wins: [0; 2], scores })
     }
 
@@ -49,8 +51,8 @@ impl Match {
     /// # Errors
     ///
     /// If a player gives no legal move. That forfeits the game, which is counted as the opponent's
-    /// win, and the match can go on. A game that runs out of moves is an error too, and is not
-    /// counted at all.
+    /// win, and the match can go on. A game that runs out of moves is an error too: its moves are
+    /// scored, but it is not counted as a game.
     #[inline]
     pub fn play(
         &mut self,
@@ -58,40 +60,32 @@ impl Match {
         mut second: impl Player,
         rng: &mut dyn Rng,
     ) -> Result<Seat, PlayError> {
-        let starter = if self.swap { Seat::after(self.games()) } else { Seat::First };
-        let (mut mover, mut outcome, mut scores) = (starter, self.opening, self.scores);
-        let judge = |game: &Game, _| {
-            let left = game.position().analyze().outcome();
-            scores[mover.index()].count_move(outcome, left == Outcome::Loss);
-            (mover, outcome) = (mover.other(), left);
-        };
+        let mut mover = if self.swap { Seat::after(self.games()) } else { Seat::First };
+        let (mut outcome, mut nim_sum) = self.opening;
         self.game.restart();
-        let result = match starter {
-            Seat::First => self.game.run(&mut first, &mut second, rng, judge),
-            Seat::Second => self.game.run(&mut second, &mut first, rng, judge).map(Seat::other),
-        };
-        let (winner, result) = match result {
-            Ok(winner) => (winner, Ok(winner)),
-            Err(PlayError::Fault { fault, .. }) => {
-                scores[mover.index()].count_fault(outcome, &fault);
-                (mover.other(), Err(PlayError::Fault { player: mover, fault }))
-            }
-            Err(error) => return Err(error),
-        };
-        self.scores = scores;
+        while !self.game.position().is_over() {
+            let step = match mover {
+                Seat::First => self.game.step(&mut first, rng),
+                Seat::Second => self.game.step(&mut second, rng),
+            };
+            let played = step.map_err(|error| self.forfeit(mover, outcome, error))?;
+            let left = Analysis::following(self.game.position(), played, nim_sum);
+            self.scores[mover.index()].count_move(outcome, left.outcome() == Outcome::Loss);
+            (mover, outcome, nim_sum) = (mover.other(), left.outcome(), left.nim_sum());
+        }
+        let winner = if outcome == Outcome::Win { mover } else { mover.other() };
         self.wins[winner.index()] += 1;
-        result
+        Ok(winner)
     }
 
     /// The tally of this match and `other` together, as when threads have each played a part, or
-    /// `None` if they start from different positions or a count would pass 2^63.
+    /// `None` if they start from different positions or a count would reach 2^63.
     #[must_use]
     pub fn merged(mut self, other: &Self) -> Option<Self> {
         // Staying below 2^63 leaves room for more moves than anyone can play.
         let size = |part: &Self| part.games().max(part.scores[0].turns() + part.scores[1].turns());
-        if self.game.start() != other.game.start()
-            || size(&self).checked_add(size(other))? >> 63 > 0
-        {
+        let fits = size(&self).checked_add(size(other)).is_some_and(|total| total < 1 << 63);
+        if !fits || self.game.start() != other.game.start() {
             return None;
         }
         for index in 0..2 {
@@ -112,7 +106,7 @@ impl Match {
         self.wins[0] + self.wins[1]
     }
 
-    /// How many moves those games had.
+    /// How many moves have been played.
     #[inline]
     pub fn moves(&self) -> u64 {
         self.scores.iter().map(|score| score.turns() - score.faults().total()).sum()
@@ -132,5 +126,14 @@ impl Match {
     #[inline]
     pub fn score(&self, player: Seat) -> Score {
         self.scores[player.index()]
+    }
+
+    /// Counts the game against `player` if the error is its fault.
+    #[cold]
+    fn forfeit(&mut self, player: Seat, outcome: Outcome, error: PlayError) -> PlayError {
+        let PlayError::Fault { fault, .. } = error else { return error };
+        self.scores[player.index()].count_fault(outcome, &fault);
+        self.wins[player.other().index()] += 1;
+        PlayError::Fault { player, fault }
     }
 }

@@ -36,7 +36,7 @@ pub trait Player {
 }
 
 impl<P: Player + ?Sized> Player for &mut P {
-    #[inline]
+    #[inline(always)]
     fn choose(&mut self, position: &Position, rng: &mut dyn Rng) -> Result<Move, Fault> {
         P::choose(self, position, rng)
     }

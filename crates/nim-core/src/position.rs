@@ -1,8 +1,9 @@
 use core::hash::{Hash, Hasher};
+use core::hint::select_unpredictable;
 
 use rand::Rng;
 
-use crate::{Analysis, Board, IllegalMove, LimitError, Move, Rules, Solver};
+use crate::{Analysis, Board, IllegalMove, LimitError, Move, Rules, Solver, Take};
 use crate::{random, solver::Values};
 
 /// A board with rules prepared for it, and so for every board that play can lead to.
@@ -26,6 +27,9 @@ pub struct Position {
     rules: Rules,
     #[cfg_attr(feature = "serde", serde(skip))]
     values: Values,
+    /// Kept up to date, since every turn asks for it more than once.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    move_count: u128,
 }
 
 impl Position {
@@ -65,27 +69,31 @@ impl Position {
     /// How many legal moves there are.
     #[inline]
     pub fn move_count(&self) -> u128 {
-        self.moves_in_each_row().map(u128::from).sum()
+        self.move_count
     }
 
     /// Every legal move, lazily, by row and then by take.
     pub fn legal_moves(&self) -> impl Iterator<Item = Move> + '_ {
-        self.moves_in_each_row().enumerate().flat_map(move |(index, count)| {
-            (0..count).filter_map(move |rank| Move::at(index, self.rules.take().nth(rank)))
+        let take = self.rules.take();
+        self.board.rows().iter().enumerate().flat_map(move |(index, &sticks)| {
+            (0..take.count(sticks)).filter_map(move |rank| Move::at(index, take.nth(rank)))
         })
     }
 
     /// A legal move, each as likely as any other, or `None` if the game is over.
-    #[inline]
+    #[inline(always)]
     pub fn random_move(&self, rng: &mut dyn Rng) -> Option<Move> {
-        let mut rank = random::up_to_wide(self.move_count().checked_sub(1)?, rng);
-        for (index, count) in self.moves_in_each_row().enumerate() {
-            match rank.checked_sub(count.into()) {
-                Some(rest) => rank = rest,
-                None => return Move::at(index, self.rules.take().nth(rank as u64)),
-            }
+        if self.is_over() {
+            return None;
         }
-        None
+        let rank = random::below(self.move_count, rng);
+        let (rows, take) = (self.board.rows(), self.rules.take());
+        // With a constant rule, the commonest one needs no `match` on each row.
+        let (index, rank_in_row) = match take {
+            Take::Any => locate(rank, rows, |sticks| Take::Any.count(sticks)),
+            _ => locate(rank, rows, |sticks| take.count(sticks)),
+        };
+        Move::at(index, take.nth(rank_in_row))
     }
 
     /// The position that `next` leaves to the other player.
@@ -100,7 +108,8 @@ impl Position {
     }
 
     pub(crate) fn prepared(board: Board, rules: Rules, values: Values) -> Self {
-        Self { board, rules, values }
+        let counts = board.rows().iter().map(|&sticks| u128::from(rules.take().count(sticks)));
+        Self { move_count: counts.sum(), board, rules, values }
     }
 
     #[inline]
@@ -109,37 +118,63 @@ impl Position {
     }
 
     /// The one place where moves are judged. An illegal move changes nothing.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn apply(&mut self, next: Move) -> Result<(), IllegalMove> {
-        let (row, take, rows) = (next.row(), next.take(), self.board.rows().len());
-        let illegal = match self.board.rows_mut().get_mut(row.wrapping_sub(1)) {
-            None => IllegalMove::NoSuchRow { row, rows },
-            Some(&mut sticks) if sticks < take => IllegalMove::TooFewSticks { row, sticks, take },
-            Some(sticks) if self.rules.take().allows(take) => {
-                *sticks -= take;
-                return Ok(());
+        let (index, take) = (next.row().wrapping_sub(1), next.take());
+        match self.board.rows().get(index) {
+            Some(&sticks) if take <= sticks && self.rules.take().allows(take) => {
+                self.set_row(index, sticks - take);
+                Ok(())
             }
-            Some(_) => IllegalMove::NotAllowed { take, allowed: self.rules.take().clone() },
-        };
-        Err(if self.is_over() { IllegalMove::GameOver } else { illegal })
+            _ => Err(self.objection(next)),
+        }
     }
 
     /// Takes back a move that was applied.
-    #[inline]
     pub(crate) fn revert(&mut self, played: Move) {
-        self.board.rows_mut()[played.row() - 1] += played.take();
+        let index = played.row() - 1;
+        self.set_row(index, self.board.rows()[index] + played.take());
     }
 
     /// Goes back to a position that this one came from.
     #[inline]
     pub(crate) fn reset(&mut self, earlier: &Self) {
         self.board.rows_mut().copy_from_slice(earlier.board.rows());
+        self.move_count = earlier.move_count;
     }
 
-    #[inline]
-    fn moves_in_each_row(&self) -> impl Iterator<Item = u64> {
-        self.board.rows().iter().map(|&sticks| self.rules.take().count(sticks))
+    #[inline(always)]
+    fn set_row(&mut self, index: usize, sticks: u64) {
+        let (row, take) = (&mut self.board.rows_mut()[index], self.rules.take());
+        let [lost, gained] = [*row, sticks].map(|sticks| u128::from(take.count(sticks)));
+        *row = sticks;
+        self.move_count = self.move_count - lost + gained;
     }
+
+    /// What is wrong with a move that was refused.
+    #[cold]
+    fn objection(&self, next: Move) -> IllegalMove {
+        let (row, take, rows) = (next.row(), next.take(), self.board.rows());
+        match rows.get(row.wrapping_sub(1)) {
+            _ if self.is_over() => IllegalMove::GameOver,
+            None => IllegalMove::NoSuchRow { row, rows: rows.len() },
+            Some(&sticks) if sticks < take => IllegalMove::TooFewSticks { row, sticks, take },
+            Some(_) => IllegalMove::NotAllowed { take, allowed: self.rules.take().clone() },
+        }
+    }
+}
+
+/// The index of the row that holds the move of this rank, and the move's rank within that row.
+#[inline(never)]
+fn locate(rank: u128, rows: &[u64], moves_in: impl Fn(u64) -> u64) -> (usize, u64) {
+    // The row is unpredictable, so passing over all of them beats a branch that stops at it.
+    let (mut rest, mut index, mut rank_in_row) = (rank as i128, 0, rank as u64);
+    for &sticks in rows {
+        rest -= i128::from(moves_in(sticks));
+        index += usize::from(rest >= 0);
+        rank_in_row = select_unpredictable(rest >= 0, rest as u64, rank_in_row);
+    }
+    (index, rank_in_row)
 }
 
 // How far the values happen to be prepared is no part of a position's identity.

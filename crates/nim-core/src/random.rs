@@ -1,4 +1,3 @@
-use rand::distr::{Distribution, Uniform};
 use rand::{Rng, SeedableRng};
 
 /// The seeded default generator. It gives the same values on every platform.
@@ -19,16 +18,34 @@ pub fn seeded_stream(seed: u64, stream: u64) -> SeededRng {
 }
 
 /// An exactly uniform number from 0 to `last`.
-#[inline]
 pub(crate) fn up_to(last: u64, rng: &mut dyn Rng) -> u64 {
-    Uniform::new_inclusive(0, last).map_or(0, |range| range.sample(rng))
+    below(u128::from(last) + 1, rng) as u64
 }
 
-/// The same where `last` may pass 64 bits.
-#[inline]
-pub(crate) fn up_to_wide(last: u128, rng: &mut dyn Rng) -> u128 {
-    match u64::try_from(last) {
-        Ok(last) => up_to(last, rng).into(),
-        Err(_) => Uniform::new_inclusive(0, last).map_or(0, |range| range.sample(rng)),
+/// An exactly uniform number below `count`, which is not 0.
+///
+/// `rand`'s own ranges may change their values between releases, and the exact one divides on
+/// every draw. This is Lemire's method, which almost never does.
+#[inline(always)]
+pub(crate) fn below(count: u128, rng: &mut dyn Rng) -> u128 {
+    let Ok(count) = u32::try_from(count) else { return below_wide(count, rng) };
+    loop {
+        let scaled = u64::from(rng.next_u32()) * u64::from(count);
+        let fraction = scaled as u32;
+        if fraction >= count || fraction >= count.wrapping_neg() % count {
+            return (scaled >> 32).into();
+        }
+    }
+}
+
+/// Draws just enough bits, again and again until they are in range.
+#[cold]
+fn below_wide(count: u128, rng: &mut dyn Rng) -> u128 {
+    loop {
+        let bits = u128::from(rng.next_u64()) << 64 | u128::from(rng.next_u64());
+        let drawn = bits >> (count - 1).leading_zeros();
+        if drawn < count {
+            return drawn;
+        }
     }
 }

@@ -1,13 +1,12 @@
-use core::fmt;
+use core::{fmt, iter};
 
 use crate::{Fault, Outcome, Rate};
 
 /// How one player used its turns, judged against perfect play.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Score {
-    turns: u64,
-    chances: u64,
-    kept: u64,
+    /// Turns in a lost position, turns that let a win slip, and turns that kept one.
+    turns: [u64; 3],
     faults: Faults,
 }
 
@@ -15,22 +14,22 @@ impl Score {
     /// How often it was asked for a move.
     #[inline]
     pub fn turns(&self) -> u64 {
-        self.turns
+        self.turns.iter().sum()
     }
 
     /// Its turns in a won position.
     pub fn chances(&self) -> u64 {
-        self.chances
+        self.turns[1] + self.turns[2]
     }
 
     /// The chances on which it played a winning move.
     pub fn kept(&self) -> u64 {
-        self.kept
+        self.turns[2]
     }
 
     /// The share of its chances that it kept, or `None` if it had none.
     pub fn kept_rate(&self) -> Option<Rate> {
-        Rate::new(self.kept, self.chances)
+        Rate::new(self.kept(), self.chances())
     }
 
     /// Its turns without a legal move.
@@ -41,9 +40,8 @@ impl Score {
     /// Counts a legal move from a position with the outcome `before`.
     #[inline]
     pub(crate) fn count_move(&mut self, before: Outcome, wins: bool) {
-        self.turns += 1;
-        self.chances += u64::from(before == Outcome::Win);
-        self.kept += u64::from(wins);
+        // Only a won position has a winning move. An index spares an unpredictable branch.
+        self.turns[usize::from(before == Outcome::Win) + usize::from(wins)] += 1;
     }
 
     pub(crate) fn count_fault(&mut self, before: Outcome, fault: &Fault) {
@@ -52,9 +50,7 @@ impl Score {
     }
 
     pub(crate) fn merge(&mut self, other: &Self) {
-        self.turns += other.turns;
-        self.chances += other.chances;
-        self.kept += other.kept;
+        iter::zip(&mut self.turns, other.turns).for_each(|(ours, theirs)| *ours += theirs);
         self.faults.illegal += other.faults.illegal;
         self.faults.unreadable += other.faults.unreadable;
         self.faults.timeout += other.faults.timeout;

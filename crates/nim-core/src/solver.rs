@@ -79,6 +79,17 @@ impl Values {
         }
     }
 
+    /// Runs a loop over rows. It is compiled twice, so that with any take it needs no `match` on
+    /// each row, and the code for the other rules stays out of its way.
+    #[inline(always)]
+    pub(crate) fn hoisted<T>(&self, pass: impl Fn(&Self) -> T) -> T {
+        #[inline(never)]
+        fn apart<T>(values: &Values, pass: impl Fn(&Values) -> T) -> T {
+            pass(values)
+        }
+        if let Self::Size = self { pass(&Self::Size) } else { apart(self, pass) }
+    }
+
     /// The value of a row that is covered.
     #[inline]
     pub(crate) fn of(&self, sticks: u64) -> u64 {
@@ -89,23 +100,19 @@ impl Values {
         }
     }
 
-    /// The takes, ascending, that leave a row of `sticks` with the value `target`.
+    /// The smallest take above `floor` that changes a row of `sticks` from `value` to `target`.
     #[inline]
-    pub(crate) fn takes_to(
-        &self,
-        sticks: u64,
-        target: u64,
-    ) -> impl DoubleEndedIterator<Item = u64> {
-        let excess = sticks.saturating_sub(target);
-        // Without a set, one formula gives the only candidate, where 0 means that there is none.
-        let (computed, listed): (u64, &[u64]) = match self {
-            Self::Size => (excess, &[]),
-            Self::Remainder(modulus) if target < modulus.get() => (excess % *modulus, &[]),
-            Self::Remainder(_) => (0, &[]),
-            Self::Table(table) => (0, table.set().within(sticks)),
+    pub(crate) fn take_to(&self, sticks: u64, value: u64, target: u64, floor: u64) -> Option<u64> {
+        // Without a set, no two takes from one row leave the same value.
+        let take = match self {
+            Self::Table(table) => return table.take_to(sticks, target, floor),
+            _ if target < value => value - target,
+            Self::Remainder(modulus) if value < target && target < modulus.get() => {
+                Some(modulus.get() - (target - value)).filter(|&take| take <= sticks)?
+            }
+            _ => return None,
         };
-        let listed = listed.iter().copied().filter(move |take| self.of(sticks - take) == target);
-        (computed > 0).then_some(computed).into_iter().chain(listed)
+        (take > floor).then_some(take)
     }
 
     pub(crate) fn period(&self) -> Option<Period> {

@@ -78,11 +78,6 @@ impl Take {
     pub(crate) fn smallest(&self) -> u64 {
         self.nth(0)
     }
-
-    /// The most that may be taken from a row of `sticks`.
-    pub(crate) fn largest(&self, sticks: u64) -> Option<u64> {
-        self.count(sticks).checked_sub(1).map(|rank| self.nth(rank))
-    }
 }
 
 /// Words that complete "a move takes ...". A long set is shortened.
@@ -125,7 +120,7 @@ impl TakeSet {
     }
 
     /// The amounts that a row of `sticks` can give.
-    #[inline]
+    #[inline(never)]
     pub(crate) fn within(&self, sticks: u64) -> &[u64] {
         &self.0[..self.0.partition_point(|&amount| amount <= sticks)]
     }

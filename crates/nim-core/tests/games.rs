@@ -21,7 +21,10 @@ fn a_seed_pins_a_game() {
     let (mut game, mut watched) = (game(&[1, 3, 5, 7]), Vec::new());
     let watch = |_: &Game, played: Move| watched.push(played.to_string());
     let winner = game.run(Computer::Random, Computer::Random, &mut seeded(7), watch).unwrap();
-    assert_eq!(watched, ["2 2", "3 1", "4 4", "4 1", "3 3", "2 1", "1 1", "4 2", "3 1"]);
+    assert_eq!(
+        watched,
+        ["2 2", "3 1", "3 1", "3 1", "3 1", "4 5", "1 1", "4 1", "2 1", "4 1", "3 1"]
+    );
     assert_eq!(winner.number(), 1);
 }
 

@@ -120,3 +120,11 @@ fn fallible_plays_the_smart_move_as_often_as_it_says() {
     assert!(smart_moves("smart:0") < 50);
     assert_eq!(smart_moves("smart:100"), 20_000);
 }
+
+#[test]
+fn random_has_no_rounding_bias() {
+    // Scaling 32 random bits to this many moves without redrawing would favour every third take.
+    let counts = tally(Computer::Random, &plain(&[3 << 30]), 9000);
+    let thirds = counts.keys().filter(|next| next.take() % 3 == 1).count();
+    assert!((2850..3150).contains(&thirds), "{thirds}");
+}

@@ -24,7 +24,15 @@ fn grade(mut player: impl Player, limit: &[u64], take: &Take) -> Grade {
 
 #[test]
 fn a_match_agrees_with_a_recount_from_its_games() {
-    let mut series = Match::new(plain(&[3, 4, 5])).unwrap().with_swap(true);
+    for take in small_takes() {
+        for ending in ENDINGS {
+            recount(position(&[3, 4, 9], ending, &take));
+        }
+    }
+}
+
+fn recount(start: Position) {
+    let mut series = Match::new(start).unwrap().with_swap(true);
     let (mut expected, mut moves, mut rng) = ([[0; 3]; 2], 0, seeded(3));
     for number in 0..201 {
         let winner = series.play(Computer::Random, Computer::Ordinary, &mut rng).unwrap();
@@ -32,7 +40,8 @@ fn a_match_agrees_with_a_recount_from_its_games() {
         let named = |seat: Seat| (seat.index() + number) % 2;
         assert_eq!(winner.index(), named(game.winner().unwrap()));
         expected[winner.index()][0] += 1;
-        for turn in game.turns().filter(|turn| turn.position().analyze().nim_sum() != 0) {
+        for turn in game.turns().filter(|turn| turn.position().analyze().outcome() == Outcome::Win)
+        {
             expected[named(turn.player())][1] += 1;
             expected[named(turn.player())][2] += u64::from(turn.missed_win().is_none());
         }

@@ -40,7 +40,7 @@ proptest! {
 }
 
 #[test]
-fn values_above_63_are_right() {
+fn values_too_large_for_a_bit_mask_are_right() {
     let amounts: Vec<u64> = (1..=90).chain([97, 130, 182, 200, 333]).collect();
     let expected = by_definition(&amounts, 3000);
     assert!(expected.iter().any(|&value| value > 63));
