@@ -37,17 +37,18 @@ pub fn for_each(
             out.flush()?;
         }
         let Some(line) = lines.read().with_context(unreadable)? else { break };
-        let position = match line.as_deref().map(|line| (line, first_character(line))) {
-            Ok((_, None | Some('#'))) => continue,
-            Ok((_, Some(first))) if first.is_alphabetic() && boards == 0 => {
-                output::note(format_args!(
-                    "note: {name}, line {number}: skipped a title or header"
-                ));
-                continue;
-            }
-            Ok((line, _)) => read_position(line, solver).map_err(|error| error.to_string()),
-            Err(too_long) => Err(too_long.to_string()),
-        };
+        let position =
+            match line.as_deref().map(without_comment).map(|line| (line, first_character(line))) {
+                Ok((_, None)) => continue,
+                Ok((_, Some(first))) if first.is_alphabetic() && boards == 0 => {
+                    output::note(format_args!(
+                        "note: {name}, line {number}: skipped a title or header"
+                    ));
+                    continue;
+                }
+                Ok((line, _)) => read_position(line, solver).map_err(|error| error.to_string()),
+                Err(too_long) => Err(too_long.to_string()),
+            };
         match position {
             Ok(position) => {
                 answer(out, &position)?;
@@ -70,7 +71,16 @@ fn first_character(line: &str) -> Option<char> {
     line.chars().find(|&c| !c.is_whitespace() && !matches!(c, ',' | ';' | '"' | '\''))
 }
 
+/// A spreadsheet's `#N/A` is a bad cell and no comment, or the board would lose a row.
+fn without_comment(line: &str) -> &str {
+    const BAD_CELLS: [&str; 7] = ["N/A", "DIV/0!", "VALUE!", "REF!", "NAME?", "NUM!", "NULL!"];
+    let is_comment = |&(before, after): &(&str, &str)| match first_character(before) {
+        None => !BAD_CELLS.iter().any(|cell| after.starts_with(cell)),
+        Some(_) => after.is_empty() || after.starts_with(' '),
+    };
+    line.split_once('#').filter(is_comment).map_or(line, |(before, _)| before)
+}
+
 fn read_position(line: &str, solver: &mut Solver) -> Result<Position> {
-    let board = line.split_once('#').map_or(line, |(board, _comment)| board);
-    Ok(solver.position(board.parse()?)?)
+    Ok(solver.position(line.parse()?)?)
 }

@@ -29,8 +29,8 @@ pub enum ParseError {
     /// A number such as the `000` of `1,000`.
     #[error("{0:?} has a leading zero: write numbers without it, and with no thousands separator")]
     LeadingZero(String),
-    /// A gap between two numbers of a list.
-    #[error("{0:?} has an empty cell between two numbers: fill it in or remove it")]
+    /// A gap before a number of a list, which would shift the rows after it.
+    #[error("{0:?} has an empty cell before a number: fill it in or remove it")]
     EmptyCell(String),
     /// A list such as `1;3,5`.
     #[error("{0:?} mixes separators (a decimal comma?): use one kind, between whole numbers")]
@@ -93,30 +93,26 @@ pub(crate) fn parse_row_and_take(text: &str) -> Result<(usize, u64), ParseError>
 }
 
 pub(crate) fn parse_rows(text: &str) -> Result<Vec<u64>, ParseError> {
-    let text = text.trim();
-    let unquoted = text.strip_prefix(['\'', '`']).filter(|list| list.starts_with(['[', '(']));
-    let list = unwrap(unquoted.unwrap_or(text), &BRACKETS);
     // One row too many is enough to refuse a board, however long its text.
-    let enough = Board::MAX_ROWS + 1;
-    if list.len() < text.len() && list.starts_with(['[', '(']) {
-        list.split_inclusive([']', ')']).map(lisp_row).take(enough).collect()
-    } else {
-        numbers(list)?.take(enough).collect()
+    const ENOUGH: usize = Board::MAX_ROWS + 1;
+    let bracketed = text.trim().strip_prefix(['\'', '`']).unwrap_or(text);
+    match inside(bracketed, &BRACKETS) {
+        Some(rows) if rows.starts_with(['[', '(']) => {
+            rows.split_inclusive([']', ')']).map(lisp_row).take(ENOUGH).collect()
+        }
+        list => numbers(list.unwrap_or(text))?.take(ENOUGH).collect(),
     }
 }
 
 fn lisp_row(text: &str) -> Result<u64, ParseError> {
-    let text = text.trim();
-    let sticks = unwrap(text, &BRACKETS);
-    let mut words = sticks.split_whitespace();
-    if sticks.len() < text.len() && words.all(|word| word.eq_ignore_ascii_case("x")) {
-        Ok(sticks.split_whitespace().count() as u64)
-    } else {
-        Err(ParseError::NotALispRow(excerpt(text)))
-    }
+    inside(text, &BRACKETS)
+        .map(str::split_whitespace)
+        .filter(|words| words.clone().all(|word| word.eq_ignore_ascii_case("x")))
+        .map(|sticks| sticks.count() as u64)
+        .ok_or_else(|| ParseError::NotALispRow(excerpt(text.trim())))
 }
 
-/// The numbers of a list with one kind of separator. Empty cells at either end do not count.
+/// The numbers of a list with one kind of separator. Empty cells at its end do not count.
 pub(crate) fn numbers(
     text: &str,
 ) -> Result<impl Iterator<Item = Result<u64, ParseError>>, ParseError> {
@@ -124,13 +120,12 @@ pub(crate) fn numbers(
     if text.contains(',') && text.contains(';') {
         return Err(mixed());
     }
-    let list = text.trim_matches(|c: char| c == ',' || c == ';' || c.is_whitespace());
-    let separator = [',', ';', '\t'].into_iter().find(|&c| list.contains(c));
+    let list = text.trim_end_matches(|c: char| c == ',' || c == ';' || c.is_whitespace());
+    let separator = [',', ';', '\t'].into_iter().find(|&c| list.trim_start().contains(c));
     let mut cells = list
         .split(move |c: char| separator.map_or(c.is_ascii_whitespace(), |s| c == s))
         .filter(move |cell| separator.is_some() || !cell.is_empty())
-        .map(|cell| unwrap(cell.trim(), &QUOTES))
-        .skip_while(|cell| cell.is_empty());
+        .map(|cell| inside(cell, &QUOTES).unwrap_or(cell.trim()));
     Ok(iter::from_fn(move || match cells.next()? {
         "" => cells.any(|cell| !cell.is_empty()).then(|| Err(ParseError::EmptyCell(excerpt(text)))),
         cell => Some(parse_number(cell).map_err(|error| {
@@ -140,10 +135,10 @@ pub(crate) fn numbers(
     }))
 }
 
-/// The text inside one of the pairs, trimmed, or all of it if no pair surrounds it.
-pub(crate) fn unwrap<'a>(text: &'a str, pairs: &[(char, char)]) -> &'a str {
-    let inside = |&(open, close): &(char, char)| text.strip_prefix(open)?.strip_suffix(close);
-    pairs.iter().find_map(inside).map_or(text, str::trim)
+/// The trimmed text inside one of the pairs, if one surrounds it.
+pub(crate) fn inside<'a>(text: &'a str, pairs: &[(char, char)]) -> Option<&'a str> {
+    let strip = |&(open, close): &(char, char)| text.trim().strip_prefix(open)?.strip_suffix(close);
+    pairs.iter().find_map(strip).map(str::trim)
 }
 
 pub(crate) fn excerpt(text: &str) -> String {

@@ -152,7 +152,7 @@ impl FromStr for TakeSet {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let list = notation::unwrap(text.trim(), &[('{', '}'), ('[', ']'), ('(', ')')]);
+        let list = notation::inside(text, &[('{', '}'), ('[', ']'), ('(', ')')]).unwrap_or(text);
         Ok(Self::try_from(notation::numbers(list)?.collect::<Result<Vec<_>, _>>()?)?)
     }
 }

@@ -56,7 +56,7 @@ fn periods_are_the_smallest_and_start_as_early_as_they_can() {
     assert_eq!(period(&(1..=1000).collect::<Vec<_>>()), (0, 1001));
 
     let long = [2, 3, 5, 6, 9, 13, 16, 17, 19, 20, 22];
-    assert_eq!(period(&long).1, 4464);
+    assert_eq!(period(&long), (1401, 4464));
     assert_eq!(by_solver(&long, 40_000), by_definition(&long, 40_000));
 }
 
