@@ -1,0 +1,9 @@
+//! Runs the Rust examples in the manual as doctests.
+
+#![cfg(doctest)]
+
+#[doc = include_str!("../README.md")]
+struct Readme;
+
+#[doc = include_str!("library.md")]
+struct Library;
