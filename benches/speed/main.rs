@@ -113,7 +113,7 @@ fn huge_row(pairs: &mut Pairs) {
 fn grundy_values(pairs: &mut Pairs) {
     const LARGEST: u64 = 1_000_000;
     let squares: Vec<u64> = (1..=100).map(|n| n * n).collect();
-    let take = Take::one_of(&*squares).unwrap();
+    let take = Take::one_of(&squares).unwrap();
     let prepare = || position(&[LARGEST], Ending::Normal, black_box(&take));
 
     let (expected, whole) = (baselines::bit_mask_mex(&squares, LARGEST), prepare());

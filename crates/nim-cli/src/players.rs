@@ -93,7 +93,7 @@ impl Program {
     pub fn dismiss_counting(&mut self, mut faults: Faults) -> Faults {
         if let Err(fault) = self.dismiss() {
             output::note(format_args!("fault after the last question: {fault}"));
-            faults.count(&fault);
+            faults.record(&fault);
         }
         faults
     }

@@ -146,6 +146,9 @@ impl<'a> Analysis<'a> {
     }
 
     /// How the values repeat, if they do and the values computed so far prove it.
+    ///
+    /// With a set of takes, a [`Solver`](crate::Solver) that has seen larger rows may know more.
+    /// To search as far as the work limit allows, prepare a row of `u64::MAX`.
     pub fn period(self) -> Option<Period> {
         self.position.values().period()
     }

@@ -1,5 +1,5 @@
 use alloc::{vec, vec::Vec};
-use core::{fmt, iter, str::FromStr};
+use core::{borrow::Borrow, fmt, iter, str::FromStr};
 
 use rand::Rng;
 
@@ -32,13 +32,9 @@ impl Board {
     /// # Errors
     ///
     /// If there are no rows, or more than [`Board::MAX_ROWS`].
-    pub fn new(rows: impl Into<Vec<u64>>) -> Result<Self, InvalidValue> {
-        let rows = rows.into();
-        match rows.len() {
-            0 => Err(InvalidValue::NoRows),
-            1..=Self::MAX_ROWS => Ok(Self(rows)),
-            _ => Err(InvalidValue::TooManyRows),
-        }
+    pub fn new(rows: impl IntoIterator<Item: Borrow<u64>>) -> Result<Self, InvalidValue> {
+        let rows = rows.into_iter().take(Self::MAX_ROWS + 1).map(|sticks| *sticks.borrow());
+        rows.collect::<Vec<_>>().try_into()
     }
 
     /// The number of sticks in each row. Row 1 is at index 0.
@@ -60,9 +56,10 @@ impl Board {
     /// assert_eq!(within, ["0,0", "0,1", "0,2", "1,0", "1,1", "1,2"]);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn sub_boards(&self) -> impl Iterator<Item = Board> + '_ {
-        iter::successors(Some(Self(vec![0; self.0.len()])), |previous| {
-            let index = iter::zip(&previous.0, &self.0).rposition(|(row, full)| row < full)?;
+    pub fn sub_boards(&self) -> impl Iterator<Item = Board> + use<> {
+        let limits = self.0.clone();
+        iter::successors(Some(Self(vec![0; limits.len()])), move |previous| {
+            let index = iter::zip(&previous.0, &limits).rposition(|(row, full)| row < full)?;
             let mut next = previous.clone();
             next.0[index] += 1;
             next.0[index + 1..].fill(0);
@@ -90,7 +87,11 @@ impl TryFrom<Vec<u64>> for Board {
     type Error = InvalidValue;
 
     fn try_from(rows: Vec<u64>) -> Result<Self, InvalidValue> {
-        Self::new(rows)
+        match rows.len() {
+            0 => Err(InvalidValue::NoRows),
+            1..=Self::MAX_ROWS => Ok(Self(rows)),
+            _ => Err(InvalidValue::TooManyRows),
+        }
     }
 }
 
@@ -98,7 +99,7 @@ impl FromStr for Board {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        Ok(Self::new(notation::parse_rows(text)?)?)
+        Ok(Self::try_from(notation::parse_rows(text)?)?)
     }
 }
 

@@ -20,9 +20,9 @@ pub enum InvalidValue {
     /// A set without amounts.
     #[error("a set of takes needs at least one amount")]
     EmptySet,
-    /// A set with this many amounts, which is more than [`TakeSet::MAX_LEN`].
-    #[error("a set of {0} takes is past the limit of {max} amounts", max = TakeSet::MAX_LEN)]
-    TooManyAmounts(usize),
+    /// A set with more than [`TakeSet::MAX_LEN`] amounts.
+    #[error("the set of takes is past the limit of {} amounts", TakeSet::MAX_LEN)]
+    TooManyAmounts,
     /// A set with this amount, which is above [`TakeSet::MAX_AMOUNT`].
     #[error("a take of {0} is past the limit of {max} in a set", max = TakeSet::MAX_AMOUNT)]
     AmountTooLarge(u64),

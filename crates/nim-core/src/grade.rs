@@ -73,7 +73,7 @@ impl Grade {
         self.score
     }
 
-    /// The failures with the fewest sticks, fewest first, and each board once. None means that
+    /// The failures with the fewest sticks, fewest first, and each board once. It is empty if
     /// play was perfect.
     pub fn failures(&self) -> &[Failure] {
         &self.failures

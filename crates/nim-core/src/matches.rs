@@ -24,6 +24,7 @@ pub struct Match {
     /// The outcome and the nim-sum of the starting position.
     opening: (Outcome, u64),
     swap: bool,
+    last_starter: Seat,
     wins: [u64; 2],
     scores: [Score; 2],
 }
@@ -37,7 +38,14 @@ impl Match {
     pub fn new(start: Position) -> Result<Self, LimitError> {
         let analysis = start.analyze();
         let (opening, scores) = ((analysis.outcome(), analysis.nim_sum()), Default::default());
-        Ok(Self { game: Game::new(start)?, opening, swap: false, wins: [0; 2], scores })
+        Ok(Self {
+            game: Game::new(start)?,
+            opening,
+            swap: false,
+            last_starter: Seat::First,
+            wins: [0; 2],
+            scores,
+        })
     }
 
     /// Sets whether the second player starts every second game.
@@ -60,8 +68,8 @@ impl Match {
         mut second: impl Player,
         rng: &mut dyn Rng,
     ) -> Result<Seat, PlayError> {
-        let mut mover = if self.swap { Seat::after(self.games()) } else { Seat::First };
-        let (mut outcome, mut nim_sum) = self.opening;
+        self.last_starter = if self.swap { Seat::after(self.games()) } else { Seat::First };
+        let (mut mover, (mut outcome, mut nim_sum)) = (self.last_starter, self.opening);
         self.game.restart();
         while !self.game.position().is_over() {
             let step = match mover {
@@ -81,23 +89,29 @@ impl Match {
     /// The tally of this match and `other` together, as when threads have each played a part, or
     /// `None` if they start from different positions or a count would reach 2^63.
     #[must_use]
-    pub fn merged(mut self, other: &Self) -> Option<Self> {
+    pub fn merged(&self, other: &Self) -> Option<Self> {
         // Staying below 2^63 leaves room for more moves than anyone can play.
         let size = |part: &Self| part.games().max(part.scores[0].turns() + part.scores[1].turns());
-        let fits = size(&self).checked_add(size(other)).is_some_and(|total| total < 1 << 63);
+        let fits = size(self).checked_add(size(other)).is_some_and(|total| total < 1 << 63);
         if !fits || self.game.start() != other.game.start() {
             return None;
         }
+        let mut total = self.clone();
         for index in 0..2 {
-            self.wins[index] += other.wins[index];
-            self.scores[index].merge(&other.scores[index]);
+            total.wins[index] += other.wins[index];
+            total.scores[index].merge(&other.scores[index]);
         }
-        Some(self)
+        Some(total)
     }
 
     /// The latest game. After a fault, it stands at the position in which that happened.
     pub fn last_game(&self) -> &Game {
         &self.game
+    }
+
+    /// Who started the latest game, and so is [`Seat::First`] within it.
+    pub fn last_starter(&self) -> Seat {
+        self.last_starter
     }
 
     /// How many games have been counted, forfeited ones too.

@@ -7,7 +7,8 @@ use crate::{LimitError, ParseError, Take, notation};
 /// Taking one or more sticks from one row. Rows count from 1.
 ///
 /// A move is written `3 5`, row first, and parses from `3,5` and `3:5` too. Whether it is legal
-/// is for a [`Position`](crate::Position) to say.
+/// is for a [`Position`](crate::Position) to say, even for row 0, so that a report can show a
+/// player who counts from 0 what it played.
 ///
 /// ```
 /// let next: nim_core::Move = "3:5".parse()?;

@@ -1,9 +1,10 @@
-use alloc::{boxed::Box, string::String};
+use alloc::boxed::Box;
+use alloc::string::{String, ToString};
 
 use rand::Rng;
 use thiserror::Error;
 
-use crate::{IllegalMove, Move, Position};
+use crate::{IllegalMove, Move, ParseError, Position};
 
 /// Anything that chooses moves. Whoever asks checks the move, so an illegal one is never applied.
 ///
@@ -70,5 +71,14 @@ pub enum Fault {
 impl From<IllegalMove> for Fault {
     fn from(illegal: IllegalMove) -> Self {
         Self::Illegal(illegal)
+    }
+}
+
+impl From<ParseError> for Fault {
+    fn from(error: ParseError) -> Self {
+        match error {
+            ParseError::Illegal(illegal) => Self::Illegal(illegal),
+            error => Self::Unreadable(error.to_string()),
+        }
     }
 }

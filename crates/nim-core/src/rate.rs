@@ -17,6 +17,16 @@ impl Rate {
         (tries > 0 && hits <= tries).then_some(Self { hits, tries })
     }
 
+    /// How often it happened.
+    pub fn hits(self) -> u64 {
+        self.hits
+    }
+
+    /// How often it could have.
+    pub fn tries(self) -> u64 {
+        self.tries
+    }
+
     /// The share of hits, from 0 to 1.
     pub fn share(self) -> f64 {
         self.hits as f64 / self.tries as f64

@@ -46,7 +46,7 @@ impl Score {
 
     pub(crate) fn count_fault(&mut self, before: Outcome, fault: &Fault) {
         self.count_move(before, false);
-        self.faults.count(fault);
+        self.faults.record(fault);
     }
 
     pub(crate) fn merge(&mut self, other: &Self) {
@@ -70,7 +70,7 @@ pub struct Faults {
 
 impl Faults {
     /// Counts one more fault.
-    pub fn count(&mut self, fault: &Fault) {
+    pub fn record(&mut self, fault: &Fault) {
         *match fault {
             Fault::Illegal(_) => &mut self.illegal,
             Fault::Unreadable(_) => &mut self.unreadable,

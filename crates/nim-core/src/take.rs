@@ -1,5 +1,5 @@
-use alloc::{sync::Arc, vec::Vec};
-use core::{fmt, num::NonZeroU64, str::FromStr};
+use alloc::{collections::BTreeSet, sync::Arc, vec::Vec};
+use core::{borrow::Borrow, fmt, num::NonZeroU64, str::FromStr};
 
 use crate::{InvalidValue, ParseError, notation};
 
@@ -41,8 +41,8 @@ impl Take {
     /// # Errors
     ///
     /// If there are none, if one is 0, or if they pass the limits of a [`TakeSet`].
-    pub fn one_of(amounts: impl Into<Vec<u64>>) -> Result<Self, InvalidValue> {
-        TakeSet::try_from(amounts.into()).map(Self::Set)
+    pub fn one_of(amounts: impl IntoIterator<Item: Borrow<u64>>) -> Result<Self, InvalidValue> {
+        TakeSet::new(amounts.into_iter().map(|amount| *amount.borrow())).map(Self::Set)
     }
 
     /// Whether a move may take `amount` from a row that holds enough.
@@ -119,6 +119,25 @@ impl TakeSet {
         &self.0
     }
 
+    fn new(amounts: impl IntoIterator<Item = u64>) -> Result<Self, InvalidValue> {
+        let mut set = BTreeSet::new();
+        for amount in amounts {
+            match amount {
+                0 => return Err(InvalidValue::ZeroTake),
+                1..=Self::MAX_AMOUNT => set.insert(amount),
+                _ => return Err(InvalidValue::AmountTooLarge(amount)),
+            };
+            if set.len() > Self::MAX_LEN {
+                return Err(InvalidValue::TooManyAmounts);
+            }
+        }
+        if set.is_empty() {
+            Err(InvalidValue::EmptySet)
+        } else {
+            Ok(Self(set.into_iter().collect()))
+        }
+    }
+
     /// The amounts that a row of `sticks` can give.
     #[inline(never)]
     pub(crate) fn within(&self, sticks: u64) -> &[u64] {
@@ -129,16 +148,8 @@ impl TakeSet {
 impl TryFrom<Vec<u64>> for TakeSet {
     type Error = InvalidValue;
 
-    fn try_from(mut amounts: Vec<u64>) -> Result<Self, InvalidValue> {
-        amounts.sort_unstable();
-        amounts.dedup();
-        match *amounts {
-            [] => Err(InvalidValue::EmptySet),
-            [0, ..] => Err(InvalidValue::ZeroTake),
-            [.., last] if last > Self::MAX_AMOUNT => Err(InvalidValue::AmountTooLarge(last)),
-            _ if amounts.len() > Self::MAX_LEN => Err(InvalidValue::TooManyAmounts(amounts.len())),
-            _ => Ok(Self(amounts.into())),
-        }
+    fn try_from(amounts: Vec<u64>) -> Result<Self, InvalidValue> {
+        Self::new(amounts)
     }
 }
 

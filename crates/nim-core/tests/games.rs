@@ -105,6 +105,7 @@ fn row_limits_are_exact() {
     assert_eq!(Game::new(plain(&[1; 1001])), Err(LimitError::GameRows(1001)));
     assert!(Board::new(vec![1; 1_000_000]).is_ok());
     assert_eq!(Board::new(vec![1; 1_000_001]), Err(InvalidValue::TooManyRows));
+    assert_eq!(Board::new(0..u64::MAX), Err(InvalidValue::TooManyRows));
 }
 
 #[test]

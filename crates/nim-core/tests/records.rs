@@ -20,7 +20,7 @@ fn a_version_1_record_opens_whole() {
 
 #[test]
 fn players_and_seed_may_be_absent_and_unknown_fields_are_kept() {
-    let json = r#"{"version":1,"rules":{"ending":"normal","take":{"max":3}},"board":[9],"moves":[],"class":["7b"]}"#;
+    let json = r#"{"version":1,"rules":{"ending":"normal","take":{"max":3}},"board":[9],"moves":[],"class":["7b",0.9999999999999999]}"#;
     assert_eq!(Record::from_json(json).unwrap().to_json(), json);
 }
 

@@ -39,6 +39,7 @@ fn recount(start: Position) {
         let game = series.last_game();
         let named = |seat: Seat| (seat.index() + number) % 2;
         assert_eq!(winner.index(), named(game.winner().unwrap()));
+        assert_eq!(series.last_starter().index(), named(Seat::First));
         expected[winner.index()][0] += 1;
         for turn in game.turns().filter(|turn| turn.position().analyze().outcome() == Outcome::Win)
         {
@@ -71,8 +72,8 @@ fn merging_adds_and_refuses_what_it_cannot() {
     let mut series = Match::new(plain(&[2])).unwrap();
     assert_eq!(series.win_rate(Seat::First), None);
     series.play(Computer::Smart, Computer::Smart, &mut seeded(0)).unwrap();
-    assert_eq!(series.clone().merged(&Match::new(plain(&[3])).unwrap()), None);
-    let doubled = std::iter::successors(Some(series), |part| part.clone().merged(part));
+    assert_eq!(series.merged(&Match::new(plain(&[3])).unwrap()), None);
+    let doubled = std::iter::successors(Some(series), |part| part.merged(part));
     assert_eq!(doubled.last().unwrap().score(Seat::First).kept(), 1 << 62);
 }
 

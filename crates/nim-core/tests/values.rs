@@ -99,11 +99,11 @@ fn threads_share_and_extend_one_preparation() {
 #[test]
 fn sets_are_sorted_and_checked() {
     assert_eq!(set(&[4, 1, 3, 1]), set(&[1, 3, 4]));
-    assert_eq!(Take::one_of([]), Err(InvalidValue::EmptySet));
+    assert_eq!(Take::one_of(0..0), Err(InvalidValue::EmptySet));
     assert_eq!(Take::one_of([2, 0]), Err(InvalidValue::ZeroTake));
     assert_eq!(Take::at_most(0), Err(InvalidValue::ZeroTake));
     assert_eq!(Take::one_of([1_000_001]), Err(InvalidValue::AmountTooLarge(1_000_001)));
-    assert_eq!(Take::one_of(Vec::from_iter(1..=1001)), Err(InvalidValue::TooManyAmounts(1001)));
+    assert_eq!(Take::one_of(1..=1001), Err(InvalidValue::TooManyAmounts));
 }
 
 #[test]
