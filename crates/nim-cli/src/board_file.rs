@@ -71,14 +71,22 @@ fn first_character(line: &str) -> Option<char> {
     line.chars().find(|&c| !c.is_whitespace() && !matches!(c, ',' | ';' | '"' | '\''))
 }
 
-/// A spreadsheet's `#N/A` is a bad cell and no comment, or the board would lose a row.
+/// A spreadsheet's `#N/A` is a bad cell and no comment, or a board or a row would go missing.
 fn without_comment(line: &str) -> &str {
-    const BAD_CELLS: [&str; 7] = ["N/A", "DIV/0!", "VALUE!", "REF!", "NAME?", "NUM!", "NULL!"];
     let is_comment = |&(before, after): &(&str, &str)| match first_character(before) {
-        None => !BAD_CELLS.iter().any(|cell| after.starts_with(cell)),
+        None => !starts_with_bad_cell(after),
         Some(_) => after.is_empty() || after.starts_with(' '),
     };
     line.split_once('#').filter(is_comment).map_or(line, |(before, _)| before)
+}
+
+/// Whether the text after a `#` is like `N/A,3` or `WERT!;3`: a word in capitals, then a number.
+fn starts_with_bad_cell(text: &str) -> bool {
+    text.split_once([',', ';', '\t']).is_some_and(|(cell, rest)| {
+        (cell.starts_with(char::is_uppercase) || cell.ends_with("##"))
+            && !cell.contains(|c: char| c.is_lowercase() || c == ' ')
+            && first_character(rest).is_some_and(|c| c.is_ascii_digit())
+    })
 }
 
 fn read_position(line: &str, solver: &mut Solver) -> Result<Position> {

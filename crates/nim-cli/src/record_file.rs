@@ -1,8 +1,9 @@
 //! Game records on disk. A save replaces the file whole, or leaves it as it was.
 
-use std::fs::{self, File};
+use std::fs::{File, Metadata};
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use nim_core::Record;
@@ -35,14 +36,22 @@ pub struct SaveFile {
     name: PathBuf,
     /// With links followed, so that saving replaces a link's target and not the link.
     target: PathBuf,
-    may_replace: bool,
+    /// The file as we last saw it. Any other file there is somebody else's work.
+    seen: Option<Stamp>,
+}
+
+/// A file's size and time of change.
+type Stamp = (u64, Option<SystemTime>);
+
+fn stamp(file: &Metadata) -> Stamp {
+    (file.len(), file.modified().ok())
 }
 
 impl SaveFile {
     /// Checks that `path` can be saved to, without changing anything there.
     pub fn claim(path: &Path, may_replace: bool) -> Result<Self> {
-        let mut file = Self { name: path.into(), target: path.into(), may_replace };
-        file.check().with_context(|| file.failure())?;
+        let mut file = Self { name: path.into(), target: path.into(), seen: None };
+        file.check(may_replace).with_context(|| file.failure())?;
         Ok(file)
     }
 
@@ -55,36 +64,32 @@ impl SaveFile {
     }
 
     pub fn write(&mut self, record: &Record) -> Result<()> {
-        self.replace(&(record.to_json() + "\n")).with_context(|| self.failure())?;
-        self.may_replace = true;
-        Ok(())
+        self.replace(&(record.to_json() + "\n")).with_context(|| self.failure())
     }
 
-    fn check(&mut self) -> Result<()> {
+    fn check(&mut self, may_replace: bool) -> Result<()> {
         if self.name.symlink_metadata().is_ok() {
             let existing = self.name.metadata()?;
             ensure!(existing.is_file(), "it is not a regular file");
-            ensure!(self.may_replace, "it exists; choose another name, or start with --force");
+            ensure!(may_replace, "it exists; choose another name, or start with --force");
             ensure!(!existing.permissions().readonly(), "it is read-only");
             self.target = self.name.canonicalize()?;
+            self.seen = Some(stamp(&existing));
         }
         self.draft().map(drop)
     }
 
-    fn replace(&self, json: &str) -> Result<()> {
+    fn replace(&mut self, json: &str) -> Result<()> {
         check_size(json.as_bytes())?;
         let mut draft = self.draft()?;
         draft.as_file_mut().write_all(json.as_bytes())?;
-        if let Ok(existing) = fs::metadata(&self.target) {
+        draft.as_file().sync_all()?;
+        if let Ok(existing) = self.target.metadata() {
+            ensure!(self.seen == Some(stamp(&existing)), "something else has changed it");
             draft.as_file().set_permissions(existing.permissions())?;
         }
-        draft.as_file().sync_all()?;
-        let persist = if self.may_replace {
-            NamedTempFile::persist
-        } else {
-            NamedTempFile::persist_noclobber
-        };
-        persist(draft, &self.target).map_err(|failed| failed.error)?;
+        let saved = draft.persist(&self.target).map_err(|failed| failed.error)?;
+        self.seen = Some(stamp(&saved.metadata()?));
         Ok(())
     }
 

@@ -57,7 +57,8 @@ fn bad_lines_are_numbered_and_the_rest_are_answered() {
     let answers = run("analyze --file -", b"1,3,x\r\n1,1\r\nrow 1\r\n\xff\r\n1,000\r\n2,2\r\n");
     assert_eq!(answers.exits(2).out, "1,1: loss\n2,2: loss\n");
     answers.notes(r#"line 1: "x""#).notes("line 3:").notes("line 4:").notes("line 5:");
-    run("analyze --file -", "#N/A,3,5\n1,3,#WERT!\n").refuses("2 bad lines");
+    run("analyze --file -", "#N/A,3,5\n1,3,#WERT!\n#NV;3\n####,3\n#1,3\n#A,B\n")
+        .refuses("4 bad lines");
     run("analyze --file -", "Title\n# nothing\n").refuses("holds no board");
     run("analyze --file missing.txt", "").refuses("missing.txt");
 }
@@ -95,6 +96,7 @@ fn limits_and_contradictions_are_refused() {
         ("3 --sample 2", "cannot be used with"),
         ("1 3,5", "mixes separators"),
         ("-1,3", "negative"),
+        ("3 '' 5", "empty word"),
         ("", "required"),
     ] {
         run(&format!("analyze {arguments}"), "").refuses(cause);

@@ -69,6 +69,27 @@ fn a_failed_save_is_reported_and_the_game_goes_on() {
     assert_eq!(folder.json("gone/game.json")["moves"], json!([]));
 }
 
+#[test]
+fn a_stale_game_does_not_overwrite_newer_moves() {
+    let folder = Folder::new();
+    let mut stale = folder.spawn("--save game.json");
+    converse(&mut stale, "save game.json\n", 2);
+    folder.run("--resume game.json", "1 1\nsave game.json\nquit\n").exits(0);
+    finish(stale, "quit\n").exits(2).notes("something else has changed it");
+    assert_eq!(folder.json("game.json")["moves"].as_array().unwrap().len(), 2);
+}
+
+#[test]
+fn resuming_a_finished_game_leaves_its_record_alone() {
+    let (folder, finished) = (Folder::new(), RECORD.replace("[1, 3,", "[0, 0,"));
+    folder.write("game.json", &finished);
+    folder
+        .run("--resume game.json --players random,random", "")
+        .exits(0)
+        .shows(&["PLAYER 1 WINS!"]);
+    assert_eq!(folder.read("game.json"), finished);
+}
+
 #[cfg(unix)]
 #[test]
 fn a_save_keeps_links_and_permissions() {

@@ -3,11 +3,11 @@
 mod group;
 mod process;
 
-use std::time::Duration;
+use std::{path::Path, time::Duration};
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
-use nim_core::{Fault, Move, ParseError, Player, Position, rand::Rng};
+use nim_core::{Fault, Move, Player, Position, rand::Rng};
 
 use process::Process;
 
@@ -48,7 +48,10 @@ impl Bot {
         let mut words = words.into_iter();
         let program = words.next().context("the command is empty").with_context(failure)?;
         let arguments: Vec<String> = words.collect();
-        let process = Process::spawn(&program, &arguments).with_context(failure)?;
+        let process = Process::spawn(&program, &arguments).with_context(|| {
+            let needs_path = !program.contains('/') && Path::new(&program).is_file();
+            failure() + if needs_path { " (put ./ or its interpreter before the name)" } else { "" }
+        })?;
         Ok(Self { program, arguments, timeout, process: Some(process) })
     }
 
@@ -65,11 +68,8 @@ impl Player for Bot {
                 .map_err(|error| Fault::Exited(format!("it could not be restarted: {error}")))?,
         };
         let question = serde_json::to_string(position).expect("a position is plain JSON") + "\n";
-        let next = process.ask(question, self.timeout)?.parse().map_err(|error| match error {
-            ParseError::Illegal(illegal) => Fault::Illegal(illegal),
-            error => Fault::Unreadable(format!("{error} (print anything else to standard error)")),
-        })?;
-        process.expect_silence()?;
+        let next = process.ask(question, self.timeout)?.parse()?;
+        process.expect_no_more()?;
         // The referee counts an illegal move. Here it only means that the bot starts afresh.
         self.process = position.after(next).is_ok().then_some(process);
         Ok(next)

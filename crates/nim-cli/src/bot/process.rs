@@ -3,8 +3,8 @@
 use std::io::{self, Read, Write};
 use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{mem, thread};
 
 use nim_core::Fault;
 
@@ -13,6 +13,10 @@ use super::group::Group;
 const MAX_ANSWER_BYTES: usize = 1024;
 /// How long a bot has to exit by itself once its input or output has closed.
 const GRACE: Duration = Duration::from_secs(1);
+
+/// How long to listen after a bot's first answer. A second line that comes later than the next
+/// question cannot be told from its answer, so a habit of printing more is best caught at once.
+const PROBATION: Duration = Duration::from_millis(30);
 
 enum Event {
     QuestionWritten,
@@ -27,6 +31,7 @@ pub struct Process {
     events: Receiver<Event>,
     /// Output that is not part of any answer so far.
     unread: Vec<u8>,
+    probation: Duration,
 }
 
 impl Process {
@@ -41,12 +46,18 @@ impl Process {
         let reader = writer.clone();
         thread::Builder::new().spawn(move || write_questions(stdin, asked, writer))?;
         thread::Builder::new().spawn(move || read_output(stdout, reader))?;
-        Ok(Self { group, questions: Some(questions), events, unread: Vec::new() })
+        Ok(Self {
+            group,
+            questions: Some(questions),
+            events,
+            unread: Vec::new(),
+            probation: PROBATION,
+        })
     }
 
     /// Sends one line and returns the line that answers it.
     pub fn ask(&mut self, question: String, timeout: Duration) -> Result<String, Fault> {
-        self.expect_silence()?;
+        self.listen_until(Instant::now())?;
         let deadline = Instant::now() + timeout;
         let _ = self.questions.as_ref().map(|questions| questions.send(question));
         let mut written = false;
@@ -71,9 +82,10 @@ impl Process {
         }
     }
 
-    /// A fault if any output has come that no question asked for.
-    pub fn expect_silence(&mut self) -> Result<(), Fault> {
-        self.listen_until(Instant::now())
+    /// A fault if more output has followed the answer.
+    pub fn expect_no_more(&mut self) -> Result<(), Fault> {
+        let probation = mem::take(&mut self.probation);
+        self.listen_until(Instant::now() + probation)
     }
 
     /// Closes the bot's input and gives it a moment to exit, during which it must stay silent.
@@ -94,7 +106,7 @@ impl Process {
             }
         }
         Err(Fault::Unreadable(format!(
-            "{} was not asked for: print one line a question",
+            "{} was not asked for: print only one line a question",
             self.excerpt()
         )))
     }

@@ -1,7 +1,7 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::{ArgGroup, Args};
 use nim_core::{Board, Position, Solver};
 
@@ -42,7 +42,11 @@ impl Analyze {
                 self.line(out, position)
             }),
             (_, Some(limit)) => self.list(limit, &mut solver, out),
-            _ => Ok(self.single(out, &solver.position(self.board.join(" ").parse()?)?)?),
+            _ => {
+                // An unset variable in a script would otherwise drop a row.
+                ensure!(!self.board.iter().any(String::is_empty), "the board has an empty word");
+                Ok(self.single(out, &solver.position(self.board.join(" ").parse()?)?)?)
+            }
         }
     }
 

@@ -37,7 +37,7 @@ pub struct Play {
 impl Play {
     pub fn run(self, out: &mut Out) -> Result<()> {
         let seed = self.seed.given_or_drawn();
-        let record = match &self.resume {
+        let mut record = match &self.resume {
             Some(path) => record_file::load(path)?,
             None => Record::new(Game::new(self.rules.start(self.board)?)?).with_seed(seed),
         };
@@ -47,8 +47,12 @@ impl Play {
             (None, Some(path)) => recorded_players(&record)
                 .with_context(|| format!("{} needs --players to resume", path.display()))?,
         };
-        let record = record.with_players(kinds[0].to_string(), kinds[1].to_string());
-        let saves = Saves::new(&self.saving, self.resume.as_deref())?;
+        // A finished game is only shown, so its record stays as it is.
+        let goes_on = record.game().winner().is_none();
+        if goes_on {
+            record = record.with_players(kinds[0].to_string(), kinds[1].to_string());
+        }
+        let saves = Saves::new(&self.saving, self.resume.as_deref().filter(|_| goes_on))?;
         let programs = Program::start_all(kinds, &self.bots)?;
 
         let voice = Voice::Sticks;

@@ -70,7 +70,7 @@ impl Table<'_> {
     fn coach(&mut self, text: &str) -> Result<Coached> {
         let (word, argument) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
         let (game, out) = (self.record.game_mut(), &mut *self.dialogue.out);
-        match (word.to_ascii_lowercase().as_str(), argument.trim()) {
+        match (word.to_ascii_lowercase().as_str(), argument.trim().trim_matches(['"', '\''])) {
             ("hint", "") => match game.position().analyze().winning_move() {
                 Some(best) => writeln!(out, "Hint: take {}.", self.voice.taking(best))?,
                 None => {

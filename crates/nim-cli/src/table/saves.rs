@@ -35,18 +35,18 @@ impl Saves {
     }
 
     pub fn save_as(&mut self, name: &str, record: &Record) -> Result<()> {
-        let name = name.trim_matches(['"', '\'']);
         ensure!(!name.is_empty(), "save needs a file name, such as: save game.json");
         let is_garbled = |c: char| c.is_control() || c == char::REPLACEMENT_CHARACTER;
         ensure!(!name.contains(is_garbled), "{name:?} is not plain text, so nothing was saved");
 
         let path = Path::new(name);
-        let is_ours = self.automatic.iter().chain(&self.snapshots).any(|file| file.is_at(path));
-        let mut file = SaveFile::claim(path, self.force || is_ours)?;
-        file.write(record)?;
-        if !is_ours {
-            self.snapshots.push(file);
+        let mut ours = self.automatic.iter_mut().chain(&mut self.snapshots);
+        if let Some(file) = ours.find(|file| file.is_at(path)) {
+            return file.write(record);
         }
+        let mut file = SaveFile::claim(path, self.force)?;
+        file.write(record)?;
+        self.snapshots.push(file);
         Ok(())
     }
 }
