@@ -55,9 +55,10 @@ def main() -> None:
     program = build()
     rounds = [(open_spiel_rate(), nim_game_rate(program)) for _ in range(ROUNDS)]
     theirs, ours = (statistics.median(rates) for rates in zip(*rounds))
+    ratio = statistics.median(rate / baseline for baseline, rate in rounds)
     print(f"OpenSpiel  {theirs / 1e6:6.2f} million games a second")
     print(f"nim-game   {ours / 1e6:6.2f} million games a second")
-    print(f"ratio      {ours / theirs:6.1f} (target: at least 10)")
+    print(f"ratio      {ratio:6.1f} (target: at least 10)")
 
 
 if __name__ == "__main__":

@@ -1,11 +1,10 @@
-//! Times a case and its baseline with Criterion, and keeps the ratio of their medians.
+//! Times a case and its baseline with Criterion, and keeps the median ratio of their times.
 
 use std::time::{Duration, Instant};
 
-use criterion::measurement::WallTime;
-use criterion::{BenchmarkGroup, Criterion, SamplingMode};
+use criterion::{Criterion, SamplingMode};
 
-const SAMPLES: usize = 20;
+const SAMPLES: usize = 30;
 
 pub enum Target {
     /// The case takes at most this many times as long as its baseline.
@@ -24,7 +23,7 @@ impl Pairs {
         let criterion = Criterion::default()
             .sample_size(SAMPLES)
             .warm_up_time(Duration::from_millis(500))
-            .measurement_time(Duration::from_secs(2))
+            .measurement_time(Duration::from_secs(3))
             .configure_from_args();
         Self { criterion, ratios: Vec::new() }
     }
@@ -32,13 +31,26 @@ impl Pairs {
     pub fn time(&mut self, name: &str, target: Target, case: impl Fn(), baseline: impl Fn()) {
         let mut group = self.criterion.benchmark_group(name);
         group.sampling_mode(SamplingMode::Flat);
-        let medians = (median(&mut group, "case", case), median(&mut group, "baseline", baseline));
-        let (Some(case), Some(baseline)) = medians else { return };
+        let mut ratios = Vec::new();
+        group.bench_function("case", |bencher| {
+            bencher.iter_custom(|calls| {
+                // The baseline follows at once, so a change in the machine's load falls on both.
+                let elapsed = time(calls, &case);
+                ratios.push(elapsed.div_duration_f64(time(calls, &baseline)));
+                elapsed
+            });
+        });
+        group.bench_function("baseline", |bencher| {
+            bencher.iter_custom(|calls| time(calls, &baseline))
+        });
+
+        // Earlier ratios are from warming up, and Criterion's flags may have left too few.
+        let Some(samples) = ratios.last_chunk_mut::<SAMPLES>() else { return };
+        samples.sort_by(f64::total_cmp);
+        let median = samples[SAMPLES / 2];
         let (ratio, unit, goal, met) = match target {
-            Target::Within(most) => (case / baseline, "as long", most, case <= most * baseline),
-            Target::FasterBy(least) => {
-                (baseline / case, "as fast", least, case * least <= baseline)
-            }
+            Target::Within(most) => (median, "as long", most, median <= most),
+            Target::FasterBy(least) => (1.0 / median, "as fast", least, 1.0 / median >= least),
         };
         let verdict = if met { "met" } else { "MISSED" };
         self.ratios.push(format!("{name:32}{ratio:5.2} times {unit}, target {goal}: {verdict}"));
@@ -49,20 +61,9 @@ impl Pairs {
     }
 }
 
-/// Seconds for one call, or `None` if Criterion's flags left the work unmeasured.
-fn median(group: &mut BenchmarkGroup<WallTime>, name: &str, work: impl Fn()) -> Option<f64> {
-    let mut times = Vec::new();
-    group.bench_function(name, |bencher| {
-        bencher.iter_custom(|calls| {
-            let start = Instant::now();
-            (0..calls).for_each(|_| work());
-            let elapsed = start.elapsed();
-            times.push(elapsed.as_secs_f64() / calls as f64);
-            elapsed
-        });
-    });
-    // The earlier times are from warming up.
-    let samples = times.last_chunk_mut::<SAMPLES>()?;
-    samples.sort_by(f64::total_cmp);
-    Some(samples[SAMPLES / 2])
+#[inline(never)]
+fn time(calls: u64, work: &impl Fn()) -> Duration {
+    let start = Instant::now();
+    (0..calls).for_each(|_| work());
+    start.elapsed()
 }

@@ -105,8 +105,13 @@ impl<'a> Analysis<'a> {
     #[inline]
     pub fn winning_move(self) -> Option<Move> {
         self.position.values().hoisted(|values| {
-            let mut rows = self.position.board().rows().iter().enumerate();
-            rows.find_map(|(index, &sticks)| Move::at(index, self.winning_take(values, sticks, 0)?))
+            let rows = self.position.board().rows();
+            let take = |&sticks: &u64| self.winning_take(values, sticks, 0);
+            // A loop over single rows is so short that its speed depends on where it is in memory.
+            let barren = |rows: &&[u64; 8]| rows.iter().all(|sticks| take(sticks).is_none());
+            let passed = 8 * rows.as_chunks().0.iter().take_while(barren).count();
+            iter::zip(passed.., &rows[passed..])
+                .find_map(|(index, row)| Move::at(index, take(row)?))
         })
     }
 
@@ -169,7 +174,7 @@ impl<'a> Analysis<'a> {
     ///
     /// Just one value for the row makes the whole a loss: the one that cancels the other rows, or
     /// misses that by 1 where they would bring on the misère exception.
-    #[inline]
+    #[inline(always)]
     fn winning_take(self, values: &Values, sticks: u64, floor: u64) -> Option<u64> {
         let value = values.of(sticks);
         let others_are_small = match self.stage {

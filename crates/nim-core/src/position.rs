@@ -1,5 +1,5 @@
 use core::hash::{Hash, Hasher};
-use core::hint::select_unpredictable;
+use core::{hint::select_unpredictable, ops::Add};
 
 use rand::Rng;
 
@@ -88,9 +88,9 @@ impl Position {
         }
         let rank = random::below(self.move_count, rng);
         let (rows, take) = (self.board.rows(), self.rules.take());
-        // With a constant rule, the commonest one needs no `match` on each row.
-        let (index, rank_in_row) = match take {
-            Take::Any => locate(rank, rows, |sticks| Take::Any.count(sticks)),
+        // The commonest case is compiled apart, in 64 bits and with no `match` on each row.
+        let (index, rank_in_row) = match (take, u64::try_from(self.move_count)) {
+            (Take::Any, Ok(_)) => locate(rank as u64, rows, |sticks| Take::Any.count(sticks)),
             _ => locate(rank, rows, |sticks| take.count(sticks)),
         };
         Move::at(index, take.nth(rank_in_row))
@@ -165,16 +165,19 @@ impl Position {
 }
 
 /// The index of the row that holds the move of this rank, and the move's rank within that row.
-#[inline(never)]
-fn locate(rank: u128, rows: &[u64], moves_in: impl Fn(u64) -> u64) -> (usize, u64) {
+#[inline]
+fn locate<N>(rank: N, rows: &[u64], moves_in: impl Fn(u64) -> u64) -> (usize, u64)
+where
+    N: Copy + Ord + Add<Output = N> + From<u64> + Into<u128>,
+{
     // The row is unpredictable, so passing over all of them beats a branch that stops at it.
-    let (mut rest, mut index, mut rank_in_row) = (rank as i128, 0, rank as u64);
+    let (mut index, mut moves, mut earlier_moves) = (0, N::from(0), N::from(0));
     for &sticks in rows {
-        rest -= i128::from(moves_in(sticks));
-        index += usize::from(rest >= 0);
-        rank_in_row = select_unpredictable(rest >= 0, rest as u64, rank_in_row);
+        moves = moves + moves_in(sticks).into();
+        index += usize::from(moves <= rank);
+        earlier_moves = select_unpredictable(moves <= rank, moves, earlier_moves);
     }
-    (index, rank_in_row)
+    (index, (rank.into() - earlier_moves.into()) as u64)
 }
 
 // How far the values happen to be prepared is no part of a position's identity.

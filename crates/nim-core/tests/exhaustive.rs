@@ -66,10 +66,7 @@ fn compare_board(search: &mut Search, solver: &mut Solver, board: Board) {
     assert_eq!(analysis.winning_moves().map(pair).collect::<Vec<_>>(), winning, "{position:?}");
     assert_eq!(position.legal_moves().map(pair).collect::<Vec<_>>(), legal, "{position:?}");
     assert_eq!(position.move_count(), legal.len() as u128);
-    match analysis.winning_move() {
-        Some(best) => assert!(winning.contains(&pair(best)), "{position:?}"),
-        None => assert_eq!(winning, []),
-    }
+    assert_eq!(analysis.winning_move().map(pair), winning.first().copied(), "{position:?}");
 }
 
 #[test]
@@ -83,6 +80,13 @@ fn every_board_of_up_to_four_rows_of_seven() {
 fn longer_rows_under_sets_with_longer_periods() {
     for amounts in [&[2, 5, 7][..], &[1, 4, 10], &[3, 7, 8], &[4, 6, 11, 14], &[17, 20]] {
         compare(&set(amounts), &[&[600], &[45, 45], &[14, 14, 14]]);
+    }
+}
+
+#[test]
+fn boards_of_many_short_rows() {
+    for take in [Take::Any, max(1)] {
+        compare(&take, &[&[1, 0, 0, 2, 0, 0, 0, 1, 2, 0, 0, 0, 0, 0, 0, 1, 2, 0, 3]]);
     }
 }
 
