@@ -32,9 +32,6 @@ fn be_a_bot(habit: &str) -> io::Result<()> {
         "floods" => loop {
             out.write_all(&b"1 1\n".repeat(100))?;
         },
-        "floods-one-line" => loop {
-            out.write_all(&[b'1'; 4096])?;
-        },
         _ => {}
     }
     for question in io::stdin().lines() {
@@ -47,6 +44,9 @@ fn be_a_bot(habit: &str) -> io::Result<()> {
             "counts-from-0" => format!("{} {}\n", best.row() - 1, best.take()),
             "debugs" => format!("\x1b[31mthinking\n{best}\n"),
             "twice" => format!("{best}\n{best}\n"),
+            "floods-one-line" => loop {
+                out.write_all(&[b'1'; 4096])?;
+            },
             "no-line-break" => best.to_string(),
             "windows" => format!("{best}\r\n"),
             "hangs" | "has-a-child" => {
@@ -127,7 +127,7 @@ fn only(kind: &str, count: u64) -> Value {
 
 /// In all three commands the habit is counted by its kind, shown with its board, and given up on.
 fn is_a_fault(habit: &str, kind: &str, hint: &str) {
-    let bot = format!("{} --timeout {}", bot(habit), if kind == "timeout" { 0.05 } else { 30.0 });
+    let bot = format!("{} --timeout {}", bot(habit), if kind == "timeout" { 0.15 } else { 30.0 });
 
     let graded = run(&format!("grade {bot} --up-to 20 --json"), "");
     let report = graded.exits(1).notes("fault on 1:").notes(hint).json();
