@@ -77,7 +77,7 @@ impl<'a> Analysis<'a> {
     }
 
     /// The analysis of the position that `played` has just left, given the nim-sum before it. Only
-    /// one row has changed, so this needs no pass over the board.
+    /// one row has changed, so the new nim-sum needs no pass over the board.
     #[inline(always)]
     pub(crate) fn following(position: &'a Position, played: Move, earlier_sum: u64) -> Self {
         let (sticks, values) = (position.board().rows()[played.row() - 1], position.values());

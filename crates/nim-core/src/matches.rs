@@ -71,7 +71,14 @@ impl Match {
         self.last_starter = if self.swap { Seat::after(self.games()) } else { Seat::First };
         let (mut mover, (mut outcome, mut nim_sum)) = (self.last_starter, self.opening);
         self.game.restart();
-        while !self.game.position().is_over() {
+        let winner = loop {
+            if let Some(seat) = self.game.winner() {
+                break if seat == Seat::First {
+                    self.last_starter
+                } else {
+                    self.last_starter.other()
+                };
+            }
             let step = match mover {
                 Seat::First => self.game.step(&mut first, rng),
                 Seat::Second => self.game.step(&mut second, rng),
@@ -80,8 +87,7 @@ impl Match {
             let left = Analysis::following(self.game.position(), played, nim_sum);
             self.scores[mover.index()].count_move(outcome, left.outcome() == Outcome::Loss);
             (mover, outcome, nim_sum) = (mover.other(), left.outcome(), left.nim_sum());
-        }
-        let winner = if outcome == Outcome::Win { mover } else { mover.other() };
+        };
         self.wins[winner.index()] += 1;
         Ok(winner)
     }
