@@ -38,10 +38,11 @@ pub fn digits(number: u64) -> usize {
 pub fn brief(board: &Board) -> String {
     const SHOWN: usize = 20;
     let rows = board.rows();
-    match Board::new(&rows[..rows.len().min(SHOWN)]) {
-        Ok(first) if rows.len() > SHOWN => format!("{first},... ({} rows)", rows.len()),
-        _ => board.to_string(),
+    if rows.len() <= SHOWN {
+        return board.to_string();
     }
+    let first: String = rows[..SHOWN].iter().map(|sticks| format!("{sticks},")).collect();
+    format!("{first}... ({} rows)", rows.len())
 }
 
 /// Completes "take ...".

@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::Args;
-use nim_core::{Board, Ending, Position, Rules, Take, TakeSet, parse_number, seeded_stream};
+use nim_core::{Board, Ending, LimitError, Position, Rules, Solver, Take, TakeSet};
+use nim_core::{parse_number, seeded_stream};
 
 use crate::draw;
 
@@ -82,8 +83,20 @@ pub struct SaveFlags {
     pub force: bool,
 }
 
-/// The boards that `--up-to` and `--sample` select, and how many they are.
-pub fn boards_up_to(
+/// The positions that `--up-to` and `--sample` select, and how many they are.
+pub fn positions_up_to(
+    limit: &Board,
+    sample: Option<u64>,
+    seed: u64,
+    mut solver: Solver,
+) -> Result<(impl Iterator<Item = Result<Position, LimitError>>, u64)> {
+    let (boards, count) = boards_up_to(limit, sample, seed)?;
+    // The largest board comes first, so that any refusal comes before the work.
+    solver.position(limit.clone())?;
+    Ok((boards.map(move |board| solver.position(board)), count))
+}
+
+fn boards_up_to(
     limit: &Board,
     sample: Option<u64>,
     seed: u64,

@@ -41,7 +41,7 @@ impl Analyze {
             (Some(path), _) => board_file::for_each(path, &mut solver, out, |out, position| {
                 self.line(out, position)
             }),
-            (_, Some(limit)) => self.list(limit, &mut solver, out),
+            (_, Some(limit)) => self.list(limit, solver, out),
             _ => {
                 // An unset variable in a script would otherwise drop a row.
                 ensure!(!self.board.iter().any(String::is_empty), "the board has an empty word");
@@ -59,16 +59,14 @@ impl Analyze {
         explain::position(out, position)
     }
 
-    fn list(&self, limit: &Board, solver: &mut Solver, out: &mut Out) -> Result<()> {
+    fn list(&self, limit: &Board, solver: Solver, out: &mut Out) -> Result<()> {
         let seed = self.seed.given_or_drawn();
-        let (boards, _) = flags::boards_up_to(limit, self.sample, seed)?;
-        // The largest board comes first, so that a refusal does not follow half a listing.
-        solver.position(limit.clone())?;
+        let (positions, _) = flags::positions_up_to(limit, self.sample, seed, solver)?;
         if self.sample.is_some() && !self.seed.is_given() {
             output::note(format_args!("Seed: {seed}"));
         }
-        for board in boards {
-            self.line(out, &solver.position(board)?)?;
+        for position in positions {
+            self.line(out, &position?)?;
         }
         Ok(())
     }

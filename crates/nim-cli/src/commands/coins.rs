@@ -9,7 +9,7 @@ use crate::dialogue::Dialogue;
 use crate::flags::{SaveFlags, SeedFlag, at_least_one};
 use crate::output::Out;
 use crate::players::{Kind, Program};
-use crate::table::{Saves, Table, Voice};
+use crate::table::{HELP_OFFER, Saves, Table, Voice};
 
 const HELP: &str = "You and the computer take turns to take coins from one pile. First, answer
 the question to set up the game. Or:";
@@ -48,7 +48,7 @@ impl Coins {
             "Welcome to Nim with coins! Your opponent is {}. Seed: {seed}",
             self.opponent
         )?;
-        writeln!(out, "Type help at any prompt for hints, undo, saving and quitting.")?;
+        writeln!(out, "{HELP_OFFER}")?;
 
         let mut dialogue = Dialogue::new(out);
         let (start, user) = self.set_up(&mut dialogue)?;

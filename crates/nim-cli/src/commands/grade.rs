@@ -58,10 +58,9 @@ impl Report<'_> {
 impl Grading {
     pub fn run(self) -> Result<ExitCode> {
         let seed = self.seed.given_or_drawn();
-        let (boards, count) = flags::boards_up_to(&self.up_to, self.sample, seed)?;
-        let mut solver = Solver::new(self.rules.rules()?);
-        // The largest board comes first, so that any refusal comes before the work.
-        solver.position(self.up_to.clone())?;
+        let rules = self.rules.rules()?;
+        let (positions, count) =
+            flags::positions_up_to(&self.up_to, self.sample, seed, Solver::new(rules.clone()))?;
         let [program] =
             Program::start_all([self.player.map_or(Kind::Bot, Kind::Computer)], &self.bots)?;
         let mut program = program.context("a human cannot be graded")?;
@@ -69,9 +68,9 @@ impl Grading {
         let progress = Progress::new(count, "boards");
         let (mut grade, mut rng) = (Grade::new(), seeded(seed));
         let (mut faults_in_a_row, mut complete) = (0, true);
-        for board in boards {
+        for position in positions {
             progress.advance(1);
-            let position = solver.position(board)?;
+            let position = position?;
             if position.is_over() {
                 continue;
             }
@@ -106,7 +105,7 @@ impl Grading {
         };
         output::report(|out| match self.json {
             true => output::json_line(out, &report),
-            false => self.describe(out, solver.rules(), &grade, &report),
+            false => self.describe(out, &rules, &grade, &report),
         })?;
         Ok(if report.is_perfect() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
     }

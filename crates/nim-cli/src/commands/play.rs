@@ -10,7 +10,7 @@ use crate::dialogue::Dialogue;
 use crate::flags::{DEFAULT_BOARD, RulesFlags, SaveFlags, SeedFlag};
 use crate::output::Out;
 use crate::players::{self, Kind, Program};
-use crate::table::{Saves, Table, Voice};
+use crate::table::{HELP_OFFER, Saves, Table, Voice};
 use crate::{draw, record_file};
 
 #[derive(Args)]
@@ -59,7 +59,7 @@ impl Play {
         writeln!(out, "Welcome to Nim! Each move takes sticks from one row. Seed: {seed}")?;
         writeln!(out, "{}", voice.rules(record.game().start().rules()))?;
         if kinds.contains(&Kind::Human) {
-            writeln!(out, "Type help at any prompt for hints, undo, saving and quitting.")?;
+            writeln!(out, "{HELP_OFFER}")?;
         }
         if self.resume.is_some() {
             writeln!(

@@ -17,6 +17,8 @@ use crate::{draw, output};
 pub use saves::Saves;
 pub use voice::Voice;
 
+pub const HELP_OFFER: &str = "Type help at any prompt for hints, undo, saving and quitting.";
+
 pub struct Table<'a> {
     pub record: Record,
     pub kinds: [Kind; 2],

@@ -1,4 +1,4 @@
-//! The words of the two games. Nothing else differs between them.
+//! The words of the two games, which share their rules and their loop.
 
 use std::io::{self, Write};
 
