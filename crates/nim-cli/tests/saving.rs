@@ -144,6 +144,24 @@ fn a_damaged_record_is_named_and_left_untouched() {
 }
 
 #[test]
+fn only_the_moves_of_a_record_may_be_large() {
+    let folder = Folder::new();
+    let with_note = |bytes| RECORD.replacen('{', &format!(r#"{{"x":"{}","#, "x".repeat(bytes)), 1);
+    folder.write("g.json", with_note(999_000).replace("}]", &format!("}}{}]", " ".repeat(9999))));
+    folder.run("replay g.json", "").exits(0);
+    for mark in ["", "\u{feff}"] {
+        folder.write("g.json", mark.to_owned() + &with_note(1_000_000));
+        folder.run("replay g.json", "").refuses("limit of 1000000 bytes besides its moves");
+    }
+
+    // These numbers are longer when written out, and the result would not open again.
+    let growing = RECORD.replacen('{', &format!(r#"{{"x":[{}0],"#, "1e14,".repeat(99_999)), 1);
+    folder.write("g.json", &growing);
+    folder.run("--resume g.json --players smart,smart", "").exits(2).notes("cannot save");
+    assert_eq!(folder.read("g.json"), growing);
+}
+
+#[test]
 fn records_open_with_a_byte_order_mark() {
     let folder = Folder::new();
     let marked = format!("\u{feff}{RECORD}").into_bytes();

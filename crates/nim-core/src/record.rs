@@ -77,6 +77,9 @@ impl Record {
 
     /// Reads a record and replays its moves.
     ///
+    /// Unknown fields can take a hundred times more memory than their text, so limit the length of
+    /// a text that you do not trust.
+    ///
     /// # Errors
     ///
     /// If the text is no record, has an unknown version, passes a limit or holds an illegal move.
