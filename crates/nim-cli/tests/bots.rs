@@ -44,6 +44,11 @@ fn be_a_bot(habit: &str) -> io::Result<()> {
             "counts-from-0" => format!("{} {}\n", best.row() - 1, best.take()),
             "debugs" => format!("\x1b[31mthinking\n{best}\n"),
             "twice" => format!("{best}\n{best}\n"),
+            "twice-slowly" => {
+                writeln!(out, "{best}")?;
+                thread::sleep(Duration::from_millis(60));
+                format!("{best}\n")
+            }
             "floods-one-line" => loop {
                 out.write_all(&[b'1'; 4096])?;
             },
@@ -98,6 +103,7 @@ fn trials() -> Vec<Trial> {
     let tests: &[(&str, fn())] = &[
         ("good_bots_are_perfect", good_bots_are_perfect),
         ("a_late_line_answers_nothing", a_late_line_answers_nothing),
+        ("a_slow_second_answer_never_passes", a_slow_second_answer_never_passes),
         ("output_after_the_end_is_a_fault", output_after_the_end_is_a_fault),
         ("a_full_input_pipe_times_out", a_full_input_pipe_times_out),
         ("games_without_its_turn_do_not_save_a_bot", games_without_its_turn_do_not_save_a_bot),
@@ -156,6 +162,12 @@ fn a_late_line_answers_nothing() {
     assert_eq!((&report["faults"], &report["kept"]), (&only("timeout", 1), &json!(4)));
     let failure = json!({"board": [2], "played": null, "winning_moves": [{"row": 1, "take": 2}]});
     assert_eq!(report["failures"], json!([failure]));
+}
+
+/// Each spare line is a legal move in the next position, so only the count of lines betrays it.
+fn a_slow_second_answer_never_passes() {
+    let graded = run(&format!("grade {} --up-to 3 --takes 1", bot("twice-slowly")), "");
+    graded.exits(1).notes("was not asked for");
 }
 
 fn output_after_the_end_is_a_fault() {
