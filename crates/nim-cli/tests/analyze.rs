@@ -91,6 +91,7 @@ fn up_to_lists_every_board_or_a_seeded_sample() {
 fn limits_and_contradictions_are_refused() {
     for (arguments, cause) in [
         ("--up-to 9999,10000", "limit of 100000000 boards"),
+        ("--up-to 1 3", "--up-to needs one word"),
         ("3 --takes 1000001", "limit of 1000000"),
         ("3 --file -", "cannot be used with"),
         ("3 --sample 2", "cannot be used with"),
@@ -101,5 +102,6 @@ fn limits_and_contradictions_are_refused() {
     ] {
         run(&format!("analyze {arguments}"), "").refuses(cause);
     }
+    assert!(!run("analyze --takes 1,3 4 5 --misre", "").exits(2).err.contains("one word"));
     run("analyze --file -", "1,".repeat(1_000_001)).refuses("limit of 1000000 rows");
 }

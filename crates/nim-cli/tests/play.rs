@@ -94,6 +94,8 @@ fn games_that_cannot_start_are_refused() {
         ("--board 0,0", "no move is possible"),
         ("--board 1,1 --takes 2", "no move is possible"),
         ("--board -1,3", r#""-1,3" is negative"#),
+        ("--board 1 3 5", "--board needs one word"),
+        ("play --board 1, 3, 5", "--board needs one word"),
         (&too_many_rows, "limit of 1000 rows"),
         ("--max-take 0", "at least 1"),
         ("--max-take 2 --takes 1", "cannot be used with"),

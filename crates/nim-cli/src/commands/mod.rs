@@ -8,11 +8,13 @@ mod play;
 mod replay;
 
 use std::env;
+use std::ffi::OsString;
 use std::io::Write;
 use std::process::ExitCode;
 
 use anyhow::{Result, anyhow};
-use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind};
+use clap::error::{ContextKind, ContextValue, ErrorKind};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::output::with_stdout;
 
@@ -76,14 +78,21 @@ enum Command {
 impl Cli {
     /// Parses the arguments. `--help` and most mistakes end the program here.
     pub fn read() -> Result<Self> {
-        Self::try_parse().map_err(|error| {
+        Self::try_parse().map_err(|mut error| {
+            let words: Vec<String> = env::args_os().flat_map(OsString::into_string).collect();
             // Clap would call the "-1" of "-1,3" an unknown flag.
-            let arguments = env::args_os().filter_map(|argument| argument.into_string().ok());
-            let mut suspects = arguments.filter(|_| error.kind() == ErrorKind::UnknownArgument);
-            match suspects.find(|text| matches!(text.as_bytes(), [b'-', b'0'..=b'9', ..])) {
-                Some(text) => anyhow!("{text:?} is negative"),
-                None => error.exit(),
+            let is_negative = |word: &&String| matches!(word.as_bytes(), [b'-', b'0'..=b'9', ..]);
+            match (error.kind(), words.iter().find(is_negative), split_list_tip(&words)) {
+                (ErrorKind::UnknownArgument, Some(word), _) => {
+                    return anyhow!("{word:?} is negative");
+                }
+                (ErrorKind::UnknownArgument | ErrorKind::ArgumentConflict, _, Some(tip)) => {
+                    error
+                        .insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+                }
+                _ => {}
             }
+            error.exit()
         })
     }
 
@@ -104,4 +113,16 @@ impl Cli {
         }
         Ok(ExitCode::SUCCESS)
     }
+}
+
+/// Advice for a list that the shell has split into several words, as in `--board 1 3 5`.
+fn split_list_tip(words: &[String]) -> Option<String> {
+    let lists: &[&str] = match words.get(1)?.as_str() {
+        // Here the words after a set of takes are a board.
+        "analyze" => &["--up-to"],
+        _ => &["--board", "--up-to", "--takes", "--players"],
+    };
+    let is_split = |run: &&[String]| lists.contains(&run[0].as_str()) && !run[2].starts_with('-');
+    let flag = &words.windows(3).find(is_split)?[0];
+    Some(format!("{flag} needs one word: write its list with commas, and no spaces"))
 }
