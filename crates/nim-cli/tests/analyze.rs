@@ -1,6 +1,6 @@
 mod common;
 
-use std::io::{BufRead, BufReader, Write};
+use std::io::Write;
 
 use common::*;
 use serde_json::json;
@@ -67,10 +67,9 @@ fn bad_lines_are_numbered_and_the_rest_are_answered() {
 fn each_answer_comes_before_the_next_board_is_sent() {
     let folder = Folder::new();
     let mut child = folder.spawn("analyze --file -");
-    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
     for (board, answer) in [("0\n", "0: loss, no move is left"), ("2,2\r\n", "2,2: loss")] {
         child.stdin.as_mut().unwrap().write_all(board.as_bytes()).unwrap();
-        assert_eq!(answers.next().unwrap().unwrap(), answer);
+        assert_eq!(read_until(&mut child.stdout, '\n').trim_end(), answer);
     }
     finish(child, "").exits(0);
 }

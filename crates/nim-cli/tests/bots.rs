@@ -5,7 +5,7 @@
 
 mod common;
 
-use std::io::{self, BufRead, BufReader, Write};
+use std::io::{self, Write};
 use std::process::Command;
 use std::{env, thread, time::Duration};
 
@@ -213,9 +213,7 @@ fn a_record_never_starts_a_bot() {
 fn a_killed_referee_leaves_no_bot() {
     let folder = Folder::new();
     let mut referee = folder.spawn(&format!("grade {} --timeout 600", bot("has-a-child")));
-    let mut notes = BufReader::new(referee.stderr.take().unwrap()).lines();
-    assert_eq!(notes.next().unwrap().unwrap(), "asked");
+    assert_eq!(read_until(&mut referee.stderr, '\n'), "asked\n");
     referee.kill().unwrap();
-    referee.wait().unwrap();
-    assert!(notes.next().is_none());
+    assert_eq!(finish(referee, "").err, "");
 }

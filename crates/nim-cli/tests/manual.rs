@@ -11,7 +11,7 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use common::Folder;
+use common::{Folder, in_time};
 
 #[test]
 fn transcripts_are_true() {
@@ -76,9 +76,9 @@ fn run_merged(folder: &Folder, arguments: &str, expected: &str, status: &mut i32
     let answers = expected.lines().filter_map(|line| line.split_once("? "));
     let typed: String = answers.map(|(_, answer)| format!("{answer}\n")).collect();
     child.stdin.take().unwrap().write_all(typed.as_bytes()).unwrap();
-    let printed = io::read_to_string(reader).unwrap();
-    *status = child.wait().unwrap().code().unwrap();
-    printed
+    let (printed, exit) = in_time(move || (io::read_to_string(reader), child.wait()));
+    *status = exit.unwrap().code().unwrap();
+    printed.unwrap()
 }
 
 fn matches(expected: &[&str], actual: &[&str]) -> bool {

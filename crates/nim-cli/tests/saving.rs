@@ -13,8 +13,7 @@ fn a_game_killed_at_a_prompt_resumes_and_goes_on_saving() {
     let folder = Folder::new();
     let mut game = folder.spawn("--board 1,3,5 --seed 7 --save game.json");
     converse(&mut game, "3 5\n", 2);
-    game.kill().unwrap();
-    game.wait().unwrap();
+    kill(game);
     let expected = json!({
         "version": 1, "rules": {"ending": "normal", "take": "any"}, "board": [1, 3, 5],
         "players": ["human", "smart"], "seed": 7,

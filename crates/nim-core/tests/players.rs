@@ -104,7 +104,9 @@ fn smart_drags_out_a_lost_game() {
     for position in ENDINGS.into_iter().flat_map(small_positions) {
         if position.analyze().outcome() == Outcome::Loss {
             let smallest = position.legal_moves().map(Move::take).min();
-            assert_eq!(Some(choices(Computer::Smart, &position)[0].take()), smallest);
+            let (played, rows) = (choices(Computer::Smart, &position)[0], position.board().rows());
+            assert_eq!(Some(played.take()), smallest);
+            assert_eq!(rows.get(played.row() - 1), rows.iter().max(), "{position:?}");
         }
     }
 }

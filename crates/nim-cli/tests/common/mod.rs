@@ -1,12 +1,47 @@
 #![allow(dead_code, reason = "each test file uses a part")]
 
-use std::io::{BufRead, BufReader, Write};
+use std::io::{Read, Write};
 use std::path::PathBuf;
-use std::process::{Child, ChildStdout, Command, Stdio};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc;
+use std::time::Duration;
 use std::{fs, thread};
 
 use serde_json::Value;
 use tempfile::TempDir;
+
+/// Long enough for any test on a busy machine.
+pub const DEADLINE: Duration = Duration::from_secs(120);
+
+/// The result of `work`, or a failed test if it does not come by the deadline.
+///
+/// A timeout on the child alone would not do: a leaked bot keeps its pipes open after it is gone.
+#[track_caller]
+pub fn in_time<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
+    let (sender, result) = mpsc::channel();
+    thread::spawn(move || sender.send(work()));
+    result.recv_timeout(DEADLINE).expect("the wait should end by the deadline")
+}
+
+/// The text up to and with `end`, or all that is left, and no byte more.
+#[track_caller]
+pub fn read_until(pipe: &mut Option<impl Read + Send + 'static>, end: char) -> String {
+    let mut source = pipe.take().unwrap();
+    let (source, text) = in_time(move || {
+        let (mut text, mut byte) = (String::new(), [0]);
+        while !text.ends_with(end) && source.read(&mut byte).unwrap() == 1 {
+            text.push(byte[0].into());
+        }
+        (source, text)
+    });
+    *pipe = Some(source);
+    text
+}
+
+pub fn kill(mut child: Child) {
+    child.kill().unwrap();
+    finish(child, "");
+}
 
 /// An empty folder in which to run the real binary.
 pub struct Folder(TempDir);
@@ -66,7 +101,7 @@ impl Folder {
 pub fn finish(mut child: Child, input: impl AsRef<[u8]>) -> Run {
     let (stdin, input) = (child.stdin.take(), input.as_ref().to_vec());
     thread::spawn(move || stdin.map(|mut stdin| stdin.write_all(&input)));
-    let output = child.wait_with_output().unwrap();
+    let output = in_time(|| child.wait_with_output()).unwrap();
     let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     assert!(!err.contains("panicked"), "{err}");
     assert!(!out.contains(['\x1b', '\x07']) && !err.contains(['\x1b', '\x07']), "{out:?} {err:?}");
@@ -76,10 +111,8 @@ pub fn finish(mut child: Child, input: impl AsRef<[u8]>) -> Run {
 /// Types `answers` and waits for the last of the `prompts` questions that follow from that.
 pub fn converse(child: &mut Child, answers: &str, prompts: usize) {
     child.stdin.as_mut().unwrap().write_all(answers.as_bytes()).unwrap();
-    let out: &mut ChildStdout = child.stdout.as_mut().unwrap();
-    let mut out = BufReader::with_capacity(1, out);
     for _ in 0..prompts {
-        assert!(out.skip_until(b'?').unwrap() > 0);
+        assert!(read_until(&mut child.stdout, '?').ends_with('?'));
     }
 }
 
