@@ -1,33 +1,25 @@
 //! `nim-game`: play, analyse and referee Nim in a terminal.
 
-mod board_file;
 mod bot;
 mod commands;
-mod dialogue;
-mod draw;
-mod explain;
-mod flags;
-mod input;
-mod output;
+mod files;
+mod line;
 mod players;
-mod progress;
-mod record_file;
-mod schedule;
-mod table;
+mod referee;
+mod report;
+mod sitting;
 
 use std::process::ExitCode;
 
 use commands::Cli;
 
 fn main() -> ExitCode {
-    output::choose_colours();
+    report::choose_colours();
     match Cli::read().and_then(Cli::run) {
         Ok(status) => status,
-        Err(error) if error.is::<dialogue::Quit>() || output::is_closed(&error) => {
-            ExitCode::SUCCESS
-        }
+        Err(error) if error.is::<line::Quit>() || report::is_closed(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            output::note(format_args!("error: {error:#}"));
+            report::note(format_args!("error: {error:#}"));
             ExitCode::from(2)
         }
     }

@@ -14,6 +14,9 @@ use libtest_mimic::{Arguments, Trial};
 use nim_core::{Computer, Player, Position, seeded};
 use serde_json::{Value, json};
 
+/// Time enough for a process to start on a busy machine.
+const SLOW_START: Duration = Duration::from_secs(4);
+
 fn main() {
     match env::args().collect::<Vec<_>>().as_slice() {
         [_, flag, habit] if flag == "--as-bot" => drop(be_a_bot(habit)),
@@ -59,7 +62,7 @@ fn be_a_bot(habit: &str) -> io::Result<()> {
                 hang()
             }
             "late-on-2" if position.board().rows() == [2] => {
-                thread::sleep(Duration::from_millis(1500));
+                thread::sleep(SLOW_START + Duration::from_millis(500));
                 format!("{best}\n")
             }
             _ => format!("{best}\n"),
@@ -95,13 +98,13 @@ fn trials() -> Vec<Trial> {
         ("twice", "unreadable", "was not asked for"),
         ("floods", "unreadable", "was not asked for"),
         ("floods-one-line", "unreadable", "limit of 1024 bytes"),
-        ("hangs", "timeout", "flush"),
-        ("deaf", "timeout", "flush"),
-        ("no-line-break", "timeout", "flush"),
+        ("hangs", "timeout", "no answer within"),
+        ("deaf", "timeout", "no answer within"),
         ("exits", "exited", "without answering"),
     ];
     let tests: &[(&str, fn())] = &[
         ("good_bots_are_perfect", good_bots_are_perfect),
+        ("an_unfinished_line_times_out", an_unfinished_line_times_out),
         ("a_late_line_answers_nothing", a_late_line_answers_nothing),
         ("a_slow_second_answer_never_passes", a_slow_second_answer_never_passes),
         ("output_after_the_end_is_a_fault", output_after_the_end_is_a_fault),
@@ -156,9 +159,16 @@ fn good_bots_are_perfect() {
     assert_eq!(run(&pair, "").exits(0).json()["players"][0]["wins"], 5);
 }
 
+fn an_unfinished_line_times_out() {
+    let flags = format!("--up-to 1 --timeout {} --json", SLOW_START.as_secs());
+    let graded = run(&format!("grade {} {flags}", bot("no-line-break")), "");
+    let report = graded.exits(1).notes(r#"no line break after "1 1""#).json();
+    assert_eq!(report["faults"], only("timeout", 1));
+}
+
 fn a_late_line_answers_nothing() {
-    let report =
-        run(&format!("grade {} --up-to 5 --timeout 1 --json", bot("late-on-2")), "").json();
+    let flags = format!("--up-to 5 --timeout {} --json", SLOW_START.as_secs());
+    let report = run(&format!("grade {} {flags}", bot("late-on-2")), "").json();
     assert_eq!((&report["faults"], &report["kept"]), (&only("timeout", 1), &json!(4)));
     let failure = json!({"board": [2], "played": null, "winning_moves": [{"row": 1, "take": 2}]});
     assert_eq!(report["failures"], json!([failure]));

@@ -41,58 +41,54 @@
 //!
 //! The crate is `no_std` with `alloc`. The default feature `serde` adds serde support, and
 //! `Record`, which saves a game as JSON.
+//!
+//! It builds for WebAssembly unchanged. It needs a target with pointer atomics, since positions
+//! share their tables through `Arc`.
 
 #![no_std]
 #![deny(missing_docs)]
 
 extern crate alloc;
 
-mod analysis;
-mod board;
-mod computer;
 mod error;
 mod game;
-mod grade;
-mod grundy;
-mod matches;
-mod moves;
+#[cfg(feature = "serde")]
+mod lazy;
+mod limits;
 mod notation;
-mod period;
-mod player;
+mod players;
 mod position;
 mod random;
-mod rate;
-#[cfg(feature = "serde")]
-mod record;
 mod rules;
-mod score;
-mod seat;
-mod solver;
-mod take;
-mod turn;
+mod scoring;
+mod values;
 
-pub use analysis::{Analysis, Outcome};
-pub use board::Board;
-pub use computer::{Computer, Percent};
 pub use error::{InvalidValue, LimitError};
-pub use game::{Game, PlayError, play};
-pub use grade::{Failure, Grade};
-pub use matches::Match;
-pub use moves::{IllegalMove, Move};
-pub use notation::{ParseError, parse_number};
-pub use period::Period;
-pub use player::{Fault, Player};
-pub use position::Position;
-pub use random::{SeededRng, seeded, seeded_stream};
-pub use rate::Rate;
 #[cfg(feature = "serde")]
-pub use record::{Record, RecordError};
+pub use game::record::{Record, RecordError};
+pub use game::turn::Turn;
+pub use game::{Game, PlayError, play};
+pub use notation::{ParseError, parse_number};
+pub use players::computer::{Computer, Percent};
+pub use players::{Fault, Player, player_fn};
+pub use position::Position;
+pub use position::analysis::{Analysis, Outcome, Reason};
+pub use position::solver::Solver;
+pub use random::{SeededRng, seeded, seeded_stream};
+pub use rules::amounts::Amounts;
+pub use rules::board::Board;
+pub use rules::moves::{IllegalMove, Move};
+pub use rules::seat::Seat;
+pub use rules::set::TakeSet;
+pub use rules::take::{Take, TakeNotation};
 pub use rules::{Ending, Rules};
-pub use score::{Faults, Score};
-pub use seat::Seat;
-pub use solver::Solver;
-pub use take::{Take, TakeSet};
-pub use turn::Turn;
+pub use scoring::failure::Failure;
+pub use scoring::grade::Grade;
+pub use scoring::matches::Match;
+pub use scoring::rate::Rate;
+pub use scoring::score::{Faults, Score};
+pub use values::formula::Formula;
+pub use values::period::Period;
 
 /// The `rand` whose generators this crate takes, so that callers need not depend on it themselves.
 pub use rand;

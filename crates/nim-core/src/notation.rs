@@ -5,7 +5,7 @@ use core::{fmt, iter};
 
 use thiserror::Error;
 
-use crate::{Board, IllegalMove, InvalidValue};
+use crate::{IllegalMove, InvalidValue, limits};
 
 const BRACKETS: [(char, char); 2] = [('[', ']'), ('(', ')')];
 const QUOTES: [(char, char); 2] = [('"', '"'), ('\'', '\'')];
@@ -94,7 +94,7 @@ pub(crate) fn parse_row_and_take(text: &str) -> Result<(usize, u64), ParseError>
 
 pub(crate) fn parse_rows(text: &str) -> Result<Vec<u64>, ParseError> {
     // One row too many is enough to refuse a board, however long its text.
-    const ENOUGH: usize = Board::MAX_ROWS + 1;
+    const ENOUGH: usize = limits::BOARD_ROWS + 1;
     let bracketed = text.trim().strip_prefix(['\'', '`']).unwrap_or(text);
     match inside(bracketed, &BRACKETS) {
         Some(rows) if rows.starts_with(['[', '(']) => {

@@ -7,16 +7,26 @@ use std::collections::HashMap;
 use common::*;
 use nim_core::{Board, Ending, Outcome, Rules, Solver, Take};
 
+/// The rules as an exercise states them.
+fn is_allowed(take: &Take, _sticks: u64, amount: u64) -> bool {
+    match take {
+        Take::Any => true,
+        Take::Max(bound) => amount <= bound.get(),
+        Take::Set(set) => set.amounts().contains(&amount),
+        _ => panic!("the search does not know {take:?}"),
+    }
+}
+
 struct Search {
     misere: bool,
-    amounts: Vec<u64>,
+    take: Take,
     known: HashMap<Vec<u64>, bool>,
 }
 
 impl Search {
     fn moves(&self, rows: &[u64]) -> Vec<(usize, u64)> {
-        let all = (1..=rows.len()).flat_map(|row| self.amounts.iter().map(move |&n| (row, n)));
-        all.filter(|&(row, take)| take <= rows[row - 1]).collect()
+        let all = (1..).zip(rows).flat_map(|(row, &sticks)| (1..=sticks).map(move |n| (row, n)));
+        all.filter(|&(row, amount)| is_allowed(&self.take, rows[row - 1], amount)).collect()
     }
 
     fn move_wins(&mut self, rows: &[u64], (row, take): (usize, u64)) -> bool {
@@ -38,14 +48,9 @@ impl Search {
 }
 
 fn compare(take: &Take, limits: &[&[u64]]) {
-    let amounts = match take {
-        Take::Max(bound) => (1..=bound.get()).collect(),
-        Take::Set(set) => set.amounts().to_vec(),
-        _ => (1..=7).collect::<Vec<_>>(),
-    };
     for ending in ENDINGS {
-        let (misere, amounts) = (ending == Ending::Misere, amounts.clone());
-        let mut search = Search { misere, amounts, known: HashMap::new() };
+        let (misere, take) = (ending == Ending::Misere, take.clone());
+        let mut search = Search { misere, take: take.clone(), known: HashMap::new() };
         let mut solver = Solver::new(Rules::new(ending, take.clone()));
         for &limit in limits {
             for board in Board::new(limit).unwrap().sub_boards() {
@@ -65,6 +70,7 @@ fn compare_board(search: &mut Search, solver: &mut Solver, board: Board) {
     assert_eq!(analysis.outcome() == Outcome::Win, search.mover_wins(rows), "{position:?}");
     assert_eq!(analysis.winning_moves().map(pair).collect::<Vec<_>>(), winning, "{position:?}");
     assert_eq!(position.legal_moves().map(pair).collect::<Vec<_>>(), legal, "{position:?}");
+    assert!(legal.iter().all(|&m| analysis.is_winning(mv(m.0, m.1)) == winning.contains(&m)));
     assert_eq!(position.move_count(), legal.len() as u128);
     assert_eq!(analysis.winning_move().map(pair), winning.first().copied(), "{position:?}");
 }

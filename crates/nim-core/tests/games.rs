@@ -83,6 +83,8 @@ fn turns_mark_only_thrown_away_wins() {
     let marks: Vec<_> =
         game.turns().map(|t| (t.number(), t.player().number(), t.missed_win())).collect();
     assert_eq!(marks, [(1, 1, Some(mv(3, 3))), (2, 2, None), (3, 1, None), (4, 2, None)]);
+    let slip = |seat| game.last_slip(seat).map(|(turn, winning)| (turn.number(), winning));
+    assert_eq!([Seat::First, Seat::Second].map(slip), [Some((1, mv(3, 3))), None]);
 }
 
 #[test]

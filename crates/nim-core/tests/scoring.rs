@@ -117,3 +117,37 @@ fn intervals_follow_wilsons_formula() {
         assert!((low - bound(-1.0)).abs() < 1e-9 && (high - bound(1.0)).abs() < 1e-9);
     }
 }
+
+#[test]
+fn a_board_that_fails_under_two_rules_is_listed_for_each() {
+    let mut grade = Grade::new();
+    for take in [Take::Any, max(2), Take::Any] {
+        let timid = player_fn(|_, _| Ok(mv(1, 1)));
+        grade.ask(timid, &position(&[2], Ending::Normal, &take), &mut seeded(0)).unwrap();
+    }
+    let takes: Vec<_> = grade.failures().iter().map(|f| f.position().rules().take()).collect();
+    assert_eq!(takes, [&Take::Any, &max(2)]);
+}
+
+#[cfg(feature = "serde")]
+#[test]
+fn tallies_are_serialised_and_a_swapped_game_keeps_its_labels() {
+    use serde_json::{json, to_value};
+
+    let mut series = Match::new(plain(&[2])).unwrap().with_swap(true);
+    for _ in 0..2 {
+        series.play(Computer::Smart, Computer::Smart, &mut seeded(0)).unwrap();
+    }
+    assert_eq!(series.last_record(["a", "b"]).players(), Some(["b", "a"]));
+
+    let faults = json!({"illegal": 0, "unreadable": 0, "timeout": 0, "exited": 0});
+    let score = json!({"turns": 1, "chances": 1, "kept": 1, "faults": faults});
+    let start = plain(&[2]);
+    let expected =
+        json!({"start": start, "games": 2, "moves": 2, "wins": [1, 1], "scores": [score, score]});
+    assert_eq!(to_value(&series).unwrap(), expected);
+
+    let graded = to_value(grade(Plays(|_| Ok(mv(1, 1))), &[2], &Take::Any)).unwrap();
+    let failure = json!({"board": [2], "played": mv(1, 1), "winning_moves": [mv(1, 2)]});
+    assert_eq!((&graded["score"]["kept"], &graded["failures"]), (&json!(1), &json!([failure])));
+}

@@ -3,16 +3,15 @@
 mod group;
 mod process;
 
-use std::{path::Path, time::Duration};
+use std::{path::Path, slice, time::Duration};
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
-use nim_core::{Fault, Move, Player, Position, rand::Rng};
+use nim_core::{Fault, Move, Position};
 
+use crate::report::phrases;
 use process::Process;
 
-/// After this many faults in a row, a command gives up on its bot.
-pub const PATIENCE: u32 = 10;
 const MAX_TIMEOUT_SECONDS: f64 = 86_400.0;
 
 #[derive(Args)]
@@ -24,6 +23,30 @@ pub struct BotFlags {
     /// How long a bot may take over one move
     #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = parse_timeout)]
     pub timeout: Duration,
+}
+
+impl BotFlags {
+    /// The commands for this many bots, which take them in order.
+    pub fn for_bots(&self, wanted: usize) -> Result<Commands<'_>> {
+        ensure!(
+            wanted == self.commands.len(),
+            "give --bot CMD once for each player named bot: found {} for {}",
+            phrases::count(self.commands.len() as u64, "command"),
+            phrases::count(wanted as u64, "bot"),
+        );
+        Ok(Commands { left: self.commands.iter(), timeout: self.timeout })
+    }
+}
+
+pub struct Commands<'a> {
+    left: slice::Iter<'a, String>,
+    timeout: Duration,
+}
+
+impl Commands<'_> {
+    pub fn start_next(&mut self) -> Result<Bot> {
+        Bot::start(self.left.next().context("a bot has no command")?, self.timeout)
+    }
 }
 
 fn parse_timeout(text: &str) -> Result<Duration> {
@@ -55,13 +78,12 @@ impl Bot {
         Ok(Self { program, arguments, timeout, process: Some(process) })
     }
 
+    /// Tells it that no more will be asked. Whatever it says after that is a fault.
     pub fn dismiss(&mut self) -> Result<(), Fault> {
         self.process.take().map_or(Ok(()), Process::finish)
     }
-}
 
-impl Player for Bot {
-    fn choose(&mut self, position: &Position, _: &mut dyn Rng) -> Result<Move, Fault> {
+    pub fn ask(&mut self, position: &Position) -> Result<Move, Fault> {
         let mut process = match self.process.take() {
             Some(process) => process,
             None => Process::spawn(&self.program, &self.arguments)

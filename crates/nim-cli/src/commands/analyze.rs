@@ -5,9 +5,10 @@ use anyhow::{Result, ensure};
 use clap::{ArgGroup, Args};
 use nim_core::{Board, Position, Solver};
 
-use crate::flags::{self, RulesFlags, SeedFlag, at_least_one};
-use crate::output::{self, Out};
-use crate::{board_file, draw, explain};
+use super::flags::{RulesFlags, SeedFlag, at_least_one};
+use crate::files::boards;
+use crate::referee::positions;
+use crate::report::{self, explain, phrases};
 
 #[derive(Args)]
 #[command(group(ArgGroup::new("boards").required(true).args(["board", "file", "up_to"])))]
@@ -35,12 +36,12 @@ pub struct Analyze {
 }
 
 impl Analyze {
-    pub fn run(self, out: &mut Out) -> Result<()> {
+    pub fn run(self, out: &mut impl Write) -> Result<()> {
         let mut solver = Solver::new(self.rules.rules()?);
         match (&self.file, &self.up_to) {
-            (Some(path), _) => board_file::for_each(path, &mut solver, out, |out, position| {
-                self.line(out, position)
-            }),
+            (Some(path), _) => {
+                boards::for_each(path, &mut solver, out, |out, position| self.line(out, position))
+            }
             (_, Some(limit)) => self.list(limit, solver, out),
             _ => {
                 // An unset variable in a script would otherwise drop a row.
@@ -50,20 +51,20 @@ impl Analyze {
         }
     }
 
-    fn single(&self, out: &mut Out, position: &Position) -> io::Result<()> {
+    fn single(&self, out: &mut impl Write, position: &Position) -> io::Result<()> {
         if self.json {
             return self.line(out, position);
         }
-        writeln!(out, "Board: {}", draw::brief(position.board()))?;
-        writeln!(out, "{}", draw::rules(position.rules(), "stick"))?;
+        writeln!(out, "Board: {}", phrases::brief(position.board()))?;
+        writeln!(out, "{}", phrases::rules(position.rules(), "stick"))?;
         explain::position(out, position)
     }
 
-    fn list(&self, limit: &Board, solver: Solver, out: &mut Out) -> Result<()> {
+    fn list(&self, limit: &Board, solver: Solver, out: &mut impl Write) -> Result<()> {
         let seed = self.seed.given_or_drawn();
-        let (positions, _) = flags::positions_up_to(limit, self.sample, seed, solver)?;
+        let (positions, _) = positions::up_to(limit, self.sample, seed, solver)?;
         if self.sample.is_some() && !self.seed.is_given() {
-            output::note(format_args!("Seed: {seed}"));
+            report::note(format_args!("Seed: {seed}"));
         }
         for position in positions {
             self.line(out, &position?)?;
@@ -71,14 +72,14 @@ impl Analyze {
         Ok(())
     }
 
-    fn line(&self, out: &mut Out, position: &Position) -> io::Result<()> {
+    fn line(&self, out: &mut impl Write, position: &Position) -> io::Result<()> {
         let analysis = position.analyze();
         if self.json {
-            return output::json_line(out, &analysis);
+            return report::json_line(out, &analysis);
         }
-        write!(out, "{}: {}", draw::brief(position.board()), analysis.outcome())?;
+        write!(out, "{}: {}", phrases::brief(position.board()), analysis.outcome())?;
         match analysis.winning_move() {
-            Some(best) => writeln!(out, ", take {}", draw::taking(best)),
+            Some(best) => writeln!(out, ", take {}", phrases::taking(best)),
             None if position.is_over() => writeln!(out, ", no move is left"),
             None => writeln!(out),
         }

@@ -2,14 +2,11 @@ use std::io::Write;
 
 use anyhow::{Result, bail, ensure};
 use clap::Args;
-use nim_core::{Board, Computer, Ending, Game, Position, Record, Rules, Seat, Take};
-use nim_core::{parse_number, seeded};
+use nim_core::{Board, Computer, Ending, Game, Position, Record, Rules, Seat, Take, parse_number};
 
-use crate::dialogue::Dialogue;
-use crate::flags::{SaveFlags, SeedFlag, at_least_one};
-use crate::output::Out;
-use crate::players::{Kind, Program};
-use crate::table::{HELP_OFFER, Saves, Table, Voice};
+use super::flags::{SaveFlags, SeedFlag, at_least_one};
+use crate::line::{Dialogue, HELP_OFFER, LineGame, Voice};
+use crate::sitting::{Mind, Sitting};
 
 const HELP: &str = "You and the computer take turns to take coins from one pile. First, answer
 the question to set up the game. Or:";
@@ -38,10 +35,10 @@ pub struct Coins {
 }
 
 impl Coins {
-    pub fn run(self, out: &mut Out) -> Result<()> {
+    pub fn run(self, out: &mut impl Write) -> Result<()> {
         // What is yet to be asked is taken at its most lenient.
         check(self.coins.unwrap_or(u64::MAX), self.max_take.unwrap_or(1))?;
-        let saves = Saves::new(&self.saving, None)?;
+        let saves = self.saving.saves(None)?;
         let seed = self.seed.given_or_drawn();
         writeln!(
             out,
@@ -55,18 +52,15 @@ impl Coins {
         let voice = Voice::Coins;
         writeln!(dialogue.out, "{}", voice.rules(start.rules()))?;
 
-        let mut kinds = [Kind::Computer(self.opponent); 2];
-        kinds[user.index()] = Kind::Human;
-        let programs =
-            kinds.map(|kind| (kind != Kind::Human).then_some(Program::Computer(self.opponent)));
-        let record = Record::new(Game::new(start)?)
-            .with_players(kinds[0].to_string(), kinds[1].to_string())
-            .with_seed(seed);
-        Table { record, kinds, programs, rng: seeded(seed), saves, voice, dialogue }.run()
+        let mut minds = [Mind::Person, Mind::Computer(self.opponent)];
+        minds.swap(0, user.index());
+        let sitting =
+            Sitting::new(Record::new(Game::new(start)?).with_seed(seed), minds, seed, saves);
+        LineGame { sitting, voice, dialogue }.run()
     }
 
     /// The starting position and the user's seat, from the flags and then from questions.
-    fn set_up(&self, dialogue: &mut Dialogue) -> Result<(Position, Seat)> {
+    fn set_up(&self, dialogue: &mut Dialogue<impl Write>) -> Result<(Position, Seat)> {
         let question = "Does taking the last coin win or lose (W/L)?";
         let ending = given_or_asked(self.last_coin, dialogue, question, parse_ending)?;
         let question = "Who starts, the computer or you, the user (C/U)?";
@@ -87,7 +81,7 @@ impl Coins {
 
 fn given_or_asked<T>(
     given: Option<T>,
-    dialogue: &mut Dialogue,
+    dialogue: &mut Dialogue<impl Write>,
     question: &str,
     parse: impl Fn(&str) -> Result<T>,
 ) -> Result<T> {

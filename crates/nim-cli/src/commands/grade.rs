@@ -1,17 +1,15 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use clap::{ArgGroup, Args};
-use nim_core::{Board, Computer, Failure, Faults, Grade, Rules, Solver, seeded};
+use nim_core::{Board, Computer, Failure, Faults, Grade, Rules, Solver};
 use serde::Serialize;
 
-use crate::bot::{BotFlags, PATIENCE};
-use crate::draw;
-use crate::flags::{self, DEFAULT_BOARD, RulesFlags, SeedFlag, at_least_one};
-use crate::output::{self, Out};
-use crate::players::{Kind, Program};
-use crate::progress::Progress;
+use super::flags::{DEFAULT_BOARD, RulesFlags, SeedFlag, at_least_one};
+use crate::bot::BotFlags;
+use crate::referee::{grading, patience::Patience, positions, program::Program};
+use crate::report::{self, phrases, progress::Progress};
 
 #[derive(Args)]
 #[command(group(ArgGroup::new("candidate").required(true).args(["bot", "player"])))]
@@ -60,34 +58,14 @@ impl Grading {
         let seed = self.seed.given_or_drawn();
         let rules = self.rules.rules()?;
         let (positions, count) =
-            flags::positions_up_to(&self.up_to, self.sample, seed, Solver::new(rules.clone()))?;
-        let [program] =
-            Program::start_all([self.player.map_or(Kind::Bot, Kind::Computer)], &self.bots)?;
-        let mut program = program.context("a human cannot be graded")?;
-
-        let progress = Progress::new(count, "boards");
-        let (mut grade, mut rng) = (Grade::new(), seeded(seed));
-        let (mut faults_in_a_row, mut complete) = (0, true);
-        for position in positions {
-            progress.advance(1);
-            let position = position?;
-            if position.is_over() {
-                continue;
-            }
-            if faults_in_a_row == PATIENCE {
-                complete = false;
-                break;
-            }
-            match grade.ask(&mut program, &position, &mut rng) {
-                Ok(()) => faults_in_a_row = 0,
-                Err(fault) => {
-                    faults_in_a_row += 1;
-                    progress
-                        .note(format_args!("fault on {}: {fault}", draw::brief(position.board())));
-                }
-            }
-        }
-        drop(progress);
+            positions::up_to(&self.up_to, self.sample, seed, Solver::new(rules.clone()))?;
+        let mut commands = self.bots.for_bots(self.player.is_none().into())?;
+        let mut program = match self.player {
+            Some(computer) => Program::Computer(computer),
+            None => Program::Bot(commands.start_next()?.into()),
+        };
+        let (grade, complete) =
+            grading::grade(&mut program, positions, seed, &Progress::new(count, "boards"))?;
 
         let score = grade.score();
         ensure!(
@@ -100,11 +78,11 @@ impl Grading {
             seed: (self.sample.is_some() || self.player.is_some()).then_some(seed),
             chances: score.chances(),
             kept: score.kept(),
-            faults: program.dismiss_counting(score.faults()),
+            faults: program.dismiss(score.faults()),
             failures: grade.failures(),
         };
-        output::report(|out| match self.json {
-            true => output::json_line(out, &report),
+        report::deliver(|out| match self.json {
+            true => report::json_line(out, &report),
             false => self.describe(out, &rules, &grade, &report),
         })?;
         Ok(if report.is_perfect() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
@@ -112,20 +90,24 @@ impl Grading {
 
     fn describe(
         &self,
-        out: &mut Out,
+        out: &mut impl Write,
         rules: &Rules,
         grade: &Grade,
         report: &Report,
     ) -> io::Result<()> {
-        writeln!(out, "{}", draw::rules(rules, "stick"))?;
+        writeln!(out, "{}", phrases::rules(rules, "stick"))?;
         let sampled = if self.sample.is_some() { "sampled " } else { "" };
-        let asked = draw::count(report.positions, &format!("{sampled}position"));
+        let asked = phrases::count(report.positions, &format!("{sampled}position"));
         let seed = report.seed.map(|seed| format!(" Seed: {seed}")).unwrap_or_default();
-        writeln!(out, "Asked {asked} up to {}.{seed}", draw::brief(&self.up_to))?;
+        writeln!(out, "Asked {asked} up to {}.{seed}", phrases::brief(&self.up_to))?;
         if !report.complete {
-            writeln!(out, "Gave up after {PATIENCE} faults in a row, so the grade is incomplete.")?;
+            writeln!(
+                out,
+                "Gave up after {} faults in a row, so the grade is incomplete.",
+                Patience::LIMIT
+            )?;
         }
-        writeln!(out, "  kept the win  {}", draw::kept(&grade.score()))?;
+        writeln!(out, "  kept the win  {}", phrases::kept(&grade.score()))?;
         writeln!(out, "  faults        {}", report.faults)?;
         if report.is_perfect() {
             writeln!(out, "Perfect play.")?;
@@ -136,17 +118,17 @@ impl Grading {
     }
 }
 
-fn describe_failure(out: &mut Out, failure: &Failure) -> io::Result<()> {
+fn describe_failure(out: &mut impl Write, failure: &Failure) -> io::Result<()> {
     const SHOWN: usize = 10;
     let played =
-        failure.played().map_or("no move".into(), |next| format!("took {}", draw::taking(next)));
+        failure.played().map_or("no move".into(), |next| format!("took {}", phrases::taking(next)));
     let winning = failure.winning_moves();
-    let listed: Vec<String> = winning.iter().copied().take(SHOWN).map(draw::taking).collect();
+    let listed: Vec<String> = winning.iter().copied().take(SHOWN).map(phrases::taking).collect();
     let right = match winning.len() {
         0 => "any legal move would do".into(),
         1..=SHOWN => format!("to win, take {}", listed.join(" or ")),
         total => format!("to win, take {} or one of {} more", listed.join(" or "), total - SHOWN),
     };
-    writeln!(out, "  {}: {played}; {right}", draw::brief(failure.board()))?;
+    writeln!(out, "  {}: {played}; {right}", phrases::brief(failure.board()))?;
     failure.fault().map_or(Ok(()), |fault| writeln!(out, "    {fault}"))
 }

@@ -1,17 +1,15 @@
 use std::io::{self, Write};
-use std::thread;
 
 use anyhow::{Result, bail, ensure};
 use clap::Args;
-use nim_core::{Board, Faults, Match, Outcome, Seat};
+use nim_core::{Board, Faults, Match, Seat};
 use serde::Serialize;
 
-use crate::bot::{BotFlags, PATIENCE};
-use crate::draw;
-use crate::flags::{DEFAULT_BOARD, RulesFlags, SeedFlag, at_least_one};
-use crate::output::{self, Out};
-use crate::players::{self, Kind, Program};
-use crate::schedule::Schedule;
+use super::flags::{DEFAULT_BOARD, RulesFlags, SeedFlag, at_least_one};
+use crate::bot::BotFlags;
+use crate::players::{self, Kind};
+use crate::referee::{patience::Patience, program::Program, schedule::Schedule, threads};
+use crate::report::{self, phrases};
 
 const SEATS: [Seat; 2] = [Seat::First, Seat::Second];
 
@@ -32,8 +30,8 @@ pub struct Matches {
     #[command(flatten)]
     seed: SeedFlag,
     /// How many threads built-in players use [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1024))]
-    threads: Option<u64>,
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
     /// Write the report as JSON
     #[arg(long)]
     json: bool,
@@ -65,18 +63,22 @@ impl Matches {
     pub fn run(self) -> Result<()> {
         let seed = self.seed.given_or_drawn();
         let unplayed = Match::new(self.rules.start(self.board.clone())?)?.with_swap(self.swap);
-        let [Some(first), Some(second)] = Program::start_all(self.players, &self.bots)? else {
-            bail!("a match is between computer players or bots; a human can use play");
+        let mut commands = self.bots.for_bots(players::count_bots(&self.players))?;
+        let mut start = |kind| match kind {
+            Kind::Human => {
+                bail!("a match is between computer players or bots; a human can use play")
+            }
+            Kind::Computer(computer) => Ok(Program::Computer(computer)),
+            Kind::Bot => Ok(Program::Bot(commands.start_next()?.into())),
         };
-        let mut programs = [first, second];
-        let schedule = Schedule::new(unplayed, self.games, seed);
+        let mut programs = [start(self.players[0])?, start(self.players[1])?];
+        let schedule = Schedule { unplayed, games: self.games, seed };
         let series = match programs {
             [Program::Computer(first), Program::Computer(second)] => {
-                let cores =
-                    || thread::available_parallelism().map_or(1, |cores| cores.get() as u64);
-                schedule.play_on_threads([first, second], self.threads.unwrap_or_else(cores))?
+                let threads = self.threads.map_or_else(threads::cores, usize::from);
+                schedule.between_computers([first, second], threads)?
             }
-            _ => schedule.play_here(&mut programs)?,
+            _ => schedule.with_bots(&mut programs)?,
         };
 
         let players = SEATS.map(|seat| PlayerReport {
@@ -84,45 +86,47 @@ impl Matches {
             wins: series.wins(seat),
             chances: series.score(seat).chances(),
             kept: series.score(seat).kept(),
-            faults: programs[seat.index()].dismiss_counting(series.score(seat).faults()),
+            faults: programs[seat.index()].dismiss(series.score(seat).faults()),
         });
         let (games, moves) = (series.games(), series.moves());
         let report = Report { games, complete: games == self.games, seed, moves, players };
-        output::report(|out| match self.json {
-            true => output::json_line(out, &report),
+        report::deliver(|out| match self.json {
+            true => report::json_line(out, &report),
             false => self.describe(out, &series, &report),
         })?;
         ensure!(
             report.complete,
-            "gave up after {PATIENCE} forfeited games in a row, with {games} of {} played",
+            "gave up after {} forfeited games in a row, with {games} of {} played",
+            Patience::LIMIT,
             self.games
         );
         Ok(())
     }
 
-    fn describe(&self, out: &mut Out, series: &Match, report: &Report) -> io::Result<()> {
+    fn describe(&self, out: &mut impl Write, series: &Match, report: &Report) -> io::Result<()> {
         let start = series.last_game().start();
-        let fate = if start.analyze().outcome() == Outcome::Win { "wins" } else { "loses" };
+        let fate = phrases::fate(start.analyze().outcome());
         let starter = if self.swap { "The players take turns to start" } else { "Player 1 starts" };
-        let (games, moves) = (draw::count(report.games, "game"), draw::count(report.moves, "move"));
-        writeln!(out, "{}", draw::rules(start.rules(), "stick"))?;
+        let (games, moves) =
+            (phrases::count(report.games, "game"), phrases::count(report.moves, "move"));
+        writeln!(out, "{}", phrases::rules(start.rules(), "stick"))?;
         writeln!(
             out,
             "Board: {}. With perfect play, whoever starts {fate}.",
-            draw::brief(start.board())
+            phrases::brief(start.board())
         )?;
         writeln!(out, "{starter}. Played {games}, {moves}. Seed: {}", report.seed)?;
 
         for (seat, player) in SEATS.into_iter().zip(&report.players) {
             let rate = series.win_rate(seat).map_or("n/a (no games)".into(), |rate| {
                 let (low, high) = rate.interval_95();
-                let [share, low, high] = [rate.share(), low, high].map(draw::percent);
+                let [share, low, high] = [rate.share(), low, high].map(phrases::percent);
                 format!("{share} (95% interval: {low} to {high})")
             });
-            writeln!(out, "\n{}", draw::player(seat, Some(&player.name)))?;
+            writeln!(out, "\n{}", phrases::player(seat, Some(&player.name)))?;
             writeln!(out, "  wins          {}", player.wins)?;
             writeln!(out, "  win rate      {rate}")?;
-            writeln!(out, "  kept the win  {}", draw::kept(&series.score(seat)))?;
+            writeln!(out, "  kept the win  {}", phrases::kept(&series.score(seat)))?;
             if self.players[seat.index()] == Kind::Bot {
                 writeln!(out, "  faults        {}", player.faults)?;
             }

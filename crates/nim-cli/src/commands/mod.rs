@@ -2,6 +2,7 @@
 
 mod analyze;
 mod coins;
+mod flags;
 mod grade;
 mod matches;
 mod play;
@@ -16,7 +17,7 @@ use anyhow::{Result, anyhow};
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::output::with_stdout;
+use crate::report::with_stdout;
 
 const NAME: &str = "nim-game";
 

@@ -3,15 +3,15 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::Args;
-use nim_core::{Board, Computer, Game, Record, seeded};
+use nim_core::{Board, Computer, Game, Record};
 
+use super::flags::{DEFAULT_BOARD, RulesFlags, SaveFlags, SeedFlag};
 use crate::bot::BotFlags;
-use crate::dialogue::Dialogue;
-use crate::flags::{DEFAULT_BOARD, RulesFlags, SaveFlags, SeedFlag};
-use crate::output::Out;
-use crate::players::{self, Kind, Program};
-use crate::table::{HELP_OFFER, Saves, Table, Voice};
-use crate::{draw, record_file};
+use crate::files::records;
+use crate::line::{Dialogue, HELP_OFFER, LineGame, Voice};
+use crate::players::{self, Kind};
+use crate::report::phrases;
+use crate::sitting::{Mind, Sitting};
 
 #[derive(Args)]
 pub struct Play {
@@ -35,10 +35,10 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn run(self, out: &mut Out) -> Result<()> {
+    pub fn run(self, out: &mut impl Write) -> Result<()> {
         let seed = self.seed.given_or_drawn();
-        let mut record = match &self.resume {
-            Some(path) => record_file::load(path)?,
+        let record = match &self.resume {
+            Some(path) => records::load(path)?,
             None => Record::new(Game::new(self.rules.start(self.board)?)?).with_seed(seed),
         };
         let kinds = match (self.players, &self.resume) {
@@ -47,13 +47,9 @@ impl Play {
             (None, Some(path)) => recorded_players(&record)
                 .with_context(|| format!("{} needs --players to resume", path.display()))?,
         };
-        // A finished game is only shown, so its record stays as it is.
         let goes_on = record.game().winner().is_none();
-        if goes_on {
-            record = record.with_players(kinds[0].to_string(), kinds[1].to_string());
-        }
-        let saves = Saves::new(&self.saving, self.resume.as_deref().filter(|_| goes_on))?;
-        let programs = Program::start_all(kinds, &self.bots)?;
+        let saves = self.saving.saves(self.resume.as_deref().filter(|_| goes_on))?;
+        let minds = Mind::start(kinds, &self.bots)?;
 
         let voice = Voice::Sticks;
         writeln!(out, "Welcome to Nim! Each move takes sticks from one row. Seed: {seed}")?;
@@ -65,11 +61,11 @@ impl Play {
             writeln!(
                 out,
                 "Resuming after {}.",
-                draw::count(record.game().moves().len() as u64, "move")
+                phrases::count(record.game().moves().len() as u64, "move")
             )?;
         }
-        let (rng, dialogue) = (seeded(seed), Dialogue::new(out));
-        Table { record, kinds, programs, rng, saves, voice, dialogue }.run()
+        let sitting = Sitting::new(record, minds, seed, saves);
+        LineGame { sitting, voice, dialogue: Dialogue::new(out) }.run()
     }
 }
 

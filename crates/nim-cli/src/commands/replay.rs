@@ -7,8 +7,8 @@ use console::style;
 use nim_core::{Board, Game, Move, Record, Seat, Turn};
 use serde::Serialize;
 
-use crate::output::{self, Out};
-use crate::{draw, record_file};
+use crate::files::records;
+use crate::report::{self, board, phrases};
 
 /// Labels are free text, and are shown at every move, so a long one is cut to this width.
 const LABEL_WIDTH: usize = 40;
@@ -39,10 +39,10 @@ struct Mistake {
 }
 
 impl Replay {
-    pub fn run(self, out: &mut Out) -> Result<()> {
-        let record = record_file::load(&self.file)?;
+    pub fn run(self, out: &mut impl Write) -> Result<()> {
+        let record = records::load(&self.file)?;
         if self.json {
-            output::json_line(out, &summary(record.game()))?;
+            report::json_line(out, &summary(record.game()))?;
         } else {
             show(out, &record)?;
         }
@@ -51,46 +51,43 @@ impl Replay {
 }
 
 fn summary(game: &Game) -> Summary<'_> {
-    let mistake = |turn: Turn| {
-        let winning = turn.missed_win()?;
-        Some(Mistake {
-            number: turn.number(),
-            player: turn.player(),
-            played: turn.played(),
-            winning,
-        })
+    let mistake = |(turn, winning): (Turn, Move)| Mistake {
+        number: turn.number(),
+        player: turn.player(),
+        played: turn.played(),
+        winning,
     };
     Summary {
         board: game.position().board(),
         moves: game.moves().len(),
         winner: game.winner(),
-        mistakes: game.turns().filter_map(mistake).collect(),
+        mistakes: game.mistakes().map(mistake).collect(),
     }
 }
 
-fn show(out: &mut Out, record: &Record) -> io::Result<()> {
+fn show(out: &mut impl Write, record: &Record) -> io::Result<()> {
     let game = record.game();
     let names = [Seat::First, Seat::Second].map(|seat| {
-        let label = record.players().map(|labels| output::escape(labels[seat.index()]));
-        draw::player(
+        let label = record.players().map(|labels| report::escape(labels[seat.index()]));
+        phrases::player(
             seat,
             label.as_deref().map(|label| console::truncate_str(label, LABEL_WIDTH, "...")),
         )
     });
-    writeln!(out, "{}\n", draw::rules(game.start().rules(), "stick"))?;
+    writeln!(out, "{}\n", phrases::rules(game.start().rules(), "stick"))?;
     for turn in game.turns() {
-        draw::board(out, turn.position().board())?;
+        board::draw(out, turn.position().board())?;
         let (number, name) = (turn.number(), &names[turn.player().index()]);
-        writeln!(out, "Move {number}: {name} takes {}.", draw::taking(turn.played()))?;
+        writeln!(out, "Move {number}: {name} takes {}.", phrases::taking(turn.played()))?;
         if let Some(best) = turn.missed_win() {
             let mark = style("Mistake").red().bold();
-            writeln!(out, "{mark}: taking {} would have kept the win.", draw::taking(best))?;
+            writeln!(out, "{mark}: taking {} would have kept the win.", phrases::taking(best))?;
         }
         writeln!(out)?;
     }
-    draw::board(out, game.position().board())?;
+    board::draw(out, game.position().board())?;
     match game.winner() {
-        Some(winner) => writeln!(out, "{}", draw::victory(winner)),
+        Some(winner) => writeln!(out, "{}", phrases::victory(winner)),
         None => {
             writeln!(out, "The game is unfinished: {} is to move.", names[game.to_move().index()])
         }

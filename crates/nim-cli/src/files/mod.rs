@@ -1,0 +1,6 @@
+//! The files that people give us and that we keep for them.
+
+pub mod boards;
+pub mod lines;
+pub mod records;
+pub mod save_file;

@@ -1,0 +1,49 @@
+//! Game records on disk, and their limits.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use nim_core::Record;
+use serde::Deserialize;
+use serde_json::value::RawValue;
+
+use super::lines;
+
+/// Room for the most moves at their largest.
+const MAX_BYTES: usize = 50_000_000;
+/// Unknown fields are kept, and can take a hundred times more memory than their text.
+const MAX_BYTES_BESIDES_MOVES: usize = 1_000_000;
+
+pub fn load(path: &Path) -> Result<Record> {
+    let read = || {
+        let mut bytes = Vec::new();
+        lines::decoded(File::open(path)?)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        anyhow::Ok(Record::from_json(text_within_limits(&bytes)?)?)
+    };
+    read().with_context(|| format!("cannot open {}", path.display()))
+}
+
+/// Both loading and saving pass through here, so that whatever is saved opens again.
+pub(super) fn text_within_limits(record: &[u8]) -> Result<&str> {
+    #[derive(Deserialize)]
+    struct Outline<'a> {
+        #[serde(borrow)]
+        moves: &'a RawValue,
+    }
+
+    ensure!(record.len() <= MAX_BYTES, "the record is past the limit of {MAX_BYTES} bytes");
+    let json = str::from_utf8(record).context("it is not UTF-8 or UTF-16 text")?;
+    let besides_moves = match serde_json::from_str(json.trim_start_matches('\u{feff}')) {
+        Ok(Outline { moves }) => json.len() - moves.get().len(),
+        Err(error) if error.is_data() => json.len(),
+        // The loader names the damage in broken JSON, and keeps none of it.
+        Err(_) => 0,
+    };
+    ensure!(
+        besides_moves <= MAX_BYTES_BESIDES_MOVES,
+        "the record is past the limit of {MAX_BYTES_BESIDES_MOVES} bytes besides its moves"
+    );
+    Ok(json)
+}

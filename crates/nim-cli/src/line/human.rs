@@ -1,0 +1,104 @@
+//! A person's turn: the move prompts, and the coaching commands that work at them.
+
+use std::io::Write;
+use std::ops::ControlFlow;
+
+use anyhow::{Result, ensure};
+use console::style;
+use nim_core::{Move, parse_number};
+
+use super::{LineGame, Voice};
+use crate::report::{self, explain};
+
+const COMMANDS: &str = "  hint       show a winning move, if there is one
+  why        explain who wins from here
+  undo       go back to your previous turn
+  save FILE  save the game so far
+  help       show this list";
+
+impl<W: Write> LineGame<'_, W> {
+    /// Plays the move that the person gives. `None` means that a turn starts afresh, with the board
+    /// drawn again: after an undo, or an illegal move with sticks.
+    pub(super) fn human_move(&mut self) -> Result<Option<Move>> {
+        if let Err(error) = self.sitting.save() {
+            self.dialogue.out.flush()?;
+            report::note(format_args!("warning: {error:#}. The game goes on; try save FILE."));
+        }
+        let help = format!("{}\n{COMMANDS}", self.voice.how_to_move());
+        let mut row = (self.voice == Voice::Coins).then_some(1);
+        loop {
+            let question = match (self.voice, row) {
+                (Voice::Coins, _) => "How many coins do you take?".into(),
+                (_, None) => "Which row?".into(),
+                (_, Some(row)) => format!("How many sticks from row {row}?"),
+            };
+            let answer = self.dialogue.ask(&question, &help)?;
+            if let Ok(text) = &answer {
+                match self.coach(text)? {
+                    Coached::No => {}
+                    Coached::Answered => continue,
+                    Coached::Undone => return Ok(None),
+                }
+            }
+            match answer.map_err(Into::into).and_then(|text| self.try_move(row, &text)) {
+                Ok(ControlFlow::Break(played)) => return Ok(Some(played)),
+                Ok(ControlFlow::Continue(chosen)) => row = Some(chosen),
+                Err(reason) => {
+                    let (alarm, reason) =
+                        (style("ILLEGAL MOVE").red().bold(), self.voice.refusal(&reason));
+                    writeln!(self.dialogue.out, "{alarm}: {reason}.")?;
+                    if self.voice == Voice::Sticks {
+                        return Ok(None);
+                    }
+                }
+            }
+        }
+    }
+
+    /// Plays the move that `text` gives or completes, or returns the row if it gives only that.
+    fn try_move(&mut self, row: Option<usize>, text: &str) -> Result<ControlFlow<Move, usize>> {
+        ensure!(!text.is_empty(), "nothing was typed");
+        let next = match row {
+            Some(row) => Move::new(row, parse_number(text)?)?,
+            None if text.contains([' ', '\t', ',', ':']) => text.parse()?,
+            None => return Ok(ControlFlow::Continue(parse_number(text)?.try_into()?)),
+        };
+        self.sitting.play(next)?;
+        Ok(ControlFlow::Break(next))
+    }
+
+    fn coach(&mut self, text: &str) -> Result<Coached> {
+        let (word, argument) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+        let (sitting, out) = (&mut self.sitting, &mut *self.dialogue.out);
+        match (word.to_ascii_lowercase().as_str(), argument.trim().trim_matches(['"', '\''])) {
+            ("hint", "") => match sitting.hint() {
+                Some(best) => writeln!(out, "Hint: take {}.", self.voice.taking(best))?,
+                None => {
+                    writeln!(out, "Hint: there is no winning move. Play on, and hope for a slip.")?
+                }
+            },
+            ("why", "") => explain::position(out, sitting.game().position())?,
+            ("undo", "") if sitting.undo() => {
+                writeln!(out, "Back to your previous turn.")?;
+                return Ok(Coached::Undone);
+            }
+            ("undo", "") => writeln!(out, "You have no move to undo.")?,
+            ("save", name) => match sitting.save_as(name) {
+                Ok(()) => writeln!(out, "Saved to {}.", report::escape(name))?,
+                Err(error) => {
+                    out.flush()?;
+                    report::note(format_args!("warning: {error:#}"));
+                }
+            },
+            _ => return Ok(Coached::No),
+        }
+        Ok(Coached::Answered)
+    }
+}
+
+/// Whether an answer was a coaching command, and what came of it.
+enum Coached {
+    No,
+    Answered,
+    Undone,
+}

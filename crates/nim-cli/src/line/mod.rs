@@ -1,0 +1,69 @@
+//! The question-and-answer game behind `play` and `coins`.
+
+mod dialogue;
+mod human;
+mod review;
+mod voice;
+
+use std::io::Write;
+
+use anyhow::Result;
+use console::style;
+
+use crate::report;
+use crate::sitting::{Sitting, Step};
+pub use dialogue::{Dialogue, Quit};
+pub use voice::Voice;
+
+pub const HELP_OFFER: &str = "Type help at any prompt for hints, undo, saving and quitting.";
+
+pub struct LineGame<'a, W> {
+    pub sitting: Sitting,
+    pub voice: Voice,
+    pub dialogue: Dialogue<'a, W>,
+}
+
+impl<W: Write> LineGame<'_, W> {
+    /// Plays until the game or the player stops, and saves the record however that happens.
+    pub fn run(mut self) -> Result<()> {
+        self.sitting.save()?;
+        let played = self.play();
+        let _ = self.dialogue.out.flush();
+        let saved = self.sitting.save();
+        let dismissed = self.sitting.dismiss_bots();
+        if let (Ok(()), Some(path)) = (&saved, self.sitting.saves().path()) {
+            report::note(format_args!("The game is saved in {}.", path.display()));
+        }
+        // Quitting is no failure, so it must not hide a lost record.
+        saved.and(played).and(dismissed)
+    }
+
+    fn play(&mut self) -> Result<()> {
+        let winner = loop {
+            let (game, out) = (self.sitting.game(), &mut *self.dialogue.out);
+            writeln!(out)?;
+            self.voice.draw(out, game.position().board())?;
+            let (seat, kind) = (game.to_move(), self.sitting.kind(game.to_move()));
+            let step = self.sitting.advance()?;
+            if !matches!(step, Step::Over(_)) {
+                writeln!(out, "{}", style(self.voice.turn(seat, kind)).bold())?;
+            }
+            let played = match step {
+                Step::Over(winner) => break winner,
+                Step::Played(played) => Some(played),
+                Step::Person => self.human_move()?,
+                Step::Bot(question) => {
+                    // A bot may take its time, so show what it is thinking about.
+                    out.flush()?;
+                    Some(self.sitting.answer(question.ask())?)
+                }
+            };
+            if let Some(played) = played {
+                writeln!(self.dialogue.out, "{}", self.voice.took(seat, kind, played))?;
+            }
+        };
+        let victory = self.voice.victory(winner, self.sitting.kind(winner));
+        writeln!(self.dialogue.out, "{}", style(victory).green().bold())?;
+        Ok(review::loss(self.dialogue.out, &self.sitting, self.voice)?)
+    }
+}

@@ -1,0 +1,79 @@
+//! The words of the two games, which share their rules and their loop.
+
+use std::io::{self, Write};
+
+use nim_core::{Board, IllegalMove, Move, Rules, Seat};
+
+use crate::players::Kind;
+use crate::report::{board, phrases};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Voice {
+    Sticks,
+    /// One pile, between "you" and "the computer".
+    Coins,
+}
+
+impl Voice {
+    pub fn rules(self, rules: &Rules) -> String {
+        phrases::rules(rules, if self == Self::Sticks { "stick" } else { "coin" })
+    }
+
+    pub fn draw(self, out: &mut impl Write, board: &Board) -> io::Result<()> {
+        match (self, board.rows()) {
+            (Self::Coins, &[coins]) => board::pile(out, &format!("  Coins ({coins})"), " O", coins),
+            _ => board::draw(out, board),
+        }
+    }
+
+    pub fn turn(self, seat: Seat, kind: Kind) -> String {
+        match (self, kind) {
+            (Self::Sticks, _) => format!("{} to move.", phrases::player(seat, Some(kind))),
+            (Self::Coins, Kind::Human) => "Your turn.".into(),
+            (Self::Coins, _) => "The computer's turn.".into(),
+        }
+    }
+
+    pub fn took(self, seat: Seat, kind: Kind, played: Move) -> String {
+        let taken = self.taking(played);
+        match (self, kind) {
+            (Self::Sticks, _) => format!("Player {seat} takes {taken}."),
+            (Self::Coins, Kind::Human) => format!("You take {taken}."),
+            (Self::Coins, _) => format!("The computer takes {taken}."),
+        }
+    }
+
+    /// Completes "take ...".
+    pub fn taking(self, next: Move) -> String {
+        match self {
+            Self::Sticks => phrases::taking(next),
+            Self::Coins => phrases::count(next.take(), "coin"),
+        }
+    }
+
+    pub fn victory(self, winner: Seat, kind: Kind) -> String {
+        match (self, kind) {
+            (Self::Sticks, _) => phrases::victory(winner),
+            (Self::Coins, Kind::Human) => "You win!".into(),
+            (Self::Coins, _) => "The computer wins!".into(),
+        }
+    }
+
+    pub fn refusal(self, reason: &anyhow::Error) -> String {
+        match (self, reason.downcast_ref()) {
+            (Self::Coins, Some(&IllegalMove::TooFewSticks { sticks, take, .. })) => {
+                format!("the pile has only {}, not {take}", phrases::count(sticks, "coin"))
+            }
+            _ => reason.to_string(),
+        }
+    }
+
+    pub fn how_to_move(self) -> &'static str {
+        match self {
+            Self::Sticks => {
+                "Give a row and then how many sticks, or both at once, such as 3 5. Or:"
+            }
+            Self::Coins => "Give the number of coins to take. Or:",
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! Words and pictures for people, and the streams that they go to: standard output for results,
+//! and standard error for everything else.
+
+pub mod board;
+pub mod explain;
+pub mod phrases;
+pub mod progress;
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, ErrorKind, IsTerminal, StdoutLock, Write};
+use std::sync::LazyLock;
+
+use anyhow::Result;
+use serde::Serialize;
+
+type Out = BufWriter<StdoutLock<'static>>;
+
+/// Lends buffered standard output to `write`, and flushes it even after an error.
+pub fn with_stdout<T>(write: impl FnOnce(&mut Out) -> Result<T>) -> Result<T> {
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    let result = write(&mut out);
+    let flushed = out.flush();
+    let value = result?;
+    Ok(flushed.map(|()| value)?)
+}
+
+/// The same for a report whose exit status stands even if nobody reads it.
+pub fn deliver(write: impl FnOnce(&mut Out) -> io::Result<()>) -> Result<()> {
+    match with_stdout(|out| Ok(write(out)?)) {
+        Err(error) if is_closed(&error) => Ok(()),
+        result => result,
+    }
+}
+
+/// Whether the error is only that the reader of our output has gone.
+pub fn is_closed(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+}
+
+pub fn json_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    writeln!(out)
+}
+
+/// Writes one escaped line to standard error. If that fails, there is nowhere left to say so.
+pub fn note(message: impl Display) {
+    let _ = io::stderr().write_all((escape(message) + "\n").as_bytes());
+}
+
+/// Spells out the characters that could steer a terminal or reorder its text.
+pub fn escape(text: impl Display) -> String {
+    let mut escaped = String::new();
+    for c in text.to_string().chars() {
+        if c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}') {
+            escaped.extend(c.escape_default());
+        } else {
+            escaped.push(c);
+        }
+    }
+    escaped
+}
+
+/// Colour only on a terminal and without `NO_COLOR`, whatever else the environment asks for.
+pub fn choose_colours() {
+    let supported = console::Term::stdout().features().colors_supported();
+    console::set_colors_enabled(supported && console::colors_enabled());
+}
+
+/// The columns that a line of standard output has room for.
+pub fn width() -> usize {
+    static IS_TERMINAL: LazyLock<bool> = LazyLock::new(|| io::stdout().is_terminal());
+    if *IS_TERMINAL { console::Term::stdout().size().1.into() } else { 80 }
+}

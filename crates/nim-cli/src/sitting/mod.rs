@@ -1,0 +1,143 @@
+//! A game between two seats, with its undo, hints and saving. It neither prints nor reads answers:
+//! a frontend calls [`Sitting::advance`], and supplies the moves that it is asked for.
+
+mod participant;
+mod saves;
+#[cfg(test)]
+mod tests;
+
+use anyhow::{Result, anyhow, bail};
+use nim_core::{Fault, Game, IllegalMove, LimitError, Move, Player, Record, Seat, SeededRng, Turn};
+use nim_core::{player_fn, seeded};
+
+use crate::players::Kind;
+use crate::report::phrases;
+pub use participant::{Mind, Question};
+pub use saves::Saves;
+
+pub struct Sitting {
+    record: Record,
+    minds: [Mind; 2],
+    rng: SeededRng,
+    saves: Saves,
+}
+
+/// Where [`Sitting::advance`] has come to.
+pub enum Step {
+    /// The game has this winner.
+    Over(Seat),
+    /// A person is to move, through [`Sitting::play`].
+    Person,
+    /// A computer has played this.
+    Played(Move),
+    /// A bot is to move. Its answer goes to [`Sitting::answer`].
+    Bot(Question),
+}
+
+/// Why a person lost.
+pub enum Loss {
+    /// In this turn they threw away the win for the last time. The move would have kept it.
+    Slip(Turn, Move),
+    /// They never had a winning move.
+    FromTheStart,
+}
+
+impl Sitting {
+    pub fn new(record: Record, minds: [Mind; 2], seed: u64, saves: Saves) -> Self {
+        let mut sitting = Self { record, minds, rng: seeded(seed), saves };
+        // A finished game is only shown, so its record stays as it is.
+        if sitting.game().winner().is_none() {
+            let [first, second] = sitting.minds.each_ref().map(|mind| mind.kind().to_string());
+            sitting.record = sitting.record.with_players(first, second);
+        }
+        sitting
+    }
+
+    pub fn game(&self) -> &Game {
+        self.record.game()
+    }
+
+    pub fn kind(&self, seat: Seat) -> Kind {
+        self.minds[seat.index()].kind()
+    }
+
+    pub fn is_person(&self, seat: Seat) -> bool {
+        self.kind(seat) == Kind::Human
+    }
+
+    /// Plays a computer's move, or says what the game is waiting for.
+    pub fn advance(&mut self) -> Result<Step> {
+        let game = self.record.game();
+        if let Some(winner) = game.winner() {
+            return Ok(Step::Over(winner));
+        }
+        if game.is_out_of_moves() {
+            bail!(LimitError::GameMoves);
+        }
+        Ok(match &self.minds[game.to_move().index()] {
+            Mind::Person => Step::Person,
+            &Mind::Computer(computer) => Step::Played(self.step(computer)?),
+            Mind::Bot(bot) => {
+                Step::Bot(Question { bot: bot.clone(), position: game.position().clone() })
+            }
+        })
+    }
+
+    pub fn play(&mut self, next: Move) -> Result<(), IllegalMove> {
+        self.record.game_mut().play(next)
+    }
+
+    /// Plays a bot's answer. A fault is an error, and leaves the game as it was.
+    pub fn answer(&mut self, answer: Result<Move, Fault>) -> Result<Move> {
+        self.step(player_fn(|_, _| answer.clone()))
+    }
+
+    fn step(&mut self, player: impl Player) -> Result<Move> {
+        let played = self.record.game_mut().step(player, &mut self.rng);
+        played.map_err(|error| {
+            anyhow!("on {}, {error}", phrases::brief(self.game().position().board()))
+        })
+    }
+
+    pub fn hint(&self) -> Option<Move> {
+        self.game().position().analyze().winning_move()
+    }
+
+    /// Goes back to the previous turn of the person who is to move, or else of the one who moved
+    /// last. Returns whether there was such a turn.
+    pub fn undo(&mut self) -> bool {
+        let (game, next) = (self.game(), self.game().to_move());
+        let moves = match (self.is_person(next), self.is_person(next.other())) {
+            (true, _) if game.winner().is_none() => 2,
+            (_, true) => 1,
+            (true, false) => 2,
+            (false, false) => return false,
+        };
+        moves <= game.moves().len() && (0..moves).all(|_| self.record.game_mut().undo().is_some())
+    }
+
+    /// The loser and the cause, if a person has lost.
+    pub fn loss(&self) -> Option<(Seat, Loss)> {
+        let loser = self.game().winner().map(Seat::other).filter(|&seat| self.is_person(seat))?;
+        let slip = self.game().last_slip(loser);
+        Some((loser, slip.map_or(Loss::FromTheStart, |(turn, winning)| Loss::Slip(turn, winning))))
+    }
+
+    pub fn saves(&self) -> &Saves {
+        &self.saves
+    }
+
+    /// Brings the file that is kept current up to date, if there is one.
+    pub fn save(&mut self) -> Result<()> {
+        self.saves.update(&self.record)
+    }
+
+    pub fn save_as(&mut self, name: &str) -> Result<()> {
+        self.saves.save_as(name, &self.record)
+    }
+
+    pub fn dismiss_bots(&self) -> Result<()> {
+        let dismissed = self.minds.iter().try_for_each(Mind::dismiss);
+        dismissed.map_err(|fault| anyhow!("the bot, after the game: {fault}"))
+    }
+}

@@ -1,0 +1,186 @@
+use core::{fmt, iter};
+
+use super::balance::{Balance, Verdict};
+use crate::{Formula, Move, Period, Position};
+
+/// What perfect play on both sides brings the player to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
+pub enum Outcome {
+    /// The player to move can force a win.
+    Win,
+    /// The other player can.
+    Loss,
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Win => "win",
+            Self::Loss => "loss",
+        })
+    }
+}
+
+/// Which part of the theory decides a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Reason {
+    /// The game is over, so the ending decides.
+    NoMove,
+    /// The nim-sum is 0, so every move loses.
+    EvenColumns,
+    /// The nim-sum is not 0, and a move that makes it 0 wins.
+    OddColumns,
+    /// In misère play just one value is above 1, so a move can leave an odd number of 1s alone.
+    MisereBorder,
+    /// In misère play no value is above 1, so an odd number of 1s loses.
+    MisereException {
+        /// How many values are 1.
+        ones: usize,
+    },
+}
+
+/// Who wins a position, how and why. It comes from [`Position::analyze`], and never allocates.
+///
+/// Each row has a value, and the nim-sum is their XOR. The player to move loses exactly when it is
+/// 0. Misère play has one exception: when every value is 0 or 1, that player loses exactly when an
+/// odd number of them are 1.
+///
+/// ```
+/// use nim_core::{Move, Outcome, Position, Rules};
+///
+/// let position = Position::new("3,4,5".parse()?, Rules::default())?;
+/// let analysis = position.analyze();
+/// assert_eq!(analysis.nim_sum(), 3 ^ 4 ^ 5);
+/// assert_eq!(analysis.outcome(), Outcome::Win);
+/// assert_eq!(analysis.winning_moves().collect::<Vec<_>>(), [Move::new(1, 2)?]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Analysis<'a> {
+    position: &'a Position,
+    balance: Balance,
+}
+
+impl<'a> Analysis<'a> {
+    pub(super) fn new(position: &'a Position) -> Self {
+        Self { position, balance: Balance::of(position) }
+    }
+
+    /// Whether the player to move wins. A finished game is a loss, or in misère play a win.
+    pub fn outcome(self) -> Outcome {
+        self.balance.outcome()
+    }
+
+    /// Why the outcome is what it is.
+    pub fn reason(self) -> Reason {
+        match (self.balance.large_values, self.nim_sum()) {
+            _ if self.position.is_over() => Reason::NoMove,
+            (Some(0), _) => {
+                Reason::MisereException { ones: self.values().filter(|&v| v == 1).count() }
+            }
+            (Some(1), _) => Reason::MisereBorder,
+            (_, 0) => Reason::EvenColumns,
+            _ => Reason::OddColumns,
+        }
+    }
+
+    /// The first of the [`winning_moves`](Self::winning_moves), if there is any.
+    pub fn winning_move(self) -> Option<Move> {
+        let mut rows = self.position.board().rows().iter().enumerate();
+        rows.find_map(|(index, &sticks)| Move::at(index, self.winning_take(sticks, 0)?))
+    }
+
+    /// Every move that leaves the opponent a loss, lazily, by row and then by take.
+    pub fn winning_moves(self) -> impl Iterator<Item = Move> + 'a {
+        self.position.board().rows().iter().enumerate().flat_map(move |(index, &sticks)| {
+            let above = move |&floor: &u64| self.winning_take(sticks, floor);
+            iter::successors(above(&0), above).filter_map(move |take| Move::at(index, take))
+        })
+    }
+
+    /// Whether `next` is one of the [`winning_moves`](Self::winning_moves).
+    pub fn is_winning(self, next: Move) -> bool {
+        self.judge(Some(next)).kept
+    }
+
+    /// The verdict on an answer, which may be illegal or missing.
+    pub(crate) fn judge(self, answer: Option<Move>) -> Verdict {
+        match answer.map(|next| (next, self.position.sticks_after(next))) {
+            Some((next, Ok(sticks))) => self.balance.judge(self.position, next, sticks).0,
+            _ => self.balance.without_a_move(),
+        }
+    }
+
+    /// The XOR of the rows' values.
+    pub fn nim_sum(self) -> u64 {
+        self.balance.nim_sum
+    }
+
+    /// Each row's normal-play Grundy value: its size, its size modulo one more than the bound, or
+    /// for a set of takes the least number that is not the value of a row one move away.
+    pub fn values(self) -> impl ExactSizeIterator<Item = u64> + 'a {
+        self.position.board().rows().iter().map(move |&sticks| self.position.values().of(sticks))
+    }
+
+    /// The value of any row of `sticks`. It is known at least up to the position's largest row.
+    pub fn value_of(self, sticks: u64) -> Option<u64> {
+        let values = self.position.values();
+        values.covers(sticks).then(|| values.of(sticks))
+    }
+
+    /// The formula for a row's value, unless the values come from a table.
+    pub fn formula(self) -> Option<Formula> {
+        self.position.values().formula()
+    }
+
+    /// How the values repeat, if they do and the values computed so far prove it.
+    ///
+    /// With a set of takes, a [`Solver`](crate::Solver) that has seen larger rows may know more.
+    /// To search as far as the work limit allows, prepare a row of `u64::MAX`.
+    pub fn period(self) -> Option<Period> {
+        self.position.values().period()
+    }
+
+    /// Whether this is misère play with every value 0 or 1, which reverses the outcome.
+    pub fn is_misere_exception(self) -> bool {
+        self.balance.large_values == Some(0)
+    }
+
+    /// Whether this is misère play with just one value above 1, so that a move can bring on the
+    /// exception.
+    pub fn borders_misere_exception(self) -> bool {
+        self.balance.large_values == Some(1)
+    }
+
+    /// The smallest winning take above `floor` from a row of `sticks`.
+    ///
+    /// Just one value for the row makes the whole a loss: the one that cancels the other rows, or
+    /// misses that by 1 where they would bring on the misère exception.
+    fn winning_take(self, sticks: u64, floor: u64) -> Option<u64> {
+        let values = self.position.values();
+        let value = values.of(sticks);
+        let others_are_small = self.balance.large_values == Some(usize::from(value > 1));
+        values.take_to(sticks, value, self.nim_sum() ^ value ^ u64::from(others_are_small), floor)
+    }
+}
+
+/// Writes `board`, `rules`, `outcome`, `values`, `nim_sum` and `winning_moves`.
+#[cfg(feature = "serde")]
+impl serde::Serialize for Analysis<'_> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        use serde::ser::SerializeStruct;
+
+        use crate::lazy::Lazy;
+
+        let mut fields = serializer.serialize_struct("Analysis", 6)?;
+        fields.serialize_field("board", self.position.board())?;
+        fields.serialize_field("rules", self.position.rules())?;
+        fields.serialize_field("outcome", &self.outcome())?;
+        fields.serialize_field("values", &Lazy(|| self.values()))?;
+        fields.serialize_field("nim_sum", &self.nim_sum())?;
+        fields.serialize_field("winning_moves", &Lazy(|| self.winning_moves()))?;
+        fields.end()
+    }
+}

@@ -1,0 +1,54 @@
+//! The outcome of a position, and the one place where a move is judged against perfect play.
+
+use crate::{Ending, Move, Outcome, Position};
+
+/// All that the outcome depends on. It follows a move without a pass over the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Balance {
+    pub(super) nim_sum: u64,
+    /// In misère play, how many values are above 1.
+    pub(super) large_values: Option<usize>,
+}
+
+/// What a turn did with a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Verdict {
+    /// There was a winning move.
+    pub(crate) chance: bool,
+    /// It was played.
+    pub(crate) kept: bool,
+}
+
+impl Balance {
+    pub(crate) fn of(position: &Position) -> Self {
+        let values = || position.board().rows().iter().map(|&sticks| position.values().of(sticks));
+        let is_misere = position.rules().ending() == Ending::Misere;
+        Self {
+            nim_sum: values().fold(0, |sum, value| sum ^ value),
+            large_values: is_misere.then(|| values().filter(|&value| value > 1).count()),
+        }
+    }
+
+    pub(crate) fn outcome(self) -> Outcome {
+        let losing_sum = u64::from(self.large_values == Some(0));
+        if self.nim_sum == losing_sum { Outcome::Loss } else { Outcome::Win }
+    }
+
+    /// The verdict on a legal move that has left `sticks` in its row, and the balance after it.
+    /// `position` is any with the same rules that covers the row.
+    pub(crate) fn judge(self, position: &Position, played: Move, sticks: u64) -> (Verdict, Self) {
+        let (old, new) =
+            (position.values().of(sticks + played.take()), position.values().of(sticks));
+        let recount = |large| large + usize::from(new > 1) - usize::from(old > 1);
+        let left = Self {
+            nim_sum: self.nim_sum ^ old ^ new,
+            large_values: self.large_values.map(recount),
+        };
+        (Verdict { kept: left.outcome() == Outcome::Loss, ..self.without_a_move() }, left)
+    }
+
+    /// The verdict on a turn without a legal move.
+    pub(crate) fn without_a_move(self) -> Verdict {
+        Verdict { chance: self.outcome() == Outcome::Win, kept: false }
+    }
+}

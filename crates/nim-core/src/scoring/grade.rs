@@ -1,0 +1,86 @@
+use alloc::vec::Vec;
+
+use rand::Rng;
+
+use crate::{Board, Failure, Fault, Move, Player, Position, Score};
+
+/// A player's exact score over any positions, with the smallest ones that it got wrong.
+///
+/// In a won position every winning move is right, and in a lost one every legal move is.
+///
+/// ```
+/// use nim_core::{Board, Computer, Grade, Rules, Solver, seeded};
+///
+/// let (mut grade, mut solver, mut rng) = (Grade::new(), Solver::new(Rules::default()), seeded(7));
+/// for board in Board::new([1, 3, 5, 7])?.sub_boards() {
+///     grade.ask(Computer::Smart, &solver.position(board)?, &mut rng)?;
+/// }
+/// assert_eq!((grade.score().turns(), grade.score().kept()), (383, 336));
+/// assert!(grade.failures().is_empty());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub struct Grade {
+    score: Score,
+    failures: Vec<Failure>,
+}
+
+impl Grade {
+    /// How many failures are kept.
+    pub const MAX_FAILURES: usize = 10;
+
+    /// A grade with nothing asked yet.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Asks `player` for its move in `position` and marks it. A finished position is passed over.
+    ///
+    /// # Errors
+    ///
+    /// If the player gives no legal move. That is counted as a failure, and grading can go on.
+    pub fn ask(
+        &mut self,
+        mut player: impl Player,
+        position: &Position,
+        rng: &mut dyn Rng,
+    ) -> Result<(), Fault> {
+        if position.is_over() {
+            return Ok(());
+        }
+        let answer = player.choose(position, rng);
+        let played = answer.as_ref().ok().copied();
+        let fault = answer.and_then(|next| Ok(position.sticks_after(next)?)).err();
+        let verdict = position.analyze().judge(played);
+        self.score.count(verdict, fault.as_ref());
+        if fault.is_some() || verdict.chance && !verdict.kept {
+            self.note_failure(position, played, fault.as_ref());
+        }
+        fault.map_or(Ok(()), Err)
+    }
+
+    /// The score so far. Its turns are the positions asked.
+    pub fn score(&self) -> Score {
+        self.score
+    }
+
+    /// The failures with the fewest sticks, fewest first, and each position once. It is empty if
+    /// play was perfect.
+    pub fn failures(&self) -> &[Failure] {
+        &self.failures
+    }
+
+    fn note_failure(&mut self, position: &Position, played: Option<Move>, fault: Option<&Fault>) {
+        fn order(board: &Board) -> (u128, &Board) {
+            (board.sticks(), board)
+        }
+        let own_order = order(position.board());
+        let place = self.failures.partition_point(|kept| order(kept.board()) <= own_order);
+        let is_new = || self.failures.iter().all(|kept| kept.position() != position);
+        if place < Self::MAX_FAILURES && is_new() {
+            self.failures.insert(place, Failure::new(position.clone(), played, fault.cloned()));
+            self.failures.truncate(Self::MAX_FAILURES);
+        }
+    }
+}

@@ -1,0 +1,196 @@
+use rand::Rng;
+
+use crate::position::balance::Balance;
+use crate::{Game, LimitError, PlayError, Player, Position, Rate, Score, Seat};
+
+/// A series of games from one position, with a tally that does not grow with their number.
+///
+/// Here a [`Seat`] is a player's place in the arguments of [`Match::play`], whoever starts a game.
+/// [`Match::player_in`] translates the seats of [`Match::last_game`].
+///
+/// It is serialised as `start`, `games`, `moves`, `wins` and `scores`.
+///
+/// ```
+/// use nim_core::{Computer, Match, Position, Rules, Seat, seeded};
+///
+/// let mut series = Match::new(Position::new("1,3,5,7".parse()?, Rules::default())?)?;
+/// let mut rng = seeded(7);
+/// for _ in 0..100 {
+///     series.play(Computer::Random, Computer::Smart, &mut rng)?;
+/// }
+/// assert_eq!(series.wins(Seat::Second), 100);
+/// assert_eq!(series.score(Seat::First).kept_rate(), None); // It never had a chance.
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Match {
+    game: Game,
+    opening: Balance,
+    swap: bool,
+    last_starter: Seat,
+    wins: [u64; 2],
+    scores: [Score; 2],
+}
+
+impl Match {
+    /// A match with no games yet, in which the first player always starts.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Game::new`].
+    pub fn new(start: Position) -> Result<Self, LimitError> {
+        Ok(Self {
+            opening: Balance::of(&start),
+            game: Game::new(start)?,
+            swap: false,
+            last_starter: Seat::First,
+            wins: [0; 2],
+            scores: Default::default(),
+        })
+    }
+
+    /// Sets whether the second player starts every second game.
+    #[must_use]
+    pub fn with_swap(self, swap: bool) -> Self {
+        Self { swap, ..self }
+    }
+
+    /// Plays one more game, counts it and returns its winner: [`Seat::First`] for `first`, even in
+    /// a game that `second` started.
+    ///
+    /// # Errors
+    ///
+    /// If a player gives no legal move. That forfeits the game, which is counted as the opponent's
+    /// win, and the match can go on. A game that runs out of moves is an error too: its moves are
+    /// scored, but it is not counted as a game.
+    pub fn play(
+        &mut self,
+        mut first: impl Player,
+        mut second: impl Player,
+        rng: &mut dyn Rng,
+    ) -> Result<Seat, PlayError> {
+        self.last_starter = if self.swap { Seat::after(self.games()) } else { Seat::First };
+        let (mut mover, mut balance) = (self.last_starter, self.opening);
+        self.game.restart();
+        let winner = loop {
+            if let Some(winner) = self.game.position().winner(mover) {
+                break winner;
+            }
+            let step = match mover {
+                Seat::First => self.game.step(&mut first, rng),
+                Seat::Second => self.game.step(&mut second, rng),
+            };
+            let played = step.map_err(|error| self.forfeit(mover, balance, error))?;
+            let position = self.game.position();
+            let (verdict, left) =
+                balance.judge(position, played, position.board().rows()[played.row() - 1]);
+            self.scores[mover.index()].count(verdict, None);
+            (mover, balance) = (mover.other(), left);
+        };
+        self.wins[winner.index()] += 1;
+        Ok(winner)
+    }
+
+    /// The tally of this match and `other` together, as when threads have each played a part, or
+    /// `None` if they start from different positions or a count would reach 2^63.
+    #[must_use]
+    pub fn merged(&self, other: &Self) -> Option<Self> {
+        // Staying below 2^63 leaves room for more moves than anyone can play.
+        let size = |part: &Self| part.games().max(part.scores[0].turns() + part.scores[1].turns());
+        let fits = size(self).checked_add(size(other)).is_some_and(|total| total < 1 << 63);
+        if !fits || self.game.start() != other.game.start() {
+            return None;
+        }
+        let mut total = self.clone();
+        for index in 0..2 {
+            total.wins[index] += other.wins[index];
+            total.scores[index].merge(&other.scores[index]);
+        }
+        Some(total)
+    }
+
+    /// The latest game. After a fault, it stands at the position in which that happened.
+    ///
+    /// **Its seats are in turn order**, which after a swap is not the match's order:
+    ///
+    /// ```
+    /// use nim_core::{Computer, Match, Position, Rules, Seat, seeded};
+    ///
+    /// let start = Position::new("5".parse()?, Rules::default())?;
+    /// let mut series = Match::new(start)?.with_swap(true);
+    /// series.play(Computer::Smart, Computer::Smart, &mut seeded(7))?;
+    /// let winner = series.play(Computer::Smart, Computer::Smart, &mut seeded(7))?;
+    /// assert_eq!((winner, series.last_game().winner()), (Seat::Second, Some(Seat::First)));
+    /// assert_eq!(series.player_in(Seat::First), winner);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn last_game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The player of the match who had `seat` in the [latest game](Self::last_game).
+    pub fn player_in(&self, seat: Seat) -> Seat {
+        if seat == Seat::First { self.last_starter } else { self.last_starter.other() }
+    }
+
+    /// A record of the latest game. Give the labels in the match's order, and they are put in the
+    /// game's.
+    #[cfg(feature = "serde")]
+    pub fn last_record(&self, labels: [&str; 2]) -> crate::Record {
+        let label = |seat| labels[self.player_in(seat).index()];
+        crate::Record::new(self.game.clone()).with_players(label(Seat::First), label(Seat::Second))
+    }
+
+    /// Who started the latest game, and so is [`Seat::First`] within it.
+    pub fn last_starter(&self) -> Seat {
+        self.last_starter
+    }
+
+    /// How many games have been counted, forfeited ones too.
+    pub fn games(&self) -> u64 {
+        self.wins[0] + self.wins[1]
+    }
+
+    /// How many moves have been played.
+    pub fn moves(&self) -> u64 {
+        self.scores.iter().map(Score::moves).sum()
+    }
+
+    /// How many games `player` won.
+    pub fn wins(&self, player: Seat) -> u64 {
+        self.wins[player.index()]
+    }
+
+    /// The share of the games that `player` won, or `None` before the first.
+    pub fn win_rate(&self, player: Seat) -> Option<Rate> {
+        Rate::new(self.wins(player), self.games())
+    }
+
+    /// How `player` used its turns.
+    pub fn score(&self, player: Seat) -> Score {
+        self.scores[player.index()]
+    }
+
+    /// Counts the game against `player` if the error is its fault.
+    fn forfeit(&mut self, player: Seat, balance: Balance, error: PlayError) -> PlayError {
+        let PlayError::Fault { fault, .. } = error else { return error };
+        self.scores[player.index()].count(balance.without_a_move(), Some(&fault));
+        self.wins[player.other().index()] += 1;
+        PlayError::Fault { player, fault }
+    }
+}
+
+#[cfg(feature = "serde")]
+impl serde::Serialize for Match {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        use serde::ser::SerializeStruct;
+
+        let mut fields = serializer.serialize_struct("Match", 5)?;
+        fields.serialize_field("start", self.game.start())?;
+        fields.serialize_field("games", &self.games())?;
+        fields.serialize_field("moves", &self.moves())?;
+        fields.serialize_field("wins", &self.wins)?;
+        fields.serialize_field("scores", &self.scores)?;
+        fields.end()
+    }
+}
