@@ -26,6 +26,7 @@ pub(crate) fn up_to(last: u64, rng: &mut dyn Rng) -> u64 {
 ///
 /// `rand`'s own ranges may change their values between releases, and the exact one divides on
 /// every draw. This is Lemire's method, which almost never does.
+#[inline(always)]
 pub(crate) fn below(count: u128, rng: &mut dyn Rng) -> u128 {
     let Ok(count) = u32::try_from(count) else { return below_wide(count, rng) };
     loop {
@@ -38,6 +39,7 @@ pub(crate) fn below(count: u128, rng: &mut dyn Rng) -> u128 {
 }
 
 /// Draws just enough bits, again and again until they are in range.
+#[cold]
 fn below_wide(count: u128, rng: &mut dyn Rng) -> u128 {
     loop {
         let bits = u128::from(rng.next_u64()) << 64 | u128::from(rng.next_u64());

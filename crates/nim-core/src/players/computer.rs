@@ -32,6 +32,7 @@ pub enum Computer {
 }
 
 impl Player for Computer {
+    #[inline(always)]
     fn choose(&mut self, position: &Position, rng: &mut dyn Rng) -> Result<Move, Fault> {
         let choice = match *self {
             Self::Random => position.random_move(rng),
@@ -43,6 +44,7 @@ impl Player for Computer {
     }
 }
 
+#[inline(never)]
 fn smart_move(position: &Position) -> Option<Move> {
     let last_move = || match position.rules().ending() {
         Ending::Normal => foresight::win_on_the_spot(position),
@@ -54,6 +56,7 @@ fn smart_move(position: &Position) -> Option<Move> {
     })
 }
 
+#[inline(never)]
 fn fallible_move(chance: Percent, position: &Position, rng: &mut dyn Rng) -> Option<Move> {
     if random::up_to(99, rng) < chance.get() {
         smart_move(position)
@@ -62,6 +65,7 @@ fn fallible_move(chance: Percent, position: &Position, rng: &mut dyn Rng) -> Opt
     }
 }
 
+#[inline(never)]
 fn ordinary_move(position: &Position, rng: &mut dyn Rng) -> Option<Move> {
     let foreseen = foresight::win_on_the_spot(position);
     foreseen.or_else(|| wary_move(position, rng)).or_else(|| position.random_move(rng))

@@ -42,12 +42,14 @@ pub trait Player {
 }
 
 impl<P: Player + ?Sized> Player for &mut P {
+    #[inline(always)]
     fn choose(&mut self, position: &Position, rng: &mut dyn Rng) -> Result<Move, Fault> {
         P::choose(self, position, rng)
     }
 }
 
 impl<P: Player + ?Sized> Player for Box<P> {
+    #[inline(always)]
     fn choose(&mut self, position: &Position, rng: &mut dyn Rng) -> Result<Move, Fault> {
         P::choose(self, position, rng)
     }
@@ -69,6 +71,7 @@ pub fn player_fn(
     struct Closure<F>(F);
 
     impl<F: FnMut(&Position, &mut dyn Rng) -> Result<Move, Fault>> Player for Closure<F> {
+        #[inline(always)]
         fn choose(&mut self, position: &Position, rng: &mut dyn Rng) -> Result<Move, Fault> {
             self.0(position, rng)
         }

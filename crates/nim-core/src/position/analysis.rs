@@ -1,7 +1,7 @@
 use core::{fmt, iter};
 
 use super::balance::{Balance, Verdict};
-use crate::{Formula, Move, Period, Position};
+use crate::{Formula, Move, Period, Position, values::Values};
 
 /// What perfect play on both sides brings the player to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -64,8 +64,9 @@ pub struct Analysis<'a> {
 }
 
 impl<'a> Analysis<'a> {
+    #[inline]
     pub(super) fn new(position: &'a Position) -> Self {
-        Self { position, balance: Balance::of(position) }
+        Self { position, balance: Balance::of(position, 1) }
     }
 
     /// Whether the player to move wins. A finished game is a loss, or in misère play a win.
@@ -87,15 +88,19 @@ impl<'a> Analysis<'a> {
     }
 
     /// The first of the [`winning_moves`](Self::winning_moves), if there is any.
+    #[inline]
     pub fn winning_move(self) -> Option<Move> {
-        let mut rows = self.position.board().rows().iter().enumerate();
-        rows.find_map(|(index, &sticks)| Move::at(index, self.winning_take(sticks, 0)?))
+        self.position.values().hoisted(|values| {
+            let mut rows = self.position.board().rows().iter().enumerate();
+            rows.find_map(|(index, &sticks)| Move::at(index, self.winning_take(values, sticks, 0)?))
+        })
     }
 
     /// Every move that leaves the opponent a loss, lazily, by row and then by take.
     pub fn winning_moves(self) -> impl Iterator<Item = Move> + 'a {
         self.position.board().rows().iter().enumerate().flat_map(move |(index, &sticks)| {
-            let above = move |&floor: &u64| self.winning_take(sticks, floor);
+            let above =
+                move |&floor: &u64| self.winning_take(self.position.values(), sticks, floor);
             iter::successors(above(&0), above).filter_map(move |take| Move::at(index, take))
         })
     }
@@ -158,8 +163,8 @@ impl<'a> Analysis<'a> {
     ///
     /// Just one value for the row makes the whole a loss: the one that cancels the other rows, or
     /// misses that by 1 where they would bring on the misère exception.
-    fn winning_take(self, sticks: u64, floor: u64) -> Option<u64> {
-        let values = self.position.values();
+    #[inline]
+    fn winning_take(self, values: &Values, sticks: u64, floor: u64) -> Option<u64> {
         let value = values.of(sticks);
         let others_are_small = self.balance.large_values == Some(usize::from(value > 1));
         values.take_to(sticks, value, self.nim_sum() ^ value ^ u64::from(others_are_small), floor)

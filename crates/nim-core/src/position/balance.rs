@@ -20,13 +20,18 @@ pub(crate) struct Verdict {
 }
 
 impl Balance {
-    pub(crate) fn of(position: &Position) -> Self {
-        let values = || position.board().rows().iter().map(|&sticks| position.values().of(sticks));
+    /// The balance for the next `moves` moves. Large values are counted only as far as can matter.
+    #[inline]
+    pub(crate) fn of(position: &Position, moves: usize) -> Self {
         let is_misere = position.rules().ending() == Ending::Misere;
-        Self {
-            nim_sum: values().fold(0, |sum, value| sum ^ value),
-            large_values: is_misere.then(|| values().filter(|&value| value > 1).count()),
-        }
+        position.values().hoisted(|values| {
+            let values = || position.board().rows().iter().map(|&sticks| values.of(sticks));
+            Self {
+                nim_sum: values().fold(0, |sum, value| sum ^ value),
+                large_values: is_misere
+                    .then(|| values().filter(|&value| value > 1).take(moves + 1).count()),
+            }
+        })
     }
 
     pub(crate) fn outcome(self) -> Outcome {
@@ -36,6 +41,7 @@ impl Balance {
 
     /// The verdict on a legal move that has left `sticks` in its row, and the balance after it.
     /// `position` is any with the same rules that covers the row.
+    #[inline(always)]
     pub(crate) fn judge(self, position: &Position, played: Move, sticks: u64) -> (Verdict, Self) {
         let (old, new) =
             (position.values().of(sticks + played.take()), position.values().of(sticks));

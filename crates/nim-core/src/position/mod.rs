@@ -5,10 +5,11 @@ pub(crate) mod balance;
 pub(crate) mod solver;
 
 use core::hash::{Hash, Hasher};
+use core::{hint::select_unpredictable, ops::Add};
 
 use rand::Rng;
 
-use crate::{Amounts, Board, Ending, IllegalMove, LimitError, Move, Rules, Seat};
+use crate::{Amounts, Board, Ending, IllegalMove, LimitError, Move, Rules, Seat, Take};
 use crate::{random, values::Values};
 use analysis::Analysis;
 
@@ -61,6 +62,7 @@ impl Position {
     }
 
     /// Who wins from here, how and why.
+    #[inline]
     pub fn analyze(&self) -> Analysis<'_> {
         Analysis::new(self)
     }
@@ -97,19 +99,19 @@ impl Position {
     }
 
     /// A legal move, each as likely as any other, or `None` if the game is over.
+    #[inline(always)]
     pub fn random_move(&self, rng: &mut dyn Rng) -> Option<Move> {
         if self.is_over() {
             return None;
         }
-        let mut rank = random::below(self.move_count, rng);
-        for (index, &sticks) in self.board.rows().iter().enumerate() {
-            let amounts = self.rules.take().amounts(sticks);
-            match rank.checked_sub(amounts.len().into()) {
-                Some(rest) => rank = rest,
-                None => return Move::at(index, amounts.nth(rank as u64)),
-            }
-        }
-        None
+        let rank = random::below(self.move_count, rng);
+        let (rows, take) = (self.board.rows(), self.rules.take());
+        // The commonest case is compiled apart, in 64 bits and with no `match` on each row.
+        let (index, rank_in_row) = match (take, u64::try_from(self.move_count)) {
+            (Take::Any, Ok(_)) => locate(rank as u64, rows, &Take::Any),
+            _ => locate(rank, rows, take),
+        };
+        Move::at(index, take.amounts(rows[index]).nth(rank_in_row))
     }
 
     /// Plays `next` in place, with no allocation, as a search's rollout needs.
@@ -130,6 +132,7 @@ impl Position {
     /// # Errors
     ///
     /// If the move is not legal here, which leaves the position as it was.
+    #[inline(always)]
     pub fn play(&mut self, next: Move) -> Result<(), IllegalMove> {
         let sticks = self.sticks_after(next)?;
         self.set_row(next.row() - 1, sticks);
@@ -157,6 +160,7 @@ impl Position {
     }
 
     /// What `next` leaves in its row. This is the one check that a move is legal.
+    #[inline(always)]
     pub(crate) fn sticks_after(&self, next: Move) -> Result<u64, IllegalMove> {
         match self.board.rows().get(next.row().wrapping_sub(1)) {
             Some(&sticks) if self.rules.take().amounts(sticks).contains(next.take()) => {
@@ -178,6 +182,7 @@ impl Position {
         self.move_count = earlier.move_count;
     }
 
+    #[inline(always)]
     fn set_row(&mut self, index: usize, sticks: u64) {
         let (row, take) = (&mut self.board.rows_mut()[index], self.rules.take());
         let lost = take.amounts(*row).len();
@@ -187,6 +192,7 @@ impl Position {
     }
 
     /// What is wrong with a move that was refused.
+    #[cold]
     fn objection(&self, next: Move) -> IllegalMove {
         let (row, take, rows) = (next.row(), next.take(), self.board.rows());
         match rows.get(row.wrapping_sub(1)) {
@@ -196,6 +202,21 @@ impl Position {
             Some(_) => IllegalMove::NotAllowed { take, allowed: self.rules.take().clone() },
         }
     }
+}
+
+/// The index of the row that holds the move of this rank, and the move's rank within that row.
+fn locate<N>(rank: N, rows: &[u64], take: &Take) -> (usize, u64)
+where
+    N: Copy + Ord + Add<Output = N> + From<u64> + Into<u128>,
+{
+    // The row is unpredictable, so passing over all of them beats a branch that stops at it.
+    let (mut index, mut moves, mut earlier_moves) = (0, N::from(0), N::from(0));
+    for &sticks in rows {
+        moves = moves + take.amounts(sticks).len().into();
+        index += usize::from(moves <= rank);
+        earlier_moves = select_unpredictable(moves <= rank, moves, earlier_moves);
+    }
+    (index, (rank.into() - earlier_moves.into()) as u64)
 }
 
 // How far the values happen to be prepared is no part of a position's identity.

@@ -53,6 +53,7 @@ impl Take {
     /// What a move may take from a row of `sticks`.
     ///
     /// A larger row allows all that a smaller one does, and the rest of the crate relies on that.
+    #[inline(always)]
     pub(crate) fn amounts(&self, sticks: u64) -> Amounts<'_> {
         match self {
             Self::Any => Amounts::up_to(sticks),

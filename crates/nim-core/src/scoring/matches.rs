@@ -40,7 +40,7 @@ impl Match {
     /// As for [`Game::new`].
     pub fn new(start: Position) -> Result<Self, LimitError> {
         Ok(Self {
-            opening: Balance::of(&start),
+            opening: Balance::of(&start, Game::MAX_MOVES),
             game: Game::new(start)?,
             swap: false,
             last_starter: Seat::First,
@@ -172,6 +172,7 @@ impl Match {
     }
 
     /// Counts the game against `player` if the error is its fault.
+    #[cold]
     fn forfeit(&mut self, player: Seat, balance: Balance, error: PlayError) -> PlayError {
         let PlayError::Fault { fault, .. } = error else { return error };
         self.scores[player.index()].count(balance.without_a_move(), Some(&fault));

@@ -14,6 +14,7 @@ pub enum Formula {
 }
 
 impl Formula {
+    #[inline]
     pub(super) fn value(self, sticks: u64) -> u64 {
         match self {
             Self::Size => sticks,
@@ -21,6 +22,7 @@ impl Formula {
         }
     }
 
+    #[inline]
     pub(super) fn take_to(self, sticks: u64, value: u64, target: u64, floor: u64) -> Option<u64> {
         let take = match self {
             Self::Size | Self::Remainder(_) if target < value => value - target,

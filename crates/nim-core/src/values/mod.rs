@@ -47,7 +47,17 @@ impl Values {
         }
     }
 
+    /// Runs a pass over the rows. It is compiled twice, so that plain Nim has no `match` in its loop.
+    #[inline]
+    pub(crate) fn hoisted<T>(&self, pass: impl Fn(&Self) -> T) -> T {
+        match self {
+            Self::Formula(Formula::Size) => pass(&Self::Formula(Formula::Size)),
+            Self::Formula(_) | Self::Table(_) => pass(self),
+        }
+    }
+
     /// The value of a row that is covered.
+    #[inline]
     pub(crate) fn of(&self, sticks: u64) -> u64 {
         match self {
             Self::Formula(formula) => formula.value(sticks),
@@ -56,6 +66,7 @@ impl Values {
     }
 
     /// The smallest take above `floor` that changes a row of `sticks` from `value` to `target`.
+    #[inline]
     pub(crate) fn take_to(&self, sticks: u64, value: u64, target: u64, floor: u64) -> Option<u64> {
         match self {
             Self::Formula(formula) => formula.take_to(sticks, value, target, floor),
