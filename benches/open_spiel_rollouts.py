@@ -26,9 +26,9 @@ def build() -> str:
     return str(next(path for path in paths if path))
 
 
-def open_spiel_rate() -> float:
+def open_spiel_rate(misere: bool) -> float:
     """Games a second. One simulation evaluates the root once, so the loop stays in C++."""
-    game = pyspiel.load_game("nim", {"pile_sizes": "1;3;5;7", "is_misere": False})
+    game = pyspiel.load_game("nim", {"pile_sizes": "1;3;5;7", "is_misere": misere})
     evaluator = pyspiel.RandomRolloutEvaluator(ROLLOUTS, 1)
     bot = pyspiel.MCTSBot(game, evaluator, 2.0, 1, 1000, False, 1, False)
     state = game.new_initial_state()
@@ -40,9 +40,10 @@ def open_spiel_rate() -> float:
     return ROLLOUTS / seconds
 
 
-def nim_game_rate(program: str) -> float:
+def nim_game_rate(program: str, misere: bool) -> float:
     """Games a second on one thread, with the program's start-up included."""
     flags = f"match --players random,random --games {GAMES} --threads 1 --seed 1 --json"
+    flags += " --misere" if misere else ""
     start = time.perf_counter()
     report = json.loads(subprocess.check_output([program, *flags.split()]))
     seconds = time.perf_counter() - start
@@ -53,12 +54,17 @@ def nim_game_rate(program: str) -> float:
 
 def main() -> None:
     program = build()
-    rounds = [(open_spiel_rate(), nim_game_rate(program)) for _ in range(ROUNDS)]
-    theirs, ours = (statistics.median(rates) for rates in zip(*rounds))
-    ratio = statistics.median(rate / baseline for baseline, rate in rounds)
-    print(f"OpenSpiel  {theirs / 1e6:6.2f} million games a second")
-    print(f"nim-game   {ours / 1e6:6.2f} million games a second")
-    print(f"ratio      {ratio:6.1f} (target: at least 10)")
+    for ending, misere in [("normal", False), ("misère", True)]:
+        rounds = [
+            (open_spiel_rate(misere), nim_game_rate(program, misere))
+            for _ in range(ROUNDS)
+        ]
+        theirs, ours = (statistics.median(rates) for rates in zip(*rounds))
+        ratio = statistics.median(rate / baseline for baseline, rate in rounds)
+        print(f"{ending} play")
+        print(f"  OpenSpiel  {theirs / 1e6:6.2f} million games a second")
+        print(f"  nim-game   {ours / 1e6:6.2f} million games a second")
+        print(f"  ratio      {ratio:6.1f} (target: at least 10)")
 
 
 if __name__ == "__main__":

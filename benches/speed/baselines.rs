@@ -19,3 +19,20 @@ pub fn bit_mask_mex(amounts: &[u64], largest: u64) -> Vec<u8> {
     }
     values
 }
+
+/// The Grundy values up to `largest`, value by value: each size that no smaller size of this value
+/// reaches gets the value, and marks the sizes that reach it.
+pub fn sieve(amounts: &[usize], largest: usize) -> Vec<u8> {
+    let (mut values, mut marks) = (vec![u8::MAX; largest + 1], vec![u8::MAX; largest + 1]);
+    for value in 0..u8::MAX {
+        let Some(first) = values.iter().position(|&known| known == u8::MAX) else { break };
+        for size in first..=largest {
+            if values[size] == u8::MAX && marks[size] != value {
+                values[size] = value;
+                let reaching = amounts.iter().map(|take| size + take);
+                reaching.take_while(|&n| n <= largest).for_each(|n| marks[n] = value);
+            }
+        }
+    }
+    values
+}

@@ -16,7 +16,9 @@ fn main() {
     small_board(&mut pairs);
     many_rows(&mut pairs);
     huge_row(&mut pairs);
+    halves(&mut pairs);
     grundy_values(&mut pairs);
+    all_squares(&mut pairs);
     pairs.print_ratios();
 }
 
@@ -110,6 +112,40 @@ fn huge_row(pairs: &mut Pairs) {
     }
 }
 
+fn halves(pairs: &mut Pairs) {
+    const HUGE: u64 = u64::MAX - 5;
+    // Each winning move leaves the largest losing size below the row.
+    for (name, take, huge_left, ten_left) in [
+        ("half", Take::Half, (3 << 62) - 1, 5),
+        ("half-down", Take::HalfDown, (1 << 63) - 1, 7),
+        ("half-up", Take::HalfUp, (1 << 63) - 2, 6),
+    ] {
+        let [huge, ten] = [HUGE, 10].map(|size| position(&[size], Ending::Normal, &take));
+        pairs.time(
+            &format!("a row near 2^64, {name}"),
+            Target::Within(20.0),
+            || assert_eq!(solve(&huge), Some((1, HUGE - huge_left))),
+            || assert_eq!(solve(&ten), Some((1, 10 - ten_left))),
+        );
+    }
+}
+
+fn all_squares(pairs: &mut Pairs) {
+    const LARGEST: usize = 1_000_000;
+    let squares: Vec<usize> = (1..=1000).map(|n| n * n).collect();
+    let prepare = || position(&[LARGEST as u64], Ending::Normal, black_box(&Take::Squares));
+
+    let (expected, whole) = (baselines::sieve(&squares, LARGEST), prepare());
+    let values = (0..=LARGEST as u64).map(|size| whole.analyze().value_of(size).unwrap());
+    assert!(values.eq(expected.iter().map(|&value| u64::from(value))));
+    pairs.time(
+        "Grundy values for all squares",
+        Target::Within(1.0),
+        || assert_eq!(prepare().analyze().nim_sum(), u64::from(expected[LARGEST])),
+        || assert_eq!(baselines::sieve(black_box(&squares), LARGEST).last(), expected.last()),
+    );
+}
+
 fn grundy_values(pairs: &mut Pairs) {
     const LARGEST: u64 = 1_000_000;
     let squares: Vec<u64> = (1..=100).map(|n| n * n).collect();
@@ -121,7 +157,7 @@ fn grundy_values(pairs: &mut Pairs) {
     assert!(values.eq(expected.iter().map(|&value| u64::from(value))));
     let last = expected[LARGEST as usize];
     pairs.time(
-        "Grundy values for the squares",
+        "Grundy values for 100 squares",
         Target::FasterBy(4.0),
         || assert_eq!(prepare().analyze().nim_sum(), u64::from(last)),
         || assert_eq!(baselines::bit_mask_mex(black_box(&squares), LARGEST).last(), Some(&last)),

@@ -35,10 +35,10 @@ pub enum InvalidValue {
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[non_exhaustive]
 pub enum LimitError {
-    /// The values of a set of takes did not repeat within the work limit, and a row lies beyond it.
+    /// A row lies beyond the work limit of a set of takes, whose values are not known to repeat.
     #[error(
         "a row of {sticks} is past the work limit for this set of takes: its values are known \
-         for rows of up to {largest}, and have not repeated by then"
+         for rows of up to {largest}, and are not known to repeat"
     )]
     #[non_exhaustive]
     Values {

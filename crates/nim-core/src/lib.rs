@@ -35,7 +35,8 @@
 //!
 //! # Score a player
 //!
-//! Implement [`Player`], then [`Grade`] its move in any positions, or play it in a [`Match`].
+//! Implement [`Player`] or wrap a closure in [`player_fn`]. Then [`Grade`] its move in any
+//! positions, play it in a [`Match`], or rank it among others in [`Standings`].
 //!
 //! # Features
 //!
@@ -87,7 +88,8 @@ pub use scoring::grade::Grade;
 pub use scoring::matches::Match;
 pub use scoring::rate::Rate;
 pub use scoring::score::{Faults, Score};
-pub use values::formula::Formula;
+pub use scoring::standard::Standard;
+pub use scoring::standings::{Standing, Standings};
 pub use values::period::Period;
 
 /// The `rand` whose generators this crate takes, so that callers need not depend on it themselves.

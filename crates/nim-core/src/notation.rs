@@ -1,7 +1,7 @@
 //! Numbers, lists and moves as people type them. What could mean two things is refused.
 
 use alloc::{string::String, vec::Vec};
-use core::{fmt, iter};
+use core::{fmt, iter, ops::RangeInclusive};
 
 use thiserror::Error;
 
@@ -42,7 +42,9 @@ pub enum ParseError {
     #[error("{0:?} is not a move: give a row and a take, such as 3 5")]
     NotAMove(String),
     /// A name that no [`Computer`](crate::Computer) has.
-    #[error("{0:?} is not a computer player: those are random, ordinary, smart and smart:PERCENT")]
+    #[error(
+        "{0:?} is not a computer player: those are easy, medium, hard, expert, random, ordinary, smart and smart:PERCENT"
+    )]
     UnknownPlayer(String),
     /// Well-formed text for a value that cannot exist.
     #[error(transparent)]
@@ -50,6 +52,15 @@ pub enum ParseError {
     /// Well-formed text for a move that is legal on no board.
     #[error(transparent)]
     Illegal(#[from] IllegalMove),
+    /// A word where the most that a move may take belongs.
+    #[error("{0:?} is not a whole number, half, half-down or half-up")]
+    UnknownBound(String),
+    /// A word where a set of takes belongs.
+    #[error("{0:?} is not a set such as 1,3,4 or 2-5, powers-of-two, fibonacci, squares or primes")]
+    UnknownSet(String),
+    /// A range such as `5-2`.
+    #[error("{0:?} runs backwards: put the smaller number first")]
+    BackwardRange(String),
 }
 
 /// Reads a number as strictly as those in a board or a move are read.
@@ -100,7 +111,7 @@ pub(crate) fn parse_rows(text: &str) -> Result<Vec<u64>, ParseError> {
         Some(rows) if rows.starts_with(['[', '(']) => {
             rows.split_inclusive([']', ')']).map(lisp_row).take(ENOUGH).collect()
         }
-        list => numbers(list.unwrap_or(text))?.take(ENOUGH).collect(),
+        rows => list(rows.unwrap_or(text), parse_number)?.take(ENOUGH).collect(),
     }
 }
 
@@ -112,10 +123,25 @@ fn lisp_row(text: &str) -> Result<u64, ParseError> {
         .ok_or_else(|| ParseError::NotALispRow(excerpt(text.trim())))
 }
 
-/// The numbers of a list with one kind of separator. Empty cells at its end do not count.
-pub(crate) fn numbers(
+/// A number, or two with a dash between them.
+pub(crate) fn parse_range(text: &str) -> Result<RangeInclusive<u64>, ParseError> {
+    let ends = text.split_once(['-', '\u{2013}']);
+    let ends = ends.filter(|(first, last)| !first.is_empty() && !last.is_empty());
+    let (first, last) = ends.unwrap_or((text, text));
+    let range = parse_number(first)?..=parse_number(last)?;
+    if range.is_empty() { Err(ParseError::BackwardRange(excerpt(text))) } else { Ok(range) }
+}
+
+/// The text in lower case, if it begins with a letter.
+pub(crate) fn name(text: &str) -> Option<String> {
+    text.trim().starts_with(char::is_alphabetic).then(|| text.trim().to_lowercase())
+}
+
+/// The items of a list with one kind of separator. Empty cells at its end do not count.
+pub(crate) fn list<T>(
     text: &str,
-) -> Result<impl Iterator<Item = Result<u64, ParseError>>, ParseError> {
+    parse: impl Fn(&str) -> Result<T, ParseError>,
+) -> Result<impl Iterator<Item = Result<T, ParseError>>, ParseError> {
     let mixed = || ParseError::MixedSeparators(excerpt(text));
     if text.contains(',') && text.contains(';') {
         return Err(mixed());
@@ -128,8 +154,8 @@ pub(crate) fn numbers(
         .map(|cell| inside(cell, &QUOTES).unwrap_or(cell.trim()));
     Ok(iter::from_fn(move || match cells.next()? {
         "" => cells.any(|cell| !cell.is_empty()).then(|| Err(ParseError::EmptyCell(excerpt(text)))),
-        cell => Some(parse_number(cell).map_err(|error| {
-            let are_numbers = cell.split_ascii_whitespace().all(|word| parse_number(word).is_ok());
+        cell => Some(parse(cell).map_err(|error| {
+            let are_numbers = cell.split_ascii_whitespace().all(|word| parse(word).is_ok());
             if are_numbers { mixed() } else { error }
         })),
     }))
@@ -155,4 +181,25 @@ pub(crate) fn shorten(text: &str, chars: usize) -> String {
 pub(crate) fn write_list(f: &mut fmt::Formatter<'_>, numbers: &[u64]) -> fmt::Result {
     let separators = iter::once("").chain(iter::repeat(","));
     separators.zip(numbers).try_for_each(|(separator, number)| write!(f, "{separator}{number}"))
+}
+
+/// Writes `1, 3 or 4`, and shortens the middle of a long list.
+pub(crate) fn write_choices(
+    f: &mut fmt::Formatter<'_>,
+    mut numbers: impl Iterator<Item = u64>,
+) -> fmt::Result {
+    const SHOWN: usize = 12;
+    numbers.next().map_or(Ok(()), |first| write!(f, "{first}"))?;
+    let Some(mut last) = numbers.next() else { return Ok(()) };
+    let mut middle = 0;
+    for number in numbers {
+        if middle < SHOWN {
+            write!(f, ", {last}")?;
+        }
+        (last, middle) = (number, middle + 1);
+    }
+    if middle > SHOWN {
+        write!(f, ", ... ({} more)", middle - SHOWN)?;
+    }
+    write!(f, " or {last}")
 }

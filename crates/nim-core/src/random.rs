@@ -22,6 +22,11 @@ pub(crate) fn up_to(last: u64, rng: &mut dyn Rng) -> u64 {
     below(u128::from(last) + 1, rng) as u64
 }
 
+/// One of the items, each as likely as any other. Going through them twice spares a list.
+pub(crate) fn pick<I: Iterator>(items: impl Fn() -> I, rng: &mut dyn Rng) -> Option<I::Item> {
+    items().nth(up_to(items().count().checked_sub(1)? as u64, rng) as usize)
+}
+
 /// An exactly uniform number below `count`, which is not 0.
 ///
 /// `rand`'s own ranges may change their values between releases, and the exact one divides on

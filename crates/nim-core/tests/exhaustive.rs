@@ -7,16 +7,6 @@ use std::collections::HashMap;
 use common::*;
 use nim_core::{Board, Ending, Outcome, Rules, Solver, Take};
 
-/// The rules as an exercise states them.
-fn is_allowed(take: &Take, _sticks: u64, amount: u64) -> bool {
-    match take {
-        Take::Any => true,
-        Take::Max(bound) => amount <= bound.get(),
-        Take::Set(set) => set.amounts().contains(&amount),
-        _ => panic!("the search does not know {take:?}"),
-    }
-}
-
 struct Search {
     misere: bool,
     take: Take,
@@ -86,6 +76,13 @@ fn every_board_of_up_to_four_rows_of_seven() {
 fn longer_rows_under_sets_with_longer_periods() {
     for amounts in [&[2, 5, 7][..], &[1, 4, 10], &[3, 7, 8], &[4, 6, 11, 14], &[17, 20]] {
         compare(&set(amounts), &[&[600], &[45, 45], &[14, 14, 14]]);
+    }
+}
+
+#[test]
+fn longer_rows_under_the_named_takes() {
+    for take in UNLIMITED.iter().chain(&LIMITED) {
+        compare(take, &[&[300], &[45, 45], &[14, 14, 14]]);
     }
 }
 

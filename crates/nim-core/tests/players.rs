@@ -130,3 +130,20 @@ fn random_has_no_rounding_bias() {
     let thirds = counts.keys().filter(|next| next.take() % 3 == 1).count();
     assert!((2850..3150).contains(&thirds), "{thirds}");
 }
+
+#[test]
+fn expert_draws_evenly_among_winning_moves_and_varies_when_lost() {
+    let counts = tally(Computer::Expert, &plain(&[5, 6, 7]), 3000);
+    assert!(counts.keys().eq(&[mv(1, 4), mv(2, 4), mv(3, 4)]));
+    assert!(counts.values().all(|count| (900..1100).contains(count)), "{counts:?}");
+
+    let lost = tally(Computer::Expert, &plain(&[1, 0, 8, 9]), 300);
+    assert_eq!((lost.len(), lost.keys().map(|next| next.take()).max()), (7, Some(3)));
+}
+
+#[test]
+fn levels_are_names_for_players() {
+    for (level, player) in [("Easy", "ordinary"), ("medium", "smart:60"), ("HARD", "smart:90")] {
+        assert_eq!(level.parse::<Computer>().unwrap().to_string(), player);
+    }
+}

@@ -37,7 +37,7 @@ fn damage_is_named() {
         (r#""version": 1, "rules": {"#, r#""rules": 0, "version": 2, "x": {"#, "version 2"),
         (r#""version": 1,"#, "", "missing field `version`"),
         (r#""ending""#, r#""wrap\u001b": 1, "ending""#, r"unknown field `wrap\u{1b}`"),
-        (r#""set""#, r#""fibonacci""#, "unknown variant `fibonacci`"),
+        (r#""set""#, r#""divisors""#, "unknown variant `divisors`"),
         (r#"{"set": [1, 3, 4]}"#, r#"{"max": 0}"#, "nonzero"),
         ("[1, 3, 4]", "[]", "at least one amount"),
         ("[1, 3, 5]", "[]", "at least one row"),

@@ -151,3 +151,59 @@ fn tallies_are_serialised_and_a_swapped_game_keeps_its_labels() {
     let failure = json!({"board": [2], "played": mv(1, 1), "winning_moves": [mv(1, 2)]});
     assert_eq!((&graded["score"]["kept"], &graded["failures"]), (&json!(1), &json!([failure])));
 }
+
+#[test]
+fn the_one_move_standard_asks_only_for_wins_on_the_spot() {
+    for (take, ending) in small_takes().iter().flat_map(|take| ENDINGS.map(|ending| (take, ending)))
+    {
+        for board in Board::new([2, 4, 7]).unwrap().sub_boards() {
+            let asked = position(board.rows(), ending, take);
+            let on_the_spot = |&next: &Move| {
+                let left = asked.after(next).unwrap();
+                let must_end = left.legal_moves().all(|reply| left.after(reply).unwrap().is_over());
+                if ending == Ending::Normal { left.is_over() } else { !left.is_over() && must_end }
+            };
+            let wanted: Vec<Move> = asked.legal_moves().filter(on_the_spot).collect();
+            for next in asked.legal_moves() {
+                let mut grade = Grade::with_standard(Standard::OneMove);
+                grade.ask(player_fn(|_, _| Ok(next)), &asked, &mut seeded(0)).unwrap();
+                assert_eq!(grade.right() == 1, wanted.is_empty() || wanted.contains(&next));
+                assert!(grade.failures().iter().all(|failure| failure.winning_moves() == wanted));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_match_knows_when_its_games_are_repeats() {
+    let distinct = |player, swap| {
+        let mut series = Match::new(plain(&[3, 4, 5])).unwrap().with_swap(swap);
+        let mut rng = seeded(0);
+        for _ in 0..20 {
+            series.play(player, Computer::Smart, &mut rng).unwrap();
+        }
+        series.merged(&series).unwrap().distinct_games()
+    };
+    assert_eq!([false, true].map(|swap| distinct(Computer::Smart, swap)), [Some(1), Some(2)]);
+    assert_eq!(distinct(Computer::Random, false), None);
+}
+
+#[test]
+fn standings_share_places_and_give_broken_entrants_nothing() {
+    let entrant = |number| {
+        player_fn(move |position, rng| match number {
+            0 | 3 => Err(Fault::Exited("gone".into())),
+            _ => Computer::Smart.choose(position, rng),
+        })
+    };
+    let mut standings = Standings::new();
+    for (first, second) in (0..4).flat_map(|a| (0..a).map(move |b| (a, b))) {
+        let mut series = Match::new(plain(&[3, 4, 5])).unwrap().with_swap(true);
+        for _ in 0..2 {
+            let _ = series.play(entrant(first), entrant(second), &mut seeded(0));
+        }
+        standings.record([first, second], &series);
+    }
+    let lines = standings.ranked().into_iter().map(|s| (s.place, s.entrant, s.wins, s.games));
+    assert!(lines.eq([(1, 1, 5, 6), (1, 2, 5, 6), (3, 0, 0, 6), (3, 3, 0, 6)]));
+}

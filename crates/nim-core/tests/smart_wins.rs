@@ -8,32 +8,30 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::Index;
 
-/// Builds a won position with a move in it, so that no case is discarded: a row with a move is
-/// added, and if the whole is lost, one move back from there is won.
-fn won(mut rows: Vec<u64>, rules: Rules) -> Position {
-    let prepare = |rows: &[u64]| Position::new(Board::new(rows).unwrap(), rules.clone()).unwrap();
-    let smallest = (1..).find(|&amount| rules.take().allows(amount)).unwrap();
-    rows.push(smallest);
-    if prepare(&rows).analyze().outcome() == Outcome::Loss {
-        *rows.last_mut().unwrap() += smallest;
-    }
-    prepare(&rows)
+/// Builds a won position with a move in it, so that no case is discarded: the smallest row that
+/// makes it so is added.
+fn won(rows: Vec<u64>, rules: Rules) -> Position {
+    let with_row = |sticks| Board::new(rows.iter().chain(&[sticks])).unwrap();
+    let mut positions =
+        (1..100).map(|sticks| Position::new(with_row(sticks), rules.clone()).unwrap());
+    positions.find(|p| !p.is_over() && p.analyze().outcome() == Outcome::Win).unwrap()
 }
 
 proptest! {
-    #![proptest_config(seeded_cases(2000))]
+    #![proptest_config(seeded_cases(4000))]
 
     #[test]
     fn smart_beats_any_opponent(
         rows in vec(0..30_u64, 0..6),
-        rules in any_rules(),
+        rules in prop_oneof![any_rules(), named_rules()],
+        perfect in prop::sample::select(&[Computer::Smart, Computer::Expert]),
         replies in vec(any::<Index>(), 1..40),
     ) {
         let mut game = Game::new(won(rows, rules)).unwrap();
-        let mut replies = replies.iter().cycle();
+        let (mut replies, mut rng) = (replies.iter().cycle(), seeded(0));
         while game.winner().is_none() {
             if game.to_move() == Seat::First {
-                game.step(Computer::Smart, &mut seeded(0)).unwrap();
+                game.step(perfect, &mut rng).unwrap();
             } else {
                 let legal: Vec<_> = game.position().legal_moves().collect();
                 game.play(*replies.next().unwrap().get(&legal)).unwrap();
@@ -59,7 +57,7 @@ proptest! {
         seed: u64,
     ) {
         let position = Position::new(Board::new(rows).unwrap(), rules).unwrap();
-        for name in ["random", "ordinary", "smart", "smart:50"] {
+        for name in ["random", "ordinary", "smart", "smart:50", "expert"] {
             match name.parse::<Computer>().unwrap().choose(&position, &mut seeded(seed)) {
                 Ok(next) => {
                     let outcomes = [&position, &position.after(next).unwrap()].map(|p| p.analyze().outcome());

@@ -108,7 +108,7 @@ fn sets_are_sorted_and_checked() {
 
 #[test]
 fn answers_need_no_allocation() {
-    for take in [Take::Any, max(3), set(&[1, 3, 4])] {
+    for take in small_takes() {
         for position in ENDINGS.map(|ending| position(&[3, 5, 7, 9], ending, &take)) {
             let allocations = allocation_counter::measure(|| {
                 let analysis = position.analyze();

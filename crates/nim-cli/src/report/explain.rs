@@ -28,7 +28,7 @@ fn values(analysis: Analysis) -> String {
         let (length, start) = (period.length(), period.start());
         format!("\nThe values repeat with period {length} from row size {start} on.")
     });
-    if let Some(formula) = analysis.formula() {
+    if let Some(formula) = analysis.value_formula() {
         return format!("A row's value is {formula}.{repeat}");
     }
     let first = (0..SHOWN_VALUES).map_while(|sticks| analysis.value_of(sticks));

@@ -6,7 +6,8 @@ use super::foresight::{self, open_rows};
 use crate::{Ending, Fault, IllegalMove, InvalidValue, Move, ParseError, Player, Position};
 use crate::{notation, random};
 
-/// The built-in players. They are written `random`, `ordinary`, `smart` and `smart:85`.
+/// The built-in players. They are written `random`, `ordinary`, `smart`, `smart:85` and `expert`,
+/// and parse from the names of the [`LEVELS`](Self::LEVELS) too.
 ///
 /// ```
 /// use nim_core::{Computer, Percent};
@@ -29,6 +30,19 @@ pub enum Computer {
     Smart,
     /// Plays the smart move with this chance, and otherwise a random one.
     Fallible(Percent),
+    /// Plays each winning move with the same chance. In a lost position it takes one of the three
+    /// smallest amounts from a random row, which drags the game out without repeating it.
+    Expert,
+}
+
+impl Computer {
+    /// Opponents for a person, from the weakest to the strongest.
+    pub const LEVELS: [(&str, Self); 4] = [
+        ("easy", Self::Ordinary),
+        ("medium", Self::Fallible(Percent(60))),
+        ("hard", Self::Fallible(Percent(90))),
+        ("expert", Self::Expert),
+    ];
 }
 
 impl Player for Computer {
@@ -39,6 +53,7 @@ impl Player for Computer {
             Self::Ordinary => ordinary_move(position, rng),
             Self::Smart => smart_move(position),
             Self::Fallible(chance) => fallible_move(chance, position, rng),
+            Self::Expert => expert_move(position, rng),
         };
         choice.ok_or_else(|| IllegalMove::GameOver.into())
     }
@@ -71,6 +86,16 @@ fn ordinary_move(position: &Position, rng: &mut dyn Rng) -> Option<Move> {
     foreseen.or_else(|| wary_move(position, rng)).or_else(|| position.random_move(rng))
 }
 
+#[inline(never)]
+fn expert_move(position: &Position, rng: &mut dyn Rng) -> Option<Move> {
+    const SMALL_AMOUNTS: u64 = 3;
+    random::pick(|| position.analyze().winning_moves(), rng).or_else(|| {
+        let (index, sticks) = random::pick(|| open_rows(position), rng)?;
+        let amounts = position.rules().take().amounts(sticks);
+        Move::at(index, amounts.nth(random::up_to(amounts.len().min(SMALL_AMOUNTS) - 1, rng)))
+    })
+}
+
 /// On the last open row of a misère game, a random move that does not end it.
 fn wary_move(position: &Position, rng: &mut dyn Rng) -> Option<Move> {
     let mut open = open_rows(position);
@@ -87,15 +112,16 @@ impl FromStr for Computer {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        match text.trim().to_ascii_lowercase().as_str() {
-            "random" => Ok(Self::Random),
-            "ordinary" => Ok(Self::Ordinary),
-            "smart" => Ok(Self::Smart),
-            name => match name.strip_prefix("smart:") {
-                Some(chance) => Ok(Self::Fallible(Percent::new(notation::parse_number(chance)?)?)),
-                None => Err(ParseError::UnknownPlayer(notation::excerpt(text))),
-            },
+        let name = text.trim().to_ascii_lowercase();
+        if let Some(chance) = name.strip_prefix("smart:") {
+            return Ok(Self::Fallible(Percent::new(notation::parse_number(chance)?)?));
         }
+        let plain =
+            [("random", Self::Random), ("ordinary", Self::Ordinary), ("smart", Self::Smart)];
+        let found = plain.into_iter().chain(Self::LEVELS).find(|&(known, _)| known == name);
+        found
+            .map(|(_, computer)| computer)
+            .ok_or_else(|| ParseError::UnknownPlayer(notation::excerpt(text)))
     }
 }
 
@@ -105,6 +131,7 @@ impl fmt::Display for Computer {
             Self::Random => f.pad("random"),
             Self::Ordinary => f.pad("ordinary"),
             Self::Smart => f.pad("smart"),
+            Self::Expert => f.pad("expert"),
             Self::Fallible(chance) => f.pad(&alloc::format!("smart:{}", chance.get())),
         }
     }

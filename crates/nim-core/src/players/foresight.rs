@@ -20,6 +20,17 @@ pub(crate) fn win_on_the_spot(position: &Position) -> Option<Move> {
     }
 }
 
+/// Whether `next` is such a move.
+pub(crate) fn wins_on_the_spot(position: &Position, next: Move) -> bool {
+    let Ok(left) = position.after(next) else { return false };
+    let mut open = open_rows(&left);
+    match (left.rules().ending(), open.next(), open.next()) {
+        (Ending::Normal, None, _) => true,
+        (Ending::Misere, Some((_, sticks)), None) => must_close(left.rules().take(), sticks),
+        _ => false,
+    }
+}
+
 /// The index and size of each row that still has a move.
 pub(super) fn open_rows(position: &Position) -> impl Iterator<Item = (usize, u64)> {
     let smallest = position.rules().take().smallest_open_row();

@@ -1,7 +1,9 @@
+use alloc::string::String;
 use core::{fmt, iter};
 
 use super::balance::{Balance, Verdict};
-use crate::{Formula, Move, Period, Position, values::Values};
+use crate::values::words;
+use crate::{Ending, Move, Period, Position};
 
 /// What perfect play on both sides brings the player to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -41,7 +43,8 @@ pub enum Reason {
     },
 }
 
-/// Who wins a position, how and why. It comes from [`Position::analyze`], and never allocates.
+/// Who wins a position, how and why. It comes from [`Position::analyze`], and allocates only
+/// to give words.
 ///
 /// Each row has a value, and the nim-sum is their XOR. The player to move loses exactly when it is
 /// 0. Misère play has one exception: when every value is 0 or 1, that player loses exactly when an
@@ -90,17 +93,29 @@ impl<'a> Analysis<'a> {
     /// The first of the [`winning_moves`](Self::winning_moves), if there is any.
     #[inline]
     pub fn winning_move(self) -> Option<Move> {
-        self.position.values().hoisted(|values| {
-            let mut rows = self.position.board().rows().iter().enumerate();
-            rows.find_map(|(index, &sticks)| Move::at(index, self.winning_take(values, sticks, 0)?))
+        if self.is_misere_exception() || self.borders_misere_exception() {
+            return self.winning_moves().next();
+        }
+        // Away from the exception each row's target is one XOR, which keeps a long scan short.
+        let (take, nim_sum) = (self.position.rules().take(), self.nim_sum());
+        self.position.values().hoisted(move |values| {
+            let rows = self.position.board().rows();
+            let amount = |&sticks: &u64| {
+                let value = values.of(sticks);
+                values.take_to(take, sticks, (value, value ^ nim_sum), 0)
+            };
+            // A loop over single rows is so short that its speed depends on where it is in memory.
+            let barren = |rows: &&[u64; 8]| rows.iter().all(|sticks| amount(sticks).is_none());
+            let passed = 8 * rows.as_chunks().0.iter().take_while(barren).count();
+            iter::zip(passed.., &rows[passed..])
+                .find_map(|(index, row)| Move::at(index, amount(row)?))
         })
     }
 
     /// Every move that leaves the opponent a loss, lazily, by row and then by take.
     pub fn winning_moves(self) -> impl Iterator<Item = Move> + 'a {
         self.position.board().rows().iter().enumerate().flat_map(move |(index, &sticks)| {
-            let above =
-                move |&floor: &u64| self.winning_take(self.position.values(), sticks, floor);
+            let above = move |&floor: &u64| self.winning_take(sticks, floor);
             iter::successors(above(&0), above).filter_map(move |take| Move::at(index, take))
         })
     }
@@ -123,8 +138,8 @@ impl<'a> Analysis<'a> {
         self.balance.nim_sum
     }
 
-    /// Each row's normal-play Grundy value: its size, its size modulo one more than the bound, or
-    /// for a set of takes the least number that is not the value of a row one move away.
+    /// Each row's normal-play Grundy value: the least number that is not the value of a row one
+    /// move away.
     pub fn values(self) -> impl ExactSizeIterator<Item = u64> + 'a {
         self.position.board().rows().iter().map(move |&sticks| self.position.values().of(sticks))
     }
@@ -135,15 +150,41 @@ impl<'a> Analysis<'a> {
         values.covers(sticks).then(|| values.of(sticks))
     }
 
-    /// The formula for a row's value, unless the values come from a table.
-    pub fn formula(self) -> Option<Formula> {
-        self.position.values().formula()
+    /// Words that complete "a row's value is ...", unless the values come from a table.
+    pub fn value_formula(self) -> Option<String> {
+        words::formula(self.position.values())
+    }
+
+    /// The sizes at which a lone row is lost under these rules, lazily and in ascending order. They
+    /// are known at least up to the position's largest row, and may have no end.
+    ///
+    /// ```
+    /// use nim_core::{Ending, Position, Rules, Take};
+    ///
+    /// let position = Position::new("21".parse()?, Rules::new(Ending::Misere, Take::at_most(3)?))?;
+    /// assert!(position.analyze().losing_sizes().take(3).eq([1, 5, 9]));
+    /// let pattern = position.analyze().losing_pattern().unwrap();
+    /// assert_eq!(pattern, "the losing sizes are those with n mod 4 = 1");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn losing_sizes(self) -> impl Iterator<Item = u64> + 'a {
+        self.position.values().sizes(self.losing_value())
+    }
+
+    /// A sentence that describes all the [`losing_sizes`](Self::losing_sizes), if one is proven.
+    pub fn losing_pattern(self) -> Option<String> {
+        words::losing_pattern(self.position.values(), self.losing_value())
+    }
+
+    fn losing_value(self) -> u64 {
+        (self.position.rules().ending() == Ending::Misere).into()
     }
 
     /// How the values repeat, if they do and the values computed so far prove it.
     ///
     /// With a set of takes, a [`Solver`](crate::Solver) that has seen larger rows may know more.
-    /// To search as far as the work limit allows, prepare a row of `u64::MAX`.
+    /// To search as far as the work limit allows, prepare a row of `u64::MAX`. The Fibonacci
+    /// numbers, squares and primes never have a proven period.
     pub fn period(self) -> Option<Period> {
         self.position.values().period()
     }
@@ -160,14 +201,11 @@ impl<'a> Analysis<'a> {
     }
 
     /// The smallest winning take above `floor` from a row of `sticks`.
-    ///
-    /// Just one value for the row makes the whole a loss: the one that cancels the other rows, or
-    /// misses that by 1 where they would bring on the misère exception.
-    #[inline]
-    fn winning_take(self, values: &Values, sticks: u64, floor: u64) -> Option<u64> {
+    fn winning_take(self, sticks: u64, floor: u64) -> Option<u64> {
+        let values = self.position.values();
         let value = values.of(sticks);
-        let others_are_small = self.balance.large_values == Some(usize::from(value > 1));
-        values.take_to(sticks, value, self.nim_sum() ^ value ^ u64::from(others_are_small), floor)
+        let target = self.balance.losing_value_for(value);
+        values.take_to(self.position.rules().take(), sticks, (value, target), floor)
     }
 }
 

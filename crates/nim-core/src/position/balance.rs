@@ -39,12 +39,19 @@ impl Balance {
         if self.nim_sum == losing_sum { Outcome::Loss } else { Outcome::Win }
     }
 
+    /// The one value that makes the whole a loss, for a row that now has `value`: that which cancels
+    /// the other rows, or misses that by 1 where they would bring on the misère exception.
+    pub(super) fn losing_value_for(self, value: u64) -> u64 {
+        let others_are_small = self.large_values == Some(usize::from(value > 1));
+        self.nim_sum ^ value ^ u64::from(others_are_small)
+    }
+
     /// The verdict on a legal move that has left `sticks` in its row, and the balance after it.
     /// `position` is any with the same rules that covers the row.
     #[inline(always)]
     pub(crate) fn judge(self, position: &Position, played: Move, sticks: u64) -> (Verdict, Self) {
-        let (old, new) =
-            (position.values().of(sticks + played.take()), position.values().of(sticks));
+        let sizes = [sticks + played.take(), sticks];
+        let [old, new] = position.values().hoisted(move |values| sizes.map(|size| values.of(size)));
         let recount = |large| large + usize::from(new > 1) - usize::from(old > 1);
         let left = Self {
             nim_sum: self.nim_sum ^ old ^ new,

@@ -1,4 +1,7 @@
-use crate::{Board, LimitError, Position, Rules, values::Values};
+use rand::Rng;
+
+use super::balance::Balance;
+use crate::{Board, LimitError, Outcome, Position, Rules, values::Values};
 
 /// Prepares rules for many boards, keeping the work from one board to the next.
 ///
@@ -38,9 +41,54 @@ impl Solver {
     ///
     /// If a set of takes meets the work limit before its values either reach the largest row or
     /// repeat. The limit is 20 million values, or 500 million divided by the number of amounts if
-    /// that is fewer. The solver stays usable.
+    /// that is fewer. The endless sets state theirs in [`Take`](crate::Take). The solver stays usable.
     pub fn position(&mut self, board: Board) -> Result<Position, LimitError> {
         self.values.prepare(&board)?;
         Ok(Position::prepared(board, self.rules.clone(), self.values.clone()))
+    }
+
+    /// A random position with `outcome` that `accept` agrees to, among the
+    /// [`sub_boards`](Board::sub_boards) of `limit`. It is quick on rows of any size.
+    ///
+    /// A won board is drawn uniformly. For a lost one the other rows are, and the row with the
+    /// largest limit is given a size that makes the whole a loss. With any take that is uniform too.
+    /// `None` means that many tries found no such position, so there is none or next to none.
+    ///
+    /// ```
+    /// use nim_core::{Board, Outcome, Rules, Solver, seeded};
+    ///
+    /// let (mut solver, limit) = (Solver::new(Rules::default()), Board::new([u64::MAX; 3])?);
+    /// let lost = solver.random_position(&limit, Outcome::Loss, &mut seeded(7), |_| true)?;
+    /// assert_eq!(lost.unwrap().analyze().nim_sum(), 0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`position`](Self::position) on `limit`.
+    pub fn random_position(
+        &mut self,
+        limit: &Board,
+        outcome: Outcome,
+        rng: &mut dyn Rng,
+        accept: impl Fn(&Position) -> bool,
+    ) -> Result<Option<Position>, LimitError> {
+        const ROWS_TO_DRAW: usize = 100_000;
+        const FEWEST_TRIES: usize = 100;
+        let (largest, index) = limit.rows().iter().copied().zip(0..).max().unwrap_or_default();
+        self.values.prepare(limit)?;
+        for _ in 0..FEWEST_TRIES.max(ROWS_TO_DRAW / limit.rows().len()) {
+            let mut position = self.position(limit.random_sub_board(rng))?;
+            if outcome == Outcome::Loss {
+                position.set_row(index, 0);
+                let value = Balance::of(&position, 1).losing_value_for(0);
+                let Some(sticks) = self.values.random_size(value, largest, rng) else { continue };
+                position.set_row(index, sticks);
+            }
+            if position.analyze().outcome() == outcome && accept(&position) {
+                return Ok(Some(position));
+            }
+        }
+        Ok(None)
     }
 }

@@ -56,7 +56,6 @@ impl<'a> Amounts<'a> {
     }
 
     /// Those that are no more than `ceiling`.
-    #[inline(never)]
     pub(crate) fn within(self, ceiling: u64) -> Self {
         match self.0 {
             Form::UpTo(largest) => Self::up_to(largest.min(ceiling)),

@@ -2,6 +2,7 @@
 
 pub(crate) mod amounts;
 pub(crate) mod board;
+mod endless;
 pub(crate) mod moves;
 pub(crate) mod seat;
 pub(crate) mod set;

@@ -3,7 +3,9 @@ use core::{fmt, str::FromStr};
 
 use crate::{InvalidValue, ParseError, limits, notation};
 
-/// The amounts in a [`Take::Set`](crate::Take::Set): at least one, and none of them 0. It is written `1,3,4`.
+/// The amounts in a [`Take::Set`](crate::Take::Set): at least one, and none of them 0.
+///
+/// It is written `1,3,4`, and parses from ranges such as `2-5,9` too.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(try_from = "Vec<u64>", into = "Vec<u64>"))]
@@ -59,7 +61,8 @@ impl FromStr for TakeSet {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let list = notation::inside(text, &[('{', '}'), ('[', ']'), ('(', ')')]).unwrap_or(text);
-        Ok(Self::try_from(notation::numbers(list)?.collect::<Result<Vec<_>, _>>()?)?)
+        let ranges = notation::list(list, notation::parse_range)?.collect::<Result<Vec<_>, _>>()?;
+        Ok(Self::new(ranges.into_iter().flatten())?)
     }
 }
 

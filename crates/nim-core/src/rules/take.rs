@@ -1,7 +1,8 @@
 use alloc::string::{String, ToString};
 use core::{borrow::Borrow, fmt, num::NonZeroU64};
 
-use crate::{Amounts, InvalidValue, TakeSet};
+use super::endless;
+use crate::{Amounts, InvalidValue, ParseError, TakeSet, notation};
 
 /// The amounts that a move may take from a row.
 ///
@@ -10,11 +11,13 @@ use crate::{Amounts, InvalidValue, TakeSet};
 ///
 /// assert!(Take::at_most(3)?.allows(2));
 /// assert!(!Take::one_of([1, 3, 4])?.allows(2));
+/// assert_eq!(Take::parse_bound("half")?, Take::Half);
+/// assert_eq!(Take::parse_amounts("2-4,9")?, Take::one_of([2, 3, 4, 9])?);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Take {
     /// Any amount.
@@ -24,6 +27,20 @@ pub enum Take {
     Max(NonZeroU64),
     /// Only these amounts. Without 1 among them, a game can end with sticks left over.
     Set(TakeSet),
+    /// From 1 up to half the row, rounded down. A last single stick may be taken.
+    Half,
+    /// From 1 up to half the row, rounded down, so that a single stick stays.
+    HalfDown,
+    /// From 1 up to half the row, rounded up.
+    HalfUp,
+    /// 1, 2, 4, 8 and so on.
+    PowersOfTwo,
+    /// 1, 2, 3, 5, 8 and so on, on rows of up to 10,000,000.
+    Fibonacci,
+    /// 1, 4, 9 and so on, on rows of up to 1,000,000.
+    Squares,
+    /// 2, 3, 5, 7 and so on, on rows of up to 100,000.
+    Primes,
 }
 
 impl Take {
@@ -45,9 +62,53 @@ impl Take {
         TakeSet::new(amounts.into_iter().map(|amount| *amount.borrow())).map(Self::Set)
     }
 
-    /// Whether a move may take `amount` from a row that holds enough.
+    /// Reads the most that a move may take: a number, `half`, `half-down` or `half-up`.
+    ///
+    /// # Errors
+    ///
+    /// If the text is none of these, or is 0.
+    pub fn parse_bound(text: &str) -> Result<Self, ParseError> {
+        match notation::name(text).as_deref() {
+            None => Ok(Self::at_most(notation::parse_number(text)?)?),
+            Some("half") => Ok(Self::Half),
+            Some("half-down") => Ok(Self::HalfDown),
+            Some("half-up") => Ok(Self::HalfUp),
+            Some(_) => Err(ParseError::UnknownBound(notation::excerpt(text))),
+        }
+    }
+
+    /// Reads the only amounts that a move may take: a [`TakeSet`], `powers-of-two`, `fibonacci`,
+    /// `squares` or `primes`.
+    ///
+    /// # Errors
+    ///
+    /// If the text is none of these.
+    pub fn parse_amounts(text: &str) -> Result<Self, ParseError> {
+        match notation::name(text).as_deref() {
+            None => text.parse().map(Self::Set),
+            Some("powers-of-two") => Ok(Self::PowersOfTwo),
+            Some("fibonacci") => Ok(Self::Fibonacci),
+            Some("squares") => Ok(Self::Squares),
+            Some("primes") => Ok(Self::Primes),
+            Some(_) => Err(ParseError::UnknownSet(notation::excerpt(text))),
+        }
+    }
+
+    /// Whether a move may take `amount` from a row that is large enough.
     pub fn allows(&self, amount: u64) -> bool {
-        self.amounts(u64::MAX).contains(amount)
+        match self {
+            // Their lists end with the largest row that can be prepared.
+            Self::Squares => amount > 0 && amount.isqrt().pow(2) == amount,
+            Self::Primes => endless::is_prime(amount),
+            Self::Any
+            | Self::Max(_)
+            | Self::Set(_)
+            | Self::PowersOfTwo
+            | Self::Fibonacci
+            | Self::Half
+            | Self::HalfDown
+            | Self::HalfUp => self.amounts(u64::MAX).contains(amount),
+        }
     }
 
     /// What a move may take from a row of `sticks`.
@@ -55,10 +116,24 @@ impl Take {
     /// A larger row allows all that a smaller one does, and the rest of the crate relies on that.
     #[inline(always)]
     pub(crate) fn amounts(&self, sticks: u64) -> Amounts<'_> {
+        // A jump through the whole `match`, several times a move, slows plain Nim by a quarter.
+        if let Self::Any = self { Amounts::up_to(sticks) } else { self.amounts_by_kind(sticks) }
+    }
+
+    #[inline(never)]
+    fn amounts_by_kind(&self, sticks: u64) -> Amounts<'_> {
+        let of = |list| Amounts::listed(list).within(sticks);
         match self {
             Self::Any => Amounts::up_to(sticks),
             Self::Max(max) => Amounts::up_to(sticks.min(max.get())),
-            Self::Set(set) => Amounts::listed(set.amounts()).within(sticks),
+            Self::Set(set) => of(set.amounts()),
+            Self::Half => Amounts::up_to(if sticks == 1 { 1 } else { sticks / 2 }),
+            Self::HalfDown => Amounts::up_to(sticks / 2),
+            Self::HalfUp => Amounts::up_to(sticks.div_ceil(2)),
+            Self::PowersOfTwo => of(&endless::POWERS_OF_TWO),
+            Self::Fibonacci => of(&endless::FIBONACCI),
+            Self::Squares => of(&endless::SQUARES),
+            Self::Primes => of(&endless::PRIMES),
         }
     }
 
@@ -84,6 +159,13 @@ impl Take {
             Self::Any => TakeNotation::Any,
             Self::Max(max) => TakeNotation::Bound(max.to_string()),
             Self::Set(set) => TakeNotation::Amounts(set.to_string()),
+            Self::Half => TakeNotation::Bound("half".into()),
+            Self::HalfDown => TakeNotation::Bound("half-down".into()),
+            Self::HalfUp => TakeNotation::Bound("half-up".into()),
+            Self::PowersOfTwo => TakeNotation::Amounts("powers-of-two".into()),
+            Self::Fibonacci => TakeNotation::Amounts("fibonacci".into()),
+            Self::Squares => TakeNotation::Amounts("squares".into()),
+            Self::Primes => TakeNotation::Amounts("primes".into()),
         }
     }
 }
@@ -93,30 +175,29 @@ impl Take {
 pub enum TakeNotation {
     /// Nothing needs to be said.
     Any,
-    /// The most that a move may take.
+    /// The most that a move may take, as [`Take::parse_bound`] reads it.
     Bound(String),
-    /// The only amounts that a move may take.
+    /// The only amounts that a move may take, as [`Take::parse_amounts`] reads them.
     Amounts(String),
 }
 
 /// Words that complete "a move takes ...". A long set is shortened.
 impl fmt::Display for Take {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const SHOWN: usize = 12;
         match self {
             Self::Any => f.write_str("any number"),
             Self::Max(max) => write!(f, "at most {max}"),
             Self::Set(set) => match set.amounts() {
-                [first, middle @ .., last] => {
-                    write!(f, "{first}")?;
-                    middle.iter().take(SHOWN).try_for_each(|amount| write!(f, ", {amount}"))?;
-                    if middle.len() > SHOWN {
-                        write!(f, ", ... ({} more)", middle.len() - SHOWN)?;
-                    }
-                    write!(f, " or {last}")
-                }
-                _ => write!(f, "exactly {set}"),
+                [only] => write!(f, "exactly {only}"),
+                amounts => notation::write_choices(f, amounts.iter().copied()),
             },
+            Self::Half => f.write_str("at most half of a row, or its last one"),
+            Self::HalfDown => f.write_str("at most half of a row, rounded down"),
+            Self::HalfUp => f.write_str("at most half of a row, rounded up"),
+            Self::PowersOfTwo => f.write_str("a power of two"),
+            Self::Fibonacci => f.write_str("a Fibonacci number"),
+            Self::Squares => f.write_str("a square number"),
+            Self::Primes => f.write_str("a prime number"),
         }
     }
 }

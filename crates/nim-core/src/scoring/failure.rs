@@ -2,13 +2,14 @@ use alloc::{boxed::Box, vec::Vec};
 
 use once_cell::race::OnceBox;
 
-use crate::{Board, Fault, Move, Position};
+use crate::{Board, Fault, Move, Position, Standard};
 
 /// A position in which a graded player threw away the win, or gave no legal move.
 ///
 /// It is serialised as `board`, `played` and `winning_moves`.
 #[derive(Clone, Debug)]
 pub struct Failure {
+    standard: Standard,
     position: Position,
     played: Option<Move>,
     fault: Option<Fault>,
@@ -17,8 +18,13 @@ pub struct Failure {
 }
 
 impl Failure {
-    pub(super) fn new(position: Position, played: Option<Move>, fault: Option<Fault>) -> Self {
-        Self { position, played, fault, winning_moves: OnceBox::new() }
+    pub(super) fn new(
+        standard: Standard,
+        position: Position,
+        played: Option<Move>,
+        fault: Option<Fault>,
+    ) -> Self {
+        Self { standard, position, played, fault, winning_moves: OnceBox::new() }
     }
 
     /// The position that was asked.
@@ -36,14 +42,14 @@ impl Failure {
         self.played
     }
 
-    /// The moves that win. A lost position has none.
+    /// The moves that win by the grade's [`Standard`]. A lost position has none.
     pub fn winning_moves(&self) -> &[Move] {
         self.winning_moves.get_or_init(|| Box::new(self.iter_winning_moves().collect()))
     }
 
     /// The [`winning_moves`](Self::winning_moves) one by one, without the memory for a list.
     pub fn iter_winning_moves(&self) -> impl Iterator<Item = Move> + '_ {
-        self.position.analyze().winning_moves()
+        self.standard.winning_moves(&self.position)
     }
 
     /// What went wrong, if it was more than a poor move.
@@ -54,7 +60,8 @@ impl Failure {
 
 impl PartialEq for Failure {
     fn eq(&self, other: &Self) -> bool {
-        (&self.position, self.played, &self.fault) == (&other.position, other.played, &other.fault)
+        (self.standard, &self.position, self.played, &self.fault)
+            == (other.standard, &other.position, other.played, &other.fault)
     }
 }
 

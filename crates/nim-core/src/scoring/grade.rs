@@ -2,7 +2,7 @@ use alloc::vec::Vec;
 
 use rand::Rng;
 
-use crate::{Board, Failure, Fault, Move, Player, Position, Score};
+use crate::{Board, Failure, Fault, Move, Player, Position, Score, Standard};
 
 /// A player's exact score over any positions, with the smallest ones that it got wrong.
 ///
@@ -22,6 +22,8 @@ use crate::{Board, Failure, Fault, Move, Player, Position, Score};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Grade {
+    standard: Standard,
+    right: u64,
     score: Score,
     failures: Vec<Failure>,
 }
@@ -33,6 +35,12 @@ impl Grade {
     /// A grade with nothing asked yet.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// A grade that counts only the wins that `standard` expects: as chances, as kept wins and as
+    /// a failure's winning moves.
+    pub fn with_standard(standard: Standard) -> Self {
+        Self { standard, ..Self::default() }
     }
 
     /// Asks `player` for its move in `position` and marks it. A finished position is passed over.
@@ -52,12 +60,19 @@ impl Grade {
         let answer = player.choose(position, rng);
         let played = answer.as_ref().ok().copied();
         let fault = answer.and_then(|next| Ok(position.sticks_after(next)?)).err();
-        let verdict = position.analyze().judge(played);
+        let verdict = self.standard.judge(position, played);
         self.score.count(verdict, fault.as_ref());
         if fault.is_some() || verdict.chance && !verdict.kept {
             self.note_failure(position, played, fault.as_ref());
+        } else {
+            self.right += 1;
         }
         fault.map_or(Ok(()), Err)
+    }
+
+    /// How many answers were legal and, where a win was expected, kept it.
+    pub fn right(&self) -> u64 {
+        self.right
     }
 
     /// The score so far. Its turns are the positions asked.
@@ -79,7 +94,8 @@ impl Grade {
         let place = self.failures.partition_point(|kept| order(kept.board()) <= own_order);
         let is_new = || self.failures.iter().all(|kept| kept.position() != position);
         if place < Self::MAX_FAILURES && is_new() {
-            self.failures.insert(place, Failure::new(position.clone(), played, fault.cloned()));
+            let failure = Failure::new(self.standard, position.clone(), played, fault.cloned());
+            self.failures.insert(place, failure);
             self.failures.truncate(Self::MAX_FAILURES);
         }
     }

@@ -1,7 +1,9 @@
+use alloc::vec::Vec;
+
 use rand::Rng;
 
 use crate::position::balance::Balance;
-use crate::{Game, LimitError, PlayError, Player, Position, Rate, Score, Seat};
+use crate::{Game, LimitError, Move, PlayError, Player, Position, Rate, Score, Seat};
 
 /// A series of games from one position, with a tally that does not grow with their number.
 ///
@@ -30,7 +32,11 @@ pub struct Match {
     last_starter: Seat,
     wins: [u64; 2],
     scores: [Score; 2],
+    /// The starters and moves of the first different games, up to one more than `FEW_GAMES`.
+    distinct: Vec<(Seat, Vec<Move>)>,
 }
+
+const FEW_GAMES: usize = 2;
 
 impl Match {
     /// A match with no games yet, in which the first player always starts.
@@ -46,6 +52,7 @@ impl Match {
             last_starter: Seat::First,
             wins: [0; 2],
             scores: Default::default(),
+            distinct: Vec::new(),
         })
     }
 
@@ -87,7 +94,7 @@ impl Match {
             self.scores[mover.index()].count(verdict, None);
             (mover, balance) = (mover.other(), left);
         };
-        self.wins[winner.index()] += 1;
+        self.count_game(winner);
         Ok(winner)
     }
 
@@ -105,6 +112,9 @@ impl Match {
         for index in 0..2 {
             total.wins[index] += other.wins[index];
             total.scores[index].merge(&other.scores[index]);
+        }
+        for (starter, moves) in &other.distinct {
+            note_game(&mut total.distinct, *starter, moves);
         }
         Some(total)
     }
@@ -151,6 +161,12 @@ impl Match {
         self.wins[0] + self.wins[1]
     }
 
+    /// How many different games there were, if no more than two. Repeats of one game are no sample,
+    /// so the interval of a [`win_rate`](Self::win_rate) then means nothing.
+    pub fn distinct_games(&self) -> Option<usize> {
+        Some(self.distinct.len()).filter(|&count| count <= FEW_GAMES)
+    }
+
     /// How many moves have been played.
     pub fn moves(&self) -> u64 {
         self.scores.iter().map(Score::moves).sum()
@@ -171,13 +187,26 @@ impl Match {
         self.scores[player.index()]
     }
 
+    fn count_game(&mut self, winner: Seat) {
+        self.wins[winner.index()] += 1;
+        note_game(&mut self.distinct, self.last_starter, self.game.moves());
+    }
+
     /// Counts the game against `player` if the error is its fault.
     #[cold]
     fn forfeit(&mut self, player: Seat, balance: Balance, error: PlayError) -> PlayError {
         let PlayError::Fault { fault, .. } = error else { return error };
         self.scores[player.index()].count(balance.without_a_move(), Some(&fault));
-        self.wins[player.other().index()] += 1;
+        self.count_game(player.other());
         PlayError::Fault { player, fault }
+    }
+}
+
+fn note_game(distinct: &mut Vec<(Seat, Vec<Move>)>, starter: Seat, moves: &[Move]) {
+    if distinct.len() <= FEW_GAMES
+        && !distinct.iter().any(|seen| seen.0 == starter && seen.1 == moves)
+    {
+        distinct.push((starter, moves.to_vec()));
     }
 }
 

@@ -5,3 +5,5 @@ pub(crate) mod grade;
 pub(crate) mod matches;
 pub(crate) mod rate;
 pub(crate) mod score;
+pub(crate) mod standard;
+pub(crate) mod standings;
