@@ -7,6 +7,8 @@ mod line;
 mod players;
 mod referee;
 mod report;
+mod screen;
+mod signals;
 mod sitting;
 
 use std::process::ExitCode;

@@ -102,6 +102,8 @@ fn games_that_cannot_start_are_refused() {
         ("--takes 0,1", "0 is not a take"),
         ("--players human", "two players"),
         ("--players human,clever", "not a player"),
+        ("--players human,smart --first toss", "cannot be used with"),
+        ("--names Ada", "two names"),
         ("--players human,bot", "--bot"),
         ("coins --coins 1", "at least 2"),
         ("coins --coins 3 --max-take 3", "must be more than"),
@@ -151,11 +153,63 @@ fn a_closed_pipe_ends_quietly() {
 
 #[test]
 fn help_version_and_completions_work() {
-    for command in ["play", "coins", "analyze", "replay", "match", "grade", "completions"] {
+    for command in ["tui", "play", "coins", "analyze", "replay", "match", "grade", "completions"] {
         run(&format!("{command} --help"), "")
             .exits(0)
             .shows(&["Example", &format!("nim-game {command}")]);
     }
     run("--version", "").exits(0).shows(&["nim-game", env!("CARGO_PKG_VERSION")]);
     run("completions bash", "").exits(0).shows(&["--max-take"]);
+}
+
+#[test]
+fn words_at_a_prompt_work_or_point_to_help() {
+    run("--board 1,3,5", "h\nrules\nwhat\nquit\n").exits(0).shows(&[
+        "Rows 1-3. Which row? h\nGive a row",
+        "rules\nRules: normal play",
+        "Type help to see",
+    ]);
+    run("coins", "rules\nwhat\nq\n").exits(0).shows(&[
+        "take turns",
+        "neither W",
+        "Type help to see",
+    ]);
+}
+
+#[test]
+fn why_on_one_pile_gives_the_sizes_to_leave() {
+    let game = run("coins --last-coin loses --first user --coins 21 --max-take 3", "why\nq\n");
+    assert_eq!(game.shows(&["leave 1, 5, 9, 13 or 17"]).count("nim-sum"), 0);
+    run("coins --first user", "lose\n20\nHalf\nwhy\nq\n")
+        .shows(&["leave 1, 3, 7 or 15", "take 5 coins"]);
+}
+
+#[test]
+fn between_two_people_the_loser_is_named() {
+    run(HUMANS, "3 3\n2 3\n3 1\n1 1\n3 1\n").shows(&["PLAYER 1 WINS!", "Player 2 never had"]);
+    let named = run(&format!("{HUMANS} --names 'Ada, Bo'"), "3 5\n2 3\n1 1\n");
+    named.shows(&["Ada (human) to move", "Ada WINS!", "Bo took 3 from row 2"]);
+}
+
+#[test]
+fn a_random_board_can_be_won_whoever_wins_the_toss() {
+    for command in
+        ["--board random --opponent expert", "coins --coins random --max-take 3 --last-coin loses"]
+    {
+        let start = |seed| run(&format!("{command} --first toss --seed {seed}"), "hint\nq\n");
+        let games: Vec<Run> = (0..8).map(start).collect();
+        assert!(games.iter().all(|game| game.count("Hint: take") == 1));
+        assert!(
+            (1..8).contains(
+                &games
+                    .iter()
+                    .filter(|game| game.count(" takes 1")
+                        + game.count(" takes 2")
+                        + game.count(" takes 3")
+                        > 0)
+                    .count()
+            )
+        );
+        assert_eq!(start(0).out, games[0].out);
+    }
 }

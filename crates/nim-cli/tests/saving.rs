@@ -170,3 +170,33 @@ fn records_open_with_a_byte_order_mark() {
         assert_eq!((&summary["board"], &summary["winner"]), (&json!([1, 3, 0]), &json!(null)));
     }
 }
+
+#[test]
+fn names_are_saved_as_text_and_leave_a_records_own_fields_alone() {
+    let folder = Folder::new();
+    folder.write("g.json", RECORD.replace("\"board\": [1, 3,", r#""names": 7, "board": [8, 9,"#));
+    let names = "--names '\x1b[2JAda (1st),=Hal'";
+    folder
+        .run(&format!("--resume g.json --seed 1 --players human,hard {names}"), "2 1\nq\n")
+        .exits(0);
+    assert_eq!(folder.json("g.json")["names"], 7);
+    folder.run("--resume g.json", "q\n").exits(0).shows(&[r"\u{1b}[2JAda (1st) (human) to move"]);
+    folder.run("replay g.json", "").shows(&["=Hal (hard) takes"]);
+}
+
+#[test]
+fn coins_resumes_its_own_games_only() {
+    let folder = Folder::new();
+    folder.run("coins --opponent expert --save c.json", "l\nc\n30\nhalf\nquit\n").exits(0);
+    let game = folder.run("coins --resume c.json", "1\nquit\n");
+    game.exits(0).shows(&[
+        "opponent is expert",
+        "after 1 move",
+        "Coins (15)",
+        "The computer takes 7 coins",
+    ]);
+    assert_eq!(folder.json("c.json")["moves"].as_array().unwrap().len(), 3);
+
+    folder.write("g.json", RECORD);
+    folder.run("coins --resume g.json", "").refuses("it has 3 rows");
+}

@@ -1,7 +1,7 @@
 //! A child process that, with all that it starts, cannot outlive us.
 
 use std::io;
-use std::process::{Child, ChildStdin, ChildStdout, Command, ExitStatus};
+use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -26,8 +26,20 @@ impl Group {
         Ok(Self { child: command.spawn()? })
     }
 
-    pub fn pipes(&mut self) -> Option<(ChildStdin, ChildStdout)> {
-        self.child.stdin.take().zip(self.child.stdout.take())
+    pub fn pipes(&mut self) -> Option<(ChildStdin, ChildStdout, Option<ChildStderr>)> {
+        Some((self.child.stdin.take()?, self.child.stdout.take()?, self.child.stderr.take()))
+    }
+
+    #[cfg(unix)]
+    pub fn is_stopped(&self) -> bool {
+        use rustix::process::{Pid, WaitId, WaitIdOptions as Options, waitid};
+        let options = Options::STOPPED | Options::NOHANG | Options::NOWAIT;
+        matches!(waitid(WaitId::Pid(Pid::from_child(&self.child)), options), Ok(Some(_)))
+    }
+
+    #[cfg(not(unix))]
+    pub fn is_stopped(&self) -> bool {
+        false
     }
 
     /// How the child ended, if it does within `patience`.

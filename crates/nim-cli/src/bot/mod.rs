@@ -1,99 +1,76 @@
 //! Another program as a player: one line of JSON out, one line with a move back.
 
+mod chatter;
 mod group;
+mod launch;
 mod process;
+mod protocol;
 
-use std::{path::Path, slice, time::Duration};
+use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
-use clap::Args;
+use anyhow::{Context, Result};
 use nim_core::{Fault, Move, Position};
 
-use crate::report::phrases;
+pub use chatter::Chatter;
+pub use launch::Launch;
 use process::Process;
+use protocol::Numbering;
 
-const MAX_TIMEOUT_SECONDS: f64 = 86_400.0;
-
-#[derive(Args)]
-#[command(next_help_heading = "Bots")]
-pub struct BotFlags {
-    /// The program to run as a bot. It has your rights, and is not sandboxed
-    #[arg(id = "bot", long, value_name = "CMD")]
-    pub commands: Vec<String>,
-    /// How long a bot may take over one move
-    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = parse_timeout)]
+#[derive(Clone, Copy)]
+pub struct Timing {
+    /// For each answer.
     pub timeout: Duration,
-}
-
-impl BotFlags {
-    /// The commands for this many bots, which take them in order.
-    pub fn for_bots(&self, wanted: usize) -> Result<Commands<'_>> {
-        ensure!(
-            wanted == self.commands.len(),
-            "give --bot CMD once for each player named bot: found {} for {}",
-            phrases::count(self.commands.len() as u64, "command"),
-            phrases::count(wanted as u64, "bot"),
-        );
-        Ok(Commands { left: self.commands.iter(), timeout: self.timeout })
-    }
-}
-
-pub struct Commands<'a> {
-    left: slice::Iter<'a, String>,
-    timeout: Duration,
-}
-
-impl Commands<'_> {
-    pub fn start_next(&mut self) -> Result<Bot> {
-        Bot::start(self.left.next().context("a bot has no command")?, self.timeout)
-    }
-}
-
-fn parse_timeout(text: &str) -> Result<Duration> {
-    let seconds: f64 = text.parse().ok().context("it is not a number")?;
-    let in_range = seconds > 0.0 && seconds <= MAX_TIMEOUT_SECONDS;
-    ensure!(in_range, "it must be above 0 and at most {MAX_TIMEOUT_SECONDS}");
-    Ok(Duration::from_secs_f64(seconds))
+    /// More for the first answer after each start.
+    pub startup: Duration,
 }
 
 pub struct Bot {
-    program: String,
-    arguments: Vec<String>,
-    timeout: Duration,
-    /// `None` from a fault until the next question, so that no late line can answer that.
+    launch: Launch,
+    timing: Timing,
+    chatter: Chatter,
+    /// `None` from any fault but an illegal move until the next question, so that no late line can
+    /// answer that.
     process: Option<Process>,
+    numbering: Numbering,
 }
 
 impl Bot {
-    pub fn start(command: &str, timeout: Duration) -> Result<Self> {
-        let failure = || format!("cannot start the bot {command:?}");
-        let words = shlex::split(command).context("a quote is not closed").with_context(failure)?;
-        let mut words = words.into_iter();
-        let program = words.next().context("the command is empty").with_context(failure)?;
-        let arguments: Vec<String> = words.collect();
-        let process = Process::spawn(&program, &arguments).with_context(|| {
-            let needs_path = !program.contains('/') && Path::new(&program).is_file();
-            failure() + if needs_path { " (put ./ or its interpreter before the name)" } else { "" }
-        })?;
-        Ok(Self { program, arguments, timeout, process: Some(process) })
-    }
-
-    /// Tells it that no more will be asked. Whatever it says after that is a fault.
-    pub fn dismiss(&mut self) -> Result<(), Fault> {
-        self.process.take().map_or(Ok(()), Process::finish)
+    pub fn start(launch: Launch, timing: Timing, chatter: Chatter) -> Result<Self> {
+        let process = Process::spawn(&launch, &chatter)
+            .with_context(|| format!("cannot start the bot {launch}{}", launch.advice()))?;
+        Ok(Self {
+            launch,
+            timing,
+            chatter,
+            process: Some(process),
+            numbering: Numbering::default(),
+        })
     }
 
     pub fn ask(&mut self, position: &Position) -> Result<Move, Fault> {
         let mut process = match self.process.take() {
             Some(process) => process,
-            None => Process::spawn(&self.program, &self.arguments)
+            None => Process::spawn(&self.launch, &self.chatter)
                 .map_err(|error| Fault::Exited(format!("it could not be restarted: {error}")))?,
         };
-        let question = serde_json::to_string(position).expect("a position is plain JSON") + "\n";
-        let next = process.ask(question, self.timeout)?.parse()?;
-        process.expect_no_more()?;
-        // The referee counts an illegal move. Here it only means that the bot starts afresh.
-        self.process = position.after(next).is_ok().then_some(process);
-        Ok(next)
+        let line = process.ask(protocol::question(position), self.timing);
+        let answer = protocol::answer(&line.map_err(|fault| self.launch.explain(fault))?, position);
+        if let Ok(_) | Err(Fault::Illegal(_)) = answer {
+            process.expect_no_more()?;
+            self.process = Some(process);
+        }
+        answer.inspect(|&next| self.numbering.note(position, next))
+    }
+
+    /// Tells it that no more will be asked for now. Whatever it says after that is a fault.
+    pub fn dismiss(&mut self) -> Result<(), Fault> {
+        self.process.take().map_or(Ok(()), Process::finish)
+    }
+
+    /// A likely cause of its illegal moves so far.
+    pub fn advice(&self) -> Option<&'static str> {
+        self.numbering.seems_to_start_at_0().then_some(
+            "its moves would be legal with rows counted from 0, but rows count from 1: add 1 to the row",
+        )
     }
 }

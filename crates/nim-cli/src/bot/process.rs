@@ -1,14 +1,15 @@
 //! One run of a bot. Threads do all the reading and writing, so no wait here lacks a deadline.
 
 use std::io::{self, Read, Write};
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{mem, thread};
 
 use nim_core::Fault;
 
-use super::group::Group;
+use super::chatter::{Chatter, Listener};
+use super::{Launch, Timing, group::Group};
 
 const MAX_ANSWER_BYTES: usize = 1024;
 /// How long a bot has to exit by itself once its input or output has closed.
@@ -17,6 +18,9 @@ const GRACE: Duration = Duration::from_secs(1);
 /// How long to listen after a bot's first answer. A second line that comes later than the next
 /// question cannot be told from its answer, so a habit of printing more is best caught at once.
 const PROBATION: Duration = Duration::from_millis(30);
+
+/// The most that one wait uses up of a bot's time. Any more has passed while we were suspended.
+const TICK: Duration = Duration::from_millis(50);
 
 enum Event {
     QuestionWritten,
@@ -31,15 +35,17 @@ pub struct Process {
     events: Receiver<Event>,
     /// Output that is not part of any answer so far.
     unread: Vec<u8>,
-    probation: Duration,
+    has_answered: bool,
+    /// Last, so that the group is killed before this waits.
+    _listener: Option<Listener>,
 }
 
 impl Process {
-    pub fn spawn(program: &str, arguments: &[String]) -> io::Result<Self> {
-        let mut command = Command::new(program);
-        let mut group =
-            Group::spawn(command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()))?;
-        let (stdin, stdout) = group.pipes().ok_or(io::ErrorKind::NotConnected)?;
+    pub fn spawn(launch: &Launch, chatter: &Chatter) -> io::Result<Self> {
+        let mut command = launch.command();
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(chatter.stdio());
+        let mut group = Group::spawn(&mut command)?;
+        let (stdin, stdout, stderr) = group.pipes().ok_or(io::ErrorKind::NotConnected)?;
         let (questions, asked) = mpsc::channel();
         // The bound holds back a bot that prints without end.
         let (writer, events) = mpsc::sync_channel(4);
@@ -51,14 +57,17 @@ impl Process {
             questions: Some(questions),
             events,
             unread: Vec::new(),
-            probation: PROBATION,
+            has_answered: false,
+            _listener: stderr.map(|pipe| chatter.listen(pipe)).transpose()?,
         })
     }
 
     /// Sends one line and returns the line that answers it.
-    pub fn ask(&mut self, question: String, timeout: Duration) -> Result<String, Fault> {
-        self.listen_until(Instant::now())?;
-        let deadline = Instant::now() + timeout;
+    pub fn ask(&mut self, question: String, timing: Timing) -> Result<String, Fault> {
+        self.listen(&mut { Duration::ZERO })?;
+        let timeout =
+            timing.timeout + if self.has_answered { Duration::ZERO } else { timing.startup };
+        let mut left = timeout;
         let _ = self.questions.as_ref().map(|questions| questions.send(question));
         let mut written = false;
         loop {
@@ -71,7 +80,7 @@ impl Process {
             if let Some(end) = end.filter(|end| written || end + 1 < self.unread.len()) {
                 return Ok(String::from_utf8_lossy(self.unread.drain(..=end).as_slice()).into());
             }
-            match self.next_event(deadline) {
+            match self.next_event(&mut left) {
                 Some(Event::QuestionWritten) => written = true,
                 Some(Event::Output(bytes)) => self.unread.extend(bytes),
                 Some(Event::OutputClosed) if end.is_some() => written = true,
@@ -84,22 +93,23 @@ impl Process {
 
     /// A fault if more output has followed the answer.
     pub fn expect_no_more(&mut self) -> Result<(), Fault> {
-        let probation = mem::take(&mut self.probation);
-        self.listen_until(Instant::now() + probation)
+        let mut probation = if self.has_answered { Duration::ZERO } else { PROBATION };
+        self.has_answered = true;
+        self.listen(&mut probation)
     }
 
     /// Closes the bot's input and gives it a moment to exit, during which it must stay silent.
     pub fn finish(mut self) -> Result<(), Fault> {
         self.questions = None;
-        let deadline = Instant::now() + GRACE;
-        self.listen_until(deadline)?;
-        self.group.wait(deadline.saturating_duration_since(Instant::now()));
+        let mut left = GRACE;
+        self.listen(&mut left)?;
+        self.group.wait(left);
         Ok(())
     }
 
-    fn listen_until(&mut self, deadline: Instant) -> Result<(), Fault> {
+    fn listen(&mut self, left: &mut Duration) -> Result<(), Fault> {
         while self.unread.is_empty() {
-            match self.next_event(deadline) {
+            match self.next_event(left) {
                 Some(Event::Output(bytes)) => self.unread = bytes,
                 Some(Event::QuestionWritten) => {}
                 Some(Event::OutputClosed) | None => return Ok(()),
@@ -111,8 +121,16 @@ impl Process {
         )))
     }
 
-    fn next_event(&self, deadline: Instant) -> Option<Event> {
-        self.events.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok()
+    /// Waits for as long as is `left`, and takes the time that it needed off that.
+    fn next_event(&self, left: &mut Duration) -> Option<Event> {
+        loop {
+            let (began, tick) = (Instant::now(), TICK.min(*left));
+            let event = self.events.recv_timeout(tick).ok();
+            *left -= began.elapsed().min(tick);
+            if event.is_some() || left.is_zero() {
+                return event;
+            }
+        }
     }
 
     fn gone(&mut self) -> Fault {
@@ -127,9 +145,19 @@ impl Process {
     }
 
     fn late(&self, timeout: Duration, written: bool) -> Fault {
+        const FIRST: &str =
+            ". This was its first answer, so start-up may be the cause: see --startup";
+        if self.group.is_stopped() {
+            let cause = "it was stopped by a signal, as happens to a bot that touches the terminal; \
+                         use only its standard input, output and error";
+            return Fault::Timeout(cause.into());
+        }
+        let first = if self.has_answered { "" } else { FIRST };
         Fault::Timeout(match (written, &self.unread[..]) {
-            (false, _) => format!("it did not read its input within {timeout:?}"),
-            (true, []) => format!("no answer within {timeout:?}; flush the output after each line"),
+            (false, _) => format!("it did not read its input within {timeout:?}{first}"),
+            (true, []) => {
+                format!("no answer within {timeout:?}; flush the output after each line{first}")
+            }
             (true, _) => format!(
                 "no line break after {} within {timeout:?}; add one and flush",
                 self.excerpt()

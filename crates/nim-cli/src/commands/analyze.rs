@@ -37,7 +37,7 @@ pub struct Analyze {
 
 impl Analyze {
     pub fn run(self, out: &mut impl Write) -> Result<()> {
-        let mut solver = Solver::new(self.rules.rules()?);
+        let mut solver = Solver::new(self.rules.rules());
         match (&self.file, &self.up_to) {
             (Some(path), _) => {
                 boards::for_each(path, &mut solver, out, |out, position| self.line(out, position))

@@ -1,12 +1,17 @@
 use std::io::Write;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
-use nim_core::{Board, Computer, Ending, Game, Position, Record, Rules, Seat, Take, parse_number};
+use nim_core::{Board, Computer, Ending, Game, Record, Rules, Seat, Take, parse_number};
 
-use super::flags::{SaveFlags, SeedFlag, at_least_one};
-use crate::line::{Dialogue, HELP_OFFER, LineGame, Voice};
-use crate::sitting::{Mind, Sitting};
+use super::flags::{SaveFlags, SeedFlag};
+use crate::files::records;
+use crate::line::{self, Dialogue, LineGame, Voice};
+use crate::players::{self, Builtin, Kind, Label};
+use crate::report::phrases;
+use crate::sitting::setup::{self, First, Start};
+use crate::sitting::{Mind, Participant, Saves, Sitting};
 
 const HELP: &str = "You and the computer take turns to take coins from one pile. First, answer
 the question to set up the game. Or:";
@@ -17,66 +22,111 @@ pub struct Coins {
     #[arg(long, value_name = "wins|loses", value_parser = parse_ending)]
     last_coin: Option<Ending>,
     /// Who starts [default: asked]
-    #[arg(long, value_name = "user|computer", value_parser = parse_user_seat)]
-    first: Option<Seat>,
-    /// The number of coins, at least 2 [default: asked]
-    #[arg(long, value_name = "N", value_parser = parse_number)]
-    coins: Option<u64>,
-    /// The most that a turn may take, below the number of coins [default: asked]
-    #[arg(long, value_name = "M", value_parser = at_least_one)]
-    max_take: Option<u64>,
-    /// One of random, ordinary, smart and smart:PERCENT
-    #[arg(long, value_name = "P", default_value = "ordinary")]
-    opponent: Computer,
+    #[arg(long, value_name = "user|computer|toss")]
+    first: Option<First>,
+    /// The number of coins, at least 2, or random [default: asked]
+    #[arg(long, value_name = "N", value_parser = parse_pile)]
+    coins: Option<Pile>,
+    /// The most that a turn may take: a number below that of the coins, or half [default: asked]
+    #[arg(long, value_name = "M", value_parser = Take::parse_bound)]
+    max_take: Option<Take>,
+    /// A level (easy, medium, hard, expert), random, ordinary, smart or smart:PERCENT [default: ordinary]
+    #[arg(long, value_name = "P")]
+    opponent: Option<Builtin>,
+    /// Continue the game in FILE, and go on saving to it
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["last_coin", "first", "coins", "max_take"])]
+    resume: Option<PathBuf>,
     #[command(flatten)]
     saving: SaveFlags,
     #[command(flatten)]
     seed: SeedFlag,
 }
 
+#[derive(Clone, Copy)]
+enum Pile {
+    Of(u64),
+    Random,
+}
+
 impl Coins {
     pub fn run(self, out: &mut impl Write) -> Result<()> {
-        // What is yet to be asked is taken at its most lenient.
-        check(self.coins.unwrap_or(u64::MAX), self.max_take.unwrap_or(1))?;
-        let saves = self.saving.saves(None)?;
-        let seed = self.seed.given_or_drawn();
-        writeln!(
-            out,
-            "Welcome to Nim with coins! Your opponent is {}. Seed: {seed}",
-            self.opponent
-        )?;
-        writeln!(out, "{HELP_OFFER}")?;
-
-        let mut dialogue = Dialogue::new(out);
-        let (start, user) = self.set_up(&mut dialogue)?;
+        let (seed, mut dialogue) = (self.seed.given_or_drawn(), Dialogue::new(out));
+        let sitting = match &self.resume {
+            Some(path) => self.resume(path, seed, dialogue.out)?,
+            None => self.begin(seed, &mut dialogue)?,
+        };
         let voice = Voice::Coins;
-        writeln!(dialogue.out, "{}", voice.rules(start.rules()))?;
-
-        let mut minds = [Mind::Person, Mind::Computer(self.opponent)];
-        minds.swap(0, user.index());
-        let sitting =
-            Sitting::new(Record::new(Game::new(start)?).with_seed(seed), minds, seed, saves);
+        writeln!(dialogue.out, "{}", voice.rules(sitting.game().start().rules()))?;
         LineGame { sitting, voice, dialogue }.run()
     }
 
-    /// The starting position and the user's seat, from the flags and then from questions.
-    fn set_up(&self, dialogue: &mut Dialogue<impl Write>) -> Result<(Position, Seat)> {
+    fn resume(&self, path: &Path, seed: u64, out: &mut impl Write) -> Result<Sitting> {
+        let record = records::load(path)?;
+        let advice = || format!("{} is no game of coins; use play --resume", path.display());
+        let rows = record.game().start().board().rows().len();
+        ensure!(rows == 1, "{}: it has {rows} rows", advice());
+        let ([user, opponent], seat) =
+            players::resumed(&record, self.opponent.map(Kind::Computer)).with_context(advice)?;
+        let (Kind::Human, Label { name, kind: Kind::Computer(builtin) }) = (user.kind, opponent)
+        else {
+            bail!("{}: it is not between a human and the computer", advice());
+        };
+        let saves = self.saving.saves(Some(path), &record)?;
+        welcome(out, builtin, seed)?;
+        writeln!(
+            out,
+            "Resuming after {}.",
+            phrases::count(record.game().moves().len() as u64, "move")
+        )?;
+        let mut participants = [
+            Participant { name: user.name, mind: Mind::Person },
+            Participant { name, mind: Mind::Computer(builtin) },
+        ];
+        participants.swap(0, seat.index());
+        Ok(Sitting::new(record, participants, seed, saves))
+    }
+
+    fn begin(&self, seed: u64, dialogue: &mut Dialogue<impl Write>) -> Result<Sitting> {
+        // What is yet to be asked is taken at its most lenient.
+        check(self.coins.unwrap_or(Pile::Random), self.max_take.as_ref())?;
+        let saves = Saves::new(self.saving.save.as_deref(), None, self.saving.force)?;
+        let opponent = self.opponent.unwrap_or(Computer::Ordinary.into());
+        welcome(dialogue.out, opponent, seed)?;
+
+        let (game, seat) = self.set_up(seed, dialogue)?;
+        let mut participants = [Mind::Person, Mind::Computer(opponent)].map(Participant::from);
+        participants.swap(0, seat.index());
+        Ok(Sitting::new(Record::new(game).with_seed(seed), participants, seed, saves))
+    }
+
+    /// The game and the user's seat, from the flags and then from questions.
+    fn set_up(&self, seed: u64, dialogue: &mut Dialogue<impl Write>) -> Result<(Game, Seat)> {
         let question = "Does taking the last coin win or lose (W/L)?";
         let ending = given_or_asked(self.last_coin, dialogue, question, parse_ending)?;
         let question = "Who starts, the computer or you, the user (C/U)?";
-        let user = given_or_asked(self.first, dialogue, question, parse_user_seat)?;
-        let coins = given_or_asked(self.coins, dialogue, "How many coins are there?", |text| {
-            let coins = parse_number(text)?;
-            check(coins, self.max_take.unwrap_or(1)).map(|()| coins)
+        let first = given_or_asked(self.first, dialogue, question, str::parse)?;
+        let pile = given_or_asked(self.coins, dialogue, "How many coins are there?", |text| {
+            let pile = parse_pile(text)?;
+            check(pile, self.max_take.as_ref()).map(|()| pile)
         })?;
-        let question = format!("What is the most that a turn may take (1 to {})?", coins - 1);
-        let max_take = given_or_asked(self.max_take, dialogue, &question, |text| {
-            let max_take = at_least_one(text)?;
-            check(coins, max_take).map(|()| max_take)
+        let (start, range) = match pile {
+            Pile::Of(coins) => (Start::Given(Board::new([coins])?), format!("1 to {}", coins - 1)),
+            Pile::Random => (Start::RandomPile, "a number, or half".into()),
+        };
+        let question = format!("What is the most that a turn may take ({range})?");
+        let take = given_or_asked(self.max_take.clone(), dialogue, &question, |text| {
+            let take = Take::parse_bound(text)?;
+            check(pile, Some(&take)).map(|()| take)
         })?;
-        let rules = Rules::new(ending, Take::at_most(max_take)?);
-        Ok((Position::new(Board::new([coins])?, rules)?, user))
+        let mut rng = setup::rng(seed);
+        let seat = first.user_seat(&mut rng);
+        Ok((Game::new(start.position(Rules::new(ending, take), Some(seat), &mut rng)?)?, seat))
     }
+}
+
+fn welcome(out: &mut impl Write, opponent: Builtin, seed: u64) -> Result<()> {
+    writeln!(out, "Welcome to Nim with coins! Your opponent is {opponent}. Seed: {seed}")?;
+    Ok(line::offer_help(out)?)
 }
 
 fn given_or_asked<T>(
@@ -88,27 +138,30 @@ fn given_or_asked<T>(
     given.map_or_else(|| dialogue.ask_until(question, HELP, parse), Ok)
 }
 
-fn check(coins: u64, max_take: u64) -> Result<()> {
+fn check(pile: Pile, take: Option<&Take>) -> Result<()> {
+    let coins = if let Pile::Of(coins) = pile { coins } else { u64::MAX };
     ensure!(coins >= 2, "a game needs at least 2 coins, not {coins}");
-    ensure!(
-        max_take < coins,
-        "the coins ({coins}) must be more than the most that a turn may take ({max_take})"
-    );
+    if let Some(Take::Max(max)) = take {
+        ensure!(
+            max.get() < coins,
+            "the coins ({coins}) must be more than the most that a turn may take ({max})"
+        );
+    }
     Ok(())
+}
+
+fn parse_pile(text: &str) -> Result<Pile> {
+    Ok(if text.eq_ignore_ascii_case("random") {
+        Pile::Random
+    } else {
+        Pile::Of(parse_number(text)?)
+    })
 }
 
 fn parse_ending(text: &str) -> Result<Ending> {
     match text.to_ascii_lowercase().as_str() {
         "w" | "win" | "wins" => Ok(Ending::Normal),
         "l" | "lose" | "loses" => Ok(Ending::Misere),
-        _ => bail!("{text:?} is neither W (wins) nor L (loses)"),
-    }
-}
-
-fn parse_user_seat(text: &str) -> Result<Seat> {
-    match text.to_ascii_lowercase().as_str() {
-        "u" | "user" => Ok(Seat::First),
-        "c" | "computer" => Ok(Seat::Second),
-        _ => bail!("{text:?} is neither C (computer) nor U (user)"),
+        _ => bail!("{} is neither W (wins) nor L (loses)", phrases::quoted(text)),
     }
 }

@@ -3,11 +3,12 @@ use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 use clap::{ArgGroup, Args};
-use nim_core::{Board, Computer, Failure, Faults, Grade, Rules, Solver};
+use nim_core::{Board, Failure, Faults, Grade, Rules, Solver};
 use serde::Serialize;
 
-use super::flags::{DEFAULT_BOARD, RulesFlags, SeedFlag, at_least_one};
-use crate::bot::BotFlags;
+use super::flags::{BotFlags, DEFAULT_BOARD, RulesFlags, SeedFlag, at_least_one};
+use crate::bot::Chatter;
+use crate::players::{Builtin, Kind};
 use crate::referee::{grading, patience::Patience, positions, program::Program};
 use crate::report::{self, phrases, progress::Progress};
 
@@ -16,7 +17,7 @@ use crate::report::{self, phrases, progress::Progress};
 pub struct Grading {
     /// Grade a built-in player: random, ordinary, smart or smart:PERCENT
     #[arg(long, value_name = "P")]
-    player: Option<Computer>,
+    player: Option<Builtin>,
     /// Ask every board whose rows each run from 0 to B's
     #[arg(long, value_name = "B", default_value = DEFAULT_BOARD)]
     up_to: Board,
@@ -56,14 +57,11 @@ impl Report<'_> {
 impl Grading {
     pub fn run(self) -> Result<ExitCode> {
         let seed = self.seed.given_or_drawn();
-        let rules = self.rules.rules()?;
+        let rules = self.rules.rules();
         let (positions, count) =
             positions::up_to(&self.up_to, self.sample, seed, Solver::new(rules.clone()))?;
-        let mut commands = self.bots.for_bots(self.player.is_none().into())?;
-        let mut program = match self.player {
-            Some(computer) => Program::Computer(computer),
-            None => Program::Bot(commands.start_next()?.into()),
-        };
+        let kind = self.player.map_or(Kind::Bot, Kind::Computer);
+        let mut program = Program::start(kind, self.bots.starter(&[kind], Chatter::Shown)?)?;
         let (grade, complete) =
             grading::grade(&mut program, positions, seed, &Progress::new(count, "boards"))?;
 

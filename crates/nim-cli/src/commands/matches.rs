@@ -1,15 +1,16 @@
 use std::io::{self, Write};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 use clap::Args;
-use nim_core::{Board, Faults, Match, Seat};
+use nim_core::{Board, Faults, Match, Position, Seat};
 use serde::Serialize;
 
-use super::flags::{DEFAULT_BOARD, RulesFlags, SeedFlag, at_least_one};
-use crate::bot::BotFlags;
+use super::flags::{BotFlags, DEFAULT_BOARD, RulesFlags, SeedFlag, at_least_one};
+use crate::bot::Chatter;
 use crate::players::{self, Kind};
 use crate::referee::{patience::Patience, program::Program, schedule::Schedule, threads};
 use crate::report::{self, phrases};
+use crate::sitting::setup;
 
 const SEATS: [Seat; 2] = [Seat::First, Seat::Second];
 
@@ -62,16 +63,12 @@ struct PlayerReport {
 impl Matches {
     pub fn run(self) -> Result<()> {
         let seed = self.seed.given_or_drawn();
-        let unplayed = Match::new(self.rules.start(self.board.clone())?)?.with_swap(self.swap);
-        let mut commands = self.bots.for_bots(players::count_bots(&self.players))?;
-        let mut start = |kind| match kind {
-            Kind::Human => {
-                bail!("a match is between computer players or bots; a human can use play")
-            }
-            Kind::Computer(computer) => Ok(Program::Computer(computer)),
-            Kind::Bot => Ok(Program::Bot(commands.start_next()?.into())),
-        };
-        let mut programs = [start(self.players[0])?, start(self.players[1])?];
+        let start = setup::playable(Position::new(self.board.clone(), self.rules.rules())?)?;
+        let unplayed = Match::new(start)?.with_swap(self.swap);
+        let mut start_bot = self.bots.starter(&self.players, Chatter::Shown)?;
+        let [first, second] = self.players;
+        let mut programs =
+            [Program::start(first, &mut start_bot)?, Program::start(second, &mut start_bot)?];
         let schedule = Schedule { unplayed, games: self.games, seed };
         let series = match programs {
             [Program::Computer(first), Program::Computer(second)] => {
@@ -123,7 +120,7 @@ impl Matches {
                 let [share, low, high] = [rate.share(), low, high].map(phrases::percent);
                 format!("{share} (95% interval: {low} to {high})")
             });
-            writeln!(out, "\n{}", phrases::player(seat, Some(&player.name)))?;
+            writeln!(out, "\nPlayer {seat} ({})", phrases::name(&player.name))?;
             writeln!(out, "  wins          {}", player.wins)?;
             writeln!(out, "  win rate      {rate}")?;
             writeln!(out, "  kept the win  {}", phrases::kept(&series.score(seat)))?;

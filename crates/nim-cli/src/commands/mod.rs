@@ -7,6 +7,7 @@ mod grade;
 mod matches;
 mod play;
 mod replay;
+mod tui;
 
 use std::env;
 use std::ffi::OsString;
@@ -25,7 +26,7 @@ const NAME: &str = "nim-game";
 #[command(name = NAME, version, args_conflicts_with_subcommands = true, max_term_width = 100)]
 #[command(about = "Play, analyse and referee the game of Nim. With no command, it plays.", long_about = None)]
 #[command(after_help = "Examples:
-  nim-game
+  nim-game tui
   nim-game play --board 3,4,5 --misere
   nim-game coins --opponent smart
   nim-game analyze 3 4 5
@@ -42,7 +43,12 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Play a game with rows of sticks
+    /// Play on the full screen, with rematches, a coach and lessons
+    #[command(
+        after_help = "Examples:\n  nim-game tui\n  nim-game tui --board random --opponent hard"
+    )]
+    Tui(play::Play),
+    /// Play a game with rows of sticks, in questions and answers
     #[command(
         after_help = "Example:\n  nim-game play --board 3,4,5 --players smart:85,human --save game.json"
     )]
@@ -99,6 +105,7 @@ impl Cli {
 
     pub fn run(self) -> Result<ExitCode> {
         match self.command.unwrap_or(Command::Play(self.play)) {
+            Command::Tui(flags) => tui::run(&flags)?,
             Command::Play(command) => with_stdout(|out| command.run(out))?,
             Command::Coins(command) => with_stdout(|out| command.run(out))?,
             Command::Analyze(command) => with_stdout(|out| command.run(out))?,
@@ -121,7 +128,7 @@ fn split_list_tip(words: &[String]) -> Option<String> {
     let lists: &[&str] = match words.get(1)?.as_str() {
         // Here the words after a set of takes are a board.
         "analyze" => &["--up-to"],
-        _ => &["--board", "--up-to", "--takes", "--players"],
+        _ => &["--board", "--up-to", "--takes", "--players", "--names"],
     };
     let is_split = |run: &&[String]| lists.contains(&run[0].as_str()) && !run[2].starts_with('-');
     let flag = &words.windows(3).find(is_split)?[0];

@@ -3,73 +3,129 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::Args;
-use nim_core::{Board, Computer, Game, Record};
+use nim_core::{Computer, Game, Record, Seat};
 
-use super::flags::{DEFAULT_BOARD, RulesFlags, SaveFlags, SeedFlag};
-use crate::bot::BotFlags;
+use super::flags::{BotFlags, DEFAULT_BOARD, RulesFlags, SaveFlags, SeedFlag};
+use crate::bot::Chatter;
 use crate::files::records;
-use crate::line::{Dialogue, HELP_OFFER, LineGame, Voice};
-use crate::players::{self, Kind};
+use crate::line::{self, Dialogue, LineGame, Voice};
+use crate::players::{self, Kind, Label};
 use crate::report::phrases;
-use crate::sitting::{Mind, Sitting};
+use crate::sitting::setup::{self, First, Start};
+use crate::sitting::{Participant, Sitting};
 
 #[derive(Args)]
 pub struct Play {
-    /// The sticks in each row
-    #[arg(long, value_name = "B", default_value = DEFAULT_BOARD)]
-    board: Board,
-    /// Two of human, random, ordinary, smart, smart:PERCENT and bot [default: human,smart]
+    /// The sticks in each row, or random [default: 1,3,5,7]
+    #[arg(long, value_name = "B")]
+    board: Option<Start>,
+    /// Whom you play: easy, medium, hard, expert, or any other player [default: smart]
+    #[arg(long, value_name = "P", conflicts_with = "players")]
+    opponent: Option<Kind>,
+    /// Who starts [default: user]
+    #[arg(long, value_name = "user|computer|toss", conflicts_with_all = ["players", "resume"])]
+    first: Option<First>,
+    /// Both players in turn order: human, bot, a level, random, ordinary, smart or smart:PERCENT
     #[arg(long, value_name = "P,P", value_parser = players::parse_pair)]
     players: Option<[Kind; 2]>,
+    /// Your name and your opponent's, or names in the order of --players
+    #[arg(long, value_name = "A,B", value_parser = players::parse_names)]
+    pub(super) names: Option<[String; 2]>,
     /// Continue the game in FILE, and go on saving to it
     #[arg(long, value_name = "FILE", conflicts_with_all = ["board", "misere", "max_take", "takes"])]
     resume: Option<PathBuf>,
     #[command(flatten)]
-    saving: SaveFlags,
+    pub(super) saving: SaveFlags,
     #[command(flatten)]
-    seed: SeedFlag,
+    pub(super) seed: SeedFlag,
     #[command(flatten)]
-    rules: RulesFlags,
+    pub(super) rules: RulesFlags,
     #[command(flatten)]
-    bots: BotFlags,
+    pub(super) bots: BotFlags,
 }
 
 impl Play {
     pub fn run(self, out: &mut impl Write) -> Result<()> {
         let seed = self.seed.given_or_drawn();
-        let record = match &self.resume {
-            Some(path) => records::load(path)?,
-            None => Record::new(Game::new(self.rules.start(self.board)?)?).with_seed(seed),
-        };
-        let kinds = match (self.players, &self.resume) {
-            (Some(kinds), _) => kinds,
-            (None, None) => [Kind::Human, Kind::Computer(Computer::Smart)],
-            (None, Some(path)) => recorded_players(&record)
-                .with_context(|| format!("{} needs --players to resume", path.display()))?,
-        };
-        let goes_on = record.game().winner().is_none();
-        let saves = self.saving.saves(self.resume.as_deref().filter(|_| goes_on))?;
-        let minds = Mind::start(kinds, &self.bots)?;
+        let (record, labels) = self.game(seed)?;
+        let sitting = self.seat(record, labels?, seed, Chatter::Shown)?;
 
-        let voice = Voice::Sticks;
+        let (game, voice) = (sitting.game(), Voice::Sticks);
         writeln!(out, "Welcome to Nim! Each move takes sticks from one row. Seed: {seed}")?;
-        writeln!(out, "{}", voice.rules(record.game().start().rules()))?;
-        if kinds.contains(&Kind::Human) {
-            writeln!(out, "{HELP_OFFER}")?;
+        writeln!(out, "{}", voice.rules(game.start().rules()))?;
+        if sitting.is_person(Seat::First) || sitting.is_person(Seat::Second) {
+            line::offer_help(out)?;
         }
         if self.resume.is_some() {
-            writeln!(
-                out,
-                "Resuming after {}.",
-                phrases::count(record.game().moves().len() as u64, "move")
-            )?;
+            writeln!(out, "Resuming after {}.", phrases::count(game.moves().len() as u64, "move"))?;
         }
-        let sitting = Sitting::new(record, minds, seed, saves);
         LineGame { sitting, voice, dialogue: Dialogue::new(out) }.run()
     }
-}
 
-fn recorded_players(record: &Record) -> Result<[Kind; 2]> {
-    let [first, second] = record.players().context("it names no players")?;
-    Ok([first.parse()?, second.parse()?])
+    /// Whether the flags give a board, players or a record.
+    pub(super) fn chooses_a_game(&self) -> bool {
+        let has_players = self.players.is_some() || self.opponent.is_some() || self.first.is_some();
+        has_players || self.board.is_some() || self.resume.is_some()
+    }
+
+    /// The new or resumed game, and its players in turn order. A record may not say who they are.
+    pub(super) fn game(&self, seed: u64) -> Result<(Record, Result<[Label; 2]>)> {
+        if let Some(path) = &self.resume {
+            let record = records::load(path)?;
+            let labels = self.resumed_players(&record);
+            let labels =
+                labels.with_context(|| format!("{} needs --players to resume", path.display()));
+            return Ok((record, labels));
+        }
+        let mut rng = setup::rng(seed);
+        let opponent = self.opponent.unwrap_or(Kind::Computer(Computer::Smart.into()));
+        let mut labels =
+            self.named(self.players.unwrap_or([Kind::Human, opponent]).map(Label::from));
+        labels.swap(0, self.first.unwrap_or(First::User).user_seat(&mut rng).index());
+
+        let favoured = setup::favoured(labels.each_ref().map(|label| label.kind == Kind::Human));
+        let start = self.board.clone().map_or_else(|| DEFAULT_BOARD.parse(), Ok)?;
+        let start = start.position(self.rules.rules(), favoured, &mut rng)?;
+        Ok((Record::new(Game::new(start)?).with_seed(seed), Ok(labels)))
+    }
+
+    pub(super) fn seat(
+        &self,
+        record: Record,
+        labels: [Label; 2],
+        seed: u64,
+        chatter: Chatter,
+    ) -> Result<Sitting> {
+        let saves = self.saving.saves(self.resume.as_deref(), &record)?;
+        let mut start_bot =
+            self.bots.starter(&labels.each_ref().map(|label| label.kind), chatter)?;
+        let [first, second] = labels;
+        let participants =
+            [Participant::new(first, &mut start_bot)?, Participant::new(second, &mut start_bot)?];
+        Ok(Sitting::new(record, participants, seed, saves))
+    }
+
+    fn resumed_players(&self, record: &Record) -> Result<[Label; 2]> {
+        let Some(kinds) = self.players else {
+            let (labels, user) = players::resumed(record, self.opponent)?;
+            let mut labels = self.named(labels);
+            labels.swap(0, user.index());
+            return Ok(labels);
+        };
+        // A seat whose player stays the same keeps its name.
+        let mut labels = kinds.map(Label::from);
+        for (label, recorded) in
+            labels.iter_mut().zip(players::recorded(record).into_iter().flatten())
+        {
+            label.name = recorded.name.filter(|_| recorded.kind == label.kind);
+        }
+        Ok(self.named(labels))
+    }
+
+    fn named(&self, mut labels: [Label; 2]) -> [Label; 2] {
+        for (label, name) in labels.iter_mut().zip(self.names.iter().flatten()) {
+            label.name = Some(name.clone());
+        }
+        labels
+    }
 }

@@ -8,10 +8,8 @@ use nim_core::{Board, Game, Move, Record, Seat, Turn};
 use serde::Serialize;
 
 use crate::files::records;
+use crate::players::Label;
 use crate::report::{self, board, phrases};
-
-/// Labels are free text, and are shown at every move, so a long one is cut to this width.
-const LABEL_WIDTH: usize = 40;
 
 #[derive(Args)]
 pub struct Replay {
@@ -68,11 +66,13 @@ fn summary(game: &Game) -> Summary<'_> {
 fn show(out: &mut impl Write, record: &Record) -> io::Result<()> {
     let game = record.game();
     let names = [Seat::First, Seat::Second].map(|seat| {
-        let label = record.players().map(|labels| report::escape(labels[seat.index()]));
-        phrases::player(
-            seat,
-            label.as_deref().map(|label| console::truncate_str(label, LABEL_WIDTH, "...")),
-        )
+        match record.players().map(|labels| labels[seat.index()]) {
+            Some(text) => match text.parse::<Label>() {
+                Ok(label) => format!("{} ({})", label.name_or(seat), label.kind),
+                Err(_) => format!("Player {seat} ({})", phrases::name(text)),
+            },
+            None => format!("Player {seat}"),
+        }
     });
     writeln!(out, "{}\n", phrases::rules(game.start().rules(), "stick"))?;
     for turn in game.turns() {

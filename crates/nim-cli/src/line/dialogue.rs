@@ -9,6 +9,7 @@ use crate::files::lines::{Line, Lines};
 use crate::report;
 
 const MAX_ANSWER_BYTES: usize = 4096;
+const QUIT: &str = "  quit       stop playing";
 
 /// The person asked to stop. It travels like an error, and ends the program with status 0.
 #[derive(Debug, Error)]
@@ -42,7 +43,7 @@ impl<'a, W: Write> Dialogue<'a, W> {
             }
             let answer = line.map(|text| text.trim().to_owned());
             match answer.as_deref().map(str::to_ascii_lowercase).as_deref() {
-                Ok("help" | "?") => writeln!(self.out, "{help}\n  quit       stop playing")?,
+                Ok("help" | "h" | "?") => writeln!(self.out, "{help}\n{QUIT}")?,
                 Ok("quit" | "q" | "exit") => bail!(Quit),
                 _ => return Ok(answer),
             }
@@ -57,10 +58,22 @@ impl<'a, W: Write> Dialogue<'a, W> {
         parse: impl Fn(&str) -> Result<T>,
     ) -> Result<T> {
         loop {
-            match self.ask(question, help)?.map_err(Into::into).and_then(|text| parse(&text)) {
+            let answer = self.ask(question, help)?;
+            if answer.as_ref().is_ok_and(|text| text.eq_ignore_ascii_case("rules")) {
+                writeln!(self.out, "{help}\n{QUIT}")?;
+                continue;
+            }
+            let pointer = pointer_to_help(&answer);
+            match answer.map_err(Into::into).and_then(|text| parse(&text)) {
                 Ok(value) => return Ok(value),
-                Err(reason) => writeln!(self.out, "Sorry, {reason}.")?,
+                Err(reason) => writeln!(self.out, "Sorry, {reason}.{pointer}")?,
             }
         }
     }
+}
+
+/// A sentence to follow the refusal of an answer, if that was a word and so perhaps a command.
+pub fn pointer_to_help(answer: &Line) -> &'static str {
+    let is_word = answer.as_ref().is_ok_and(|text| text.starts_with(char::is_alphabetic));
+    if is_word { " Type help to see what you can say here." } else { "" }
 }

@@ -7,11 +7,12 @@ use anyhow::{Result, ensure};
 use console::style;
 use nim_core::{Move, parse_number};
 
-use super::{LineGame, Voice};
+use super::{LineGame, Voice, dialogue::pointer_to_help};
 use crate::report::{self, explain};
 
 const COMMANDS: &str = "  hint       show a winning move, if there is one
   why        explain who wins from here
+  rules      show the rules
   undo       go back to your previous turn
   save FILE  save the game so far
   help       show this list";
@@ -26,10 +27,12 @@ impl<W: Write> LineGame<'_, W> {
         }
         let help = format!("{}\n{COMMANDS}", self.voice.how_to_move());
         let mut row = (self.voice == Voice::Coins).then_some(1);
+        let rows = self.sitting.game().position().board().rows().len();
         loop {
             let question = match (self.voice, row) {
                 (Voice::Coins, _) => "How many coins do you take?".into(),
-                (_, None) => "Which row?".into(),
+                (_, None) if rows == 1 => "Row 1 only. Which row?".into(),
+                (_, None) => format!("Rows 1-{rows}. Which row?"),
                 (_, Some(row)) => format!("How many sticks from row {row}?"),
             };
             let answer = self.dialogue.ask(&question, &help)?;
@@ -40,13 +43,14 @@ impl<W: Write> LineGame<'_, W> {
                     Coached::Undone => return Ok(None),
                 }
             }
+            let pointer = pointer_to_help(&answer);
             match answer.map_err(Into::into).and_then(|text| self.try_move(row, &text)) {
                 Ok(ControlFlow::Break(played)) => return Ok(Some(played)),
                 Ok(ControlFlow::Continue(chosen)) => row = Some(chosen),
                 Err(reason) => {
                     let (alarm, reason) =
                         (style("ILLEGAL MOVE").red().bold(), self.voice.refusal(&reason));
-                    writeln!(self.dialogue.out, "{alarm}: {reason}.")?;
+                    writeln!(self.dialogue.out, "{alarm}: {reason}.{pointer}")?;
                     if self.voice == Voice::Sticks {
                         return Ok(None);
                     }
@@ -77,6 +81,10 @@ impl<W: Write> LineGame<'_, W> {
                     writeln!(out, "Hint: there is no winning move. Play on, and hope for a slip.")?
                 }
             },
+            ("rules", "") => writeln!(out, "{}", self.voice.rules(sitting.game().start().rules()))?,
+            ("why", "") if sitting.game().start().board().rows().len() == 1 => {
+                explain::pile(out, sitting.game().position(), |next| self.voice.taking(next))?;
+            }
             ("why", "") => explain::position(out, sitting.game().position())?,
             ("undo", "") if sitting.undo() => {
                 writeln!(out, "Back to your previous turn.")?;

@@ -5,7 +5,7 @@ mod human;
 mod review;
 mod voice;
 
-use std::io::Write;
+use std::io::{self, IsTerminal, Write};
 
 use anyhow::Result;
 use console::style;
@@ -15,7 +15,14 @@ use crate::sitting::{Sitting, Step};
 pub use dialogue::{Dialogue, Quit};
 pub use voice::Voice;
 
-pub const HELP_OFFER: &str = "Type help at any prompt for hints, undo, saving and quitting.";
+/// What a person is told before the first question.
+pub fn offer_help(out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "Type help at any prompt for hints, undo, saving and quitting.")?;
+    if io::stdout().is_terminal() {
+        writeln!(out, "For a full-screen game with rematches and lessons, run: nim-game tui")?;
+    }
+    Ok(())
+}
 
 pub struct LineGame<'a, W> {
     pub sitting: Sitting,
@@ -43,10 +50,10 @@ impl<W: Write> LineGame<'_, W> {
             let (game, out) = (self.sitting.game(), &mut *self.dialogue.out);
             writeln!(out)?;
             self.voice.draw(out, game.position().board())?;
-            let (seat, kind) = (game.to_move(), self.sitting.kind(game.to_move()));
+            let (seat, label) = (game.to_move(), self.sitting.label(game.to_move()));
             let step = self.sitting.advance()?;
             if !matches!(step, Step::Over(_)) {
-                writeln!(out, "{}", style(self.voice.turn(seat, kind)).bold())?;
+                writeln!(out, "{}", style(self.voice.turn(seat, &label)).bold())?;
             }
             let played = match step {
                 Step::Over(winner) => break winner,
@@ -59,10 +66,10 @@ impl<W: Write> LineGame<'_, W> {
                 }
             };
             if let Some(played) = played {
-                writeln!(self.dialogue.out, "{}", self.voice.took(seat, kind, played))?;
+                writeln!(self.dialogue.out, "{}", self.voice.took(seat, &label, played))?;
             }
         };
-        let victory = self.voice.victory(winner, self.sitting.kind(winner));
+        let victory = self.voice.victory(winner, &self.sitting.label(winner));
         writeln!(self.dialogue.out, "{}", style(victory).green().bold())?;
         Ok(review::loss(self.dialogue.out, &self.sitting, self.voice)?)
     }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use nim_core::{Board, IllegalMove, Move, Rules, Seat};
 
-use crate::players::Kind;
+use crate::players::{Kind, Label};
 use crate::report::{board, phrases};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -26,18 +26,18 @@ impl Voice {
         }
     }
 
-    pub fn turn(self, seat: Seat, kind: Kind) -> String {
-        match (self, kind) {
-            (Self::Sticks, _) => format!("{} to move.", phrases::player(seat, Some(kind))),
+    pub fn turn(self, seat: Seat, label: &Label) -> String {
+        match (self, label.kind) {
+            (Self::Sticks, _) => format!("{} ({}) to move.", label.name_or(seat), label.kind),
             (Self::Coins, Kind::Human) => "Your turn.".into(),
             (Self::Coins, _) => "The computer's turn.".into(),
         }
     }
 
-    pub fn took(self, seat: Seat, kind: Kind, played: Move) -> String {
+    pub fn took(self, seat: Seat, label: &Label, played: Move) -> String {
         let taken = self.taking(played);
-        match (self, kind) {
-            (Self::Sticks, _) => format!("Player {seat} takes {taken}."),
+        match (self, label.kind) {
+            (Self::Sticks, _) => format!("{} takes {taken}.", label.name_or(seat)),
             (Self::Coins, Kind::Human) => format!("You take {taken}."),
             (Self::Coins, _) => format!("The computer takes {taken}."),
         }
@@ -51,8 +51,9 @@ impl Voice {
         }
     }
 
-    pub fn victory(self, winner: Seat, kind: Kind) -> String {
-        match (self, kind) {
+    pub fn victory(self, winner: Seat, label: &Label) -> String {
+        match (self, label.kind) {
+            (Self::Sticks, _) if label.name.is_some() => format!("{} WINS!", label.name_or(winner)),
             (Self::Sticks, _) => phrases::victory(winner),
             (Self::Coins, Kind::Human) => "You win!".into(),
             (Self::Coins, _) => "The computer wins!".into(),

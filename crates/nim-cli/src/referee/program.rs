@@ -1,6 +1,8 @@
+use anyhow::{Result, bail};
 use nim_core::{Computer, Fault, Faults, Move, Player, Position, rand::Rng};
 
 use crate::bot::Bot;
+use crate::players::Kind;
 use crate::report;
 
 /// A player that is not a person.
@@ -10,6 +12,16 @@ pub enum Program {
 }
 
 impl Program {
+    pub fn start(kind: Kind, start_bot: impl FnOnce() -> Result<Bot>) -> Result<Self> {
+        match kind {
+            Kind::Human => {
+                bail!("only computer players and bots are refereed; a human can use play")
+            }
+            Kind::Computer(builtin) => Ok(Self::Computer(builtin.computer)),
+            Kind::Bot => Ok(Self::Bot(start_bot()?.into())),
+        }
+    }
+
     /// Lets a bot go. A fault in its last words is shown, and added to its earlier `faults`.
     pub fn dismiss(&mut self, mut faults: Faults) -> Faults {
         if let Self::Bot(bot) = self

@@ -3,23 +3,81 @@
 use std::io::{self, Write};
 
 use console::style;
-use nim_core::{Analysis, Position, Reason};
+use nim_core::{Analysis, Move, Position, Reason};
 
-use super::phrases;
+use super::{columns, paragraph, phrases};
 
 /// The most rows, and the most winning moves, that are listed.
 const SHOWN: usize = 50;
 /// How many of a set's first values are listed.
 const SHOWN_VALUES: u64 = 24;
+/// How many losing sizes are listed.
+const SHOWN_SIZES: usize = 12;
 
 pub fn position(out: &mut impl Write, position: &Position) -> io::Result<()> {
-    let analysis = position.analyze();
-    let verdict = phrases::fate(analysis.outcome());
-    writeln!(out, "{}\n", style(format!("The player to move {verdict}.")).bold())?;
-    writeln!(out, "{}\n", values(analysis))?;
-    columns(out, position.board().rows(), analysis)?;
-    writeln!(out, "\n{}", reason(position))?;
-    if position.is_over() { Ok(()) } else { winning_moves(out, position, analysis) }
+    let (analysis, rows) = (position.analyze(), position.board().rows().len());
+    verdict(out, analysis)?;
+    paragraph(out, &values(analysis))?;
+    writeln!(out)?;
+    for line in columns::table(position, position.board(), 0..rows.min(SHOWN), super::width()) {
+        let is_marks = line.ends_with('^');
+        writeln!(out, "{}", if is_marks { style(line).cyan() } else { style(line) })?;
+    }
+    if rows > SHOWN {
+        paragraph(out, &format!("  The rest is the nim-sum of {} more rows.", rows - SHOWN))?;
+    }
+    writeln!(out)?;
+    paragraph(out, &reason(position))?;
+    if position.is_over() {
+        return Ok(());
+    }
+    if rows == 1 {
+        paragraph(
+            out,
+            &format!("With one row, the rule is to leave {}.", sizes_to_leave(position)),
+        )?;
+    }
+    winning_moves(out, position, analysis)
+}
+
+/// For one pile, the rule that a person would use. `taking` words a move.
+pub fn pile(
+    out: &mut impl Write,
+    position: &Position,
+    taking: impl Fn(Move) -> String,
+) -> io::Result<()> {
+    let (analysis, size) = (position.analyze(), position.board().sticks());
+    verdict(out, analysis)?;
+    paragraph(out, &format!("To win, leave {}.", sizes_to_leave(position)))?;
+    paragraph(out, "Whoever faces such a pile cannot leave another, and their opponent then can.")?;
+    if let Some(pattern) = analysis.losing_pattern() {
+        paragraph(out, &format!("In general, {pattern}."))?;
+    }
+    let now = match analysis.winning_move() {
+        Some(best) => {
+            format!("So take {}, leaving {}.", taking(best), size - u128::from(best.take()))
+        }
+        None => format!("No move from {size} leaves one."),
+    };
+    paragraph(out, &now)
+}
+
+/// The losing sizes below an open pile, as in "1, 5 or 9".
+pub fn sizes_to_leave(pile: &Position) -> String {
+    let smaller =
+        pile.analyze().losing_sizes().take_while(|&n| u128::from(n) < pile.board().sticks());
+    let sizes: Vec<String> = smaller.take(SHOWN_SIZES + 1).map(|size| size.to_string()).collect();
+    match &sizes[..] {
+        [] => "the last move to the opponent".into(),
+        [only] => only.clone(),
+        [first @ .., _] if sizes.len() > SHOWN_SIZES => first.join(", ") + " and so on",
+        [first @ .., last] => format!("{} or {last}", first.join(", ")),
+    }
+}
+
+fn verdict(out: &mut impl Write, analysis: Analysis) -> io::Result<()> {
+    let verdict = format!("The player to move {}.", phrases::fate(analysis.outcome()));
+    writeln!(out, "{}\n", style(verdict).bold())
 }
 
 /// Where the rows' values come from.
@@ -37,44 +95,6 @@ fn values(analysis: Analysis) -> String {
         "A row's value is the least number that is not the value of a row one move away.\n\
          For rows of 0, 1, 2, ... sticks that gives:\n  {first}...{repeat}"
     )
-}
-
-/// The values in binary, with their nim-sum beneath and the odd columns marked.
-fn columns(out: &mut impl Write, rows: &[u64], analysis: Analysis) -> io::Result<()> {
-    let bits = analysis.values().fold(1, |all, value| all | value).ilog2() + 1;
-    // Few columns get their place values as headings; many are packed tight, to fit the screen.
-    let headed = bits <= 10;
-    let cell = if headed { phrases::digits(1 << (bits - 1)) + 1 } else { 1 };
-    let cells = |text: &dyn Fn(u32) -> String| -> String {
-        (0..bits).rev().map(|place| format!("{:>cell$}", text(place))).collect()
-    };
-    let binary = |value: u64| cells(&|place| (value >> place & 1).to_string());
-    let heading = if headed { cells(&|place| (1 << place).to_string()) } else { "binary".into() };
-
-    let width = phrases::digits(rows.iter().copied().max().unwrap_or(0)).max("sticks".len());
-    let value_width = phrases::digits(u64::MAX >> (64 - bits)).max("value".len());
-    let line = |row: &str, sticks: &str, value: &str, bits: &str| {
-        format!("  {row:>7}  {sticks:>width$}  {value:>value_width$}  {bits}")
-    };
-
-    writeln!(out, "{}", line("row", "sticks", "value", &heading))?;
-    for ((number, sticks), value) in (1..=SHOWN).zip(rows).zip(analysis.values()) {
-        let [number, sticks, decimal] = [number as u64, *sticks, value].map(|n| n.to_string());
-        writeln!(out, "{}", line(&number, &sticks, &decimal, &binary(value)))?;
-    }
-    if rows.len() > SHOWN {
-        let rest = analysis.values().skip(SHOWN).fold(0, |sum, value| sum ^ value);
-        let row = line("others", "", &rest.to_string(), &binary(rest));
-        writeln!(out, "{row}  (the nim-sum of {} more)", rows.len() - SHOWN)?;
-    }
-    let sum = analysis.nim_sum();
-    let total = line("nim-sum", "", &sum.to_string(), &binary(sum));
-    writeln!(out, "  {}\n{total}", "-".repeat(total.len() - 2))?;
-    if sum != 0 {
-        let marks = binary(sum).replace('0', " ").replace('1', "^");
-        writeln!(out, "{}", style(line("odd", "", "", marks.trim_end())).cyan())?;
-    }
-    Ok(())
 }
 
 fn reason(position: &Position) -> String {
@@ -118,7 +138,7 @@ fn winning_moves(out: &mut impl Write, position: &Position, analysis: Analysis) 
         let left = position.board().rows()[next.row() - 1] - next.take();
         let value = analysis.value_of(left).filter(|&value| value != left);
         let value = value.map(|value| format!(" (value {value})")).unwrap_or_default();
-        writeln!(out, "  take {}, leaving {left}{value}", phrases::taking(next))?;
+        paragraph(out, &format!("  take {}, leaving {left}{value}", phrases::taking(next)))?;
     }
     if total > SHOWN {
         writeln!(out, "  and {} more, which analyze --json lists", total - SHOWN)?;

@@ -2,6 +2,7 @@
 //! and standard error for everything else.
 
 pub mod board;
+pub mod columns;
 pub mod explain;
 pub mod phrases;
 pub mod progress;
@@ -70,4 +71,15 @@ pub fn choose_colours() {
 pub fn width() -> usize {
     static IS_TERMINAL: LazyLock<bool> = LazyLock::new(|| io::stdout().is_terminal());
     if *IS_TERMINAL { console::Term::stdout().size().1.into() } else { 80 }
+}
+
+/// Writes `text` with its own line breaks, or with new ones if a line is wider than the screen.
+pub fn paragraph(out: &mut impl Write, text: &str) -> io::Result<()> {
+    if text.lines().all(|line| line.chars().count() <= width()) {
+        return writeln!(out, "{text}");
+    }
+    let words: Vec<&str> = text.split_whitespace().collect();
+    let indent = &text[..text.len() - text.trim_start_matches(' ').len()];
+    let options = textwrap::Options::new(width()).initial_indent(indent).subsequent_indent(indent);
+    writeln!(out, "{}", textwrap::fill(&words.join(" "), options))
 }

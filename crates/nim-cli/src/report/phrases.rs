@@ -1,7 +1,5 @@
 //! Boards, moves, rules and figures as people read them.
 
-use std::fmt::Display;
-
 use nim_core::{Board, Ending, Move, Outcome, Rate, Rules, Score, Seat, TakeNotation};
 
 pub fn digits(number: u64) -> usize {
@@ -19,16 +17,30 @@ pub fn brief(board: &Board) -> String {
     format!("{first}... ({} rows)", rows.len())
 }
 
+/// Foreign text, escaped, and cut short past `chars` characters.
+pub fn excerpt(text: &str, chars: usize) -> String {
+    match text.char_indices().nth(chars) {
+        Some((end, _)) => super::escape(&text[..end]) + "...",
+        None => super::escape(text),
+    }
+}
+
+pub fn name(name: &str) -> String {
+    excerpt(name, 40)
+}
+
+pub fn quoted(text: &str) -> String {
+    format!("\"{}\"", excerpt(text, 200))
+}
+
+/// `text` as one word of a shell's command.
+pub fn shell_word(text: &str) -> String {
+    shlex::try_quote(text).map_or_else(|_| quoted(text), Into::into)
+}
+
 /// Completes "take ...".
 pub fn taking(next: Move) -> String {
     format!("{} from row {}", next.take(), next.row())
-}
-
-pub fn player(seat: Seat, label: Option<impl Display>) -> String {
-    match label {
-        Some(label) => format!("Player {seat} ({label})"),
-        None => format!("Player {seat}"),
-    }
 }
 
 /// What perfect play does for the player to move, as a verb.

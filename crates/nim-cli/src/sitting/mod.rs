@@ -3,6 +3,8 @@
 
 mod participant;
 mod saves;
+mod series;
+pub mod setup;
 #[cfg(test)]
 mod tests;
 
@@ -10,14 +12,16 @@ use anyhow::{Result, anyhow, bail};
 use nim_core::{Fault, Game, IllegalMove, LimitError, Move, Player, Record, Seat, SeededRng, Turn};
 use nim_core::{player_fn, seeded};
 
-use crate::players::Kind;
+use crate::bot::Bot;
+use crate::players::Label;
 use crate::report::phrases;
-pub use participant::{Mind, Question};
+pub use participant::{Mind, Participant, Question};
 pub use saves::Saves;
+pub use series::Series;
 
 pub struct Sitting {
     record: Record,
-    minds: [Mind; 2],
+    participants: [Participant; 2],
     rng: SeededRng,
     saves: Saves,
 }
@@ -43,11 +47,12 @@ pub enum Loss {
 }
 
 impl Sitting {
-    pub fn new(record: Record, minds: [Mind; 2], seed: u64, saves: Saves) -> Self {
-        let mut sitting = Self { record, minds, rng: seeded(seed), saves };
+    pub fn new(record: Record, participants: [Participant; 2], seed: u64, saves: Saves) -> Self {
+        let mut sitting = Self { record, participants, rng: seeded(seed), saves };
         // A finished game is only shown, so its record stays as it is.
         if sitting.game().winner().is_none() {
-            let [first, second] = sitting.minds.each_ref().map(|mind| mind.kind().to_string());
+            let [first, second] =
+                sitting.participants.each_ref().map(|one| one.label().to_string());
             sitting.record = sitting.record.with_players(first, second);
         }
         sitting
@@ -57,12 +62,12 @@ impl Sitting {
         self.record.game()
     }
 
-    pub fn kind(&self, seat: Seat) -> Kind {
-        self.minds[seat.index()].kind()
+    pub fn label(&self, seat: Seat) -> Label {
+        self.participants[seat.index()].label()
     }
 
     pub fn is_person(&self, seat: Seat) -> bool {
-        self.kind(seat) == Kind::Human
+        matches!(self.participants[seat.index()].mind, Mind::Person)
     }
 
     /// Plays a computer's move, or says what the game is waiting for.
@@ -74,9 +79,9 @@ impl Sitting {
         if game.is_out_of_moves() {
             bail!(LimitError::GameMoves);
         }
-        Ok(match &self.minds[game.to_move().index()] {
+        Ok(match &self.participants[game.to_move().index()].mind {
             Mind::Person => Step::Person,
-            &Mind::Computer(computer) => Step::Played(self.step(computer)?),
+            &Mind::Computer(builtin) => Step::Played(self.step(builtin.computer)?),
             Mind::Bot(bot) => {
                 Step::Bot(Question { bot: bot.clone(), position: game.position().clone() })
             }
@@ -89,7 +94,12 @@ impl Sitting {
 
     /// Plays a bot's answer. A fault is an error, and leaves the game as it was.
     pub fn answer(&mut self, answer: Result<Move, Fault>) -> Result<Move> {
-        self.step(player_fn(|_, _| answer.clone()))
+        let bot = &self.participants[self.game().to_move().index()];
+        let advice = bot.with_idle_bot(|bot| bot.advice()).flatten();
+        self.step(player_fn(|_, _| answer.clone())).map_err(|error| match advice {
+            Some(advice) => anyhow!("{error}; {advice}"),
+            None => error,
+        })
     }
 
     fn step(&mut self, player: impl Player) -> Result<Move> {
@@ -136,8 +146,10 @@ impl Sitting {
         self.saves.save_as(name, &self.record)
     }
 
+    /// A bot that is still thinking is not waited for, and ends with this program.
     pub fn dismiss_bots(&self) -> Result<()> {
-        let dismissed = self.minds.iter().try_for_each(Mind::dismiss);
+        let mut bots = self.participants.iter();
+        let dismissed = bots.try_for_each(|one| one.with_idle_bot(Bot::dismiss).unwrap_or(Ok(())));
         dismissed.map_err(|fault| anyhow!("the bot, after the game: {fault}"))
     }
 }

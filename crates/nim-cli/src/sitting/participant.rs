@@ -1,58 +1,71 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::Result;
-use nim_core::{Computer, Fault, Move, Position};
+use nim_core::{Fault, Move, Position};
 
-use crate::bot::{Bot, BotFlags};
-use crate::players::{self, Kind};
+use crate::bot::Bot;
+use crate::players::{Builtin, Kind, Label};
 
-/// What chooses the moves of a seat.
+/// Whoever has a seat.
+#[derive(Clone)]
+pub struct Participant {
+    pub name: Option<String>,
+    pub mind: Mind,
+}
+
+/// What chooses the moves.
 #[derive(Clone)]
 pub enum Mind {
     Person,
-    Computer(Computer),
+    Computer(Builtin),
     /// Shared, so that it can think on another thread.
     Bot(Arc<Mutex<Bot>>),
 }
 
-impl Mind {
-    pub fn start(kinds: [Kind; 2], bots: &BotFlags) -> Result<[Self; 2]> {
-        let mut commands = bots.for_bots(players::count_bots(&kinds))?;
-        let mut start = |kind| {
-            anyhow::Ok(match kind {
-                Kind::Human => Self::Person,
-                Kind::Computer(computer) => Self::Computer(computer),
-                Kind::Bot => Self::Bot(Arc::new(commands.start_next()?.into())),
-            })
+impl Participant {
+    /// `start_bot` is called if the label is a bot's.
+    pub fn new(
+        Label { name, kind }: Label,
+        start_bot: impl FnOnce() -> Result<Bot>,
+    ) -> Result<Self> {
+        let mind = match kind {
+            Kind::Human => Mind::Person,
+            Kind::Computer(builtin) => Mind::Computer(builtin),
+            Kind::Bot => Mind::Bot(Arc::new(start_bot()?.into())),
         };
-        Ok([start(kinds[0])?, start(kinds[1])?])
+        Ok(Self { name, mind })
     }
 
-    pub fn kind(&self) -> Kind {
-        match self {
-            Self::Person => Kind::Human,
-            Self::Computer(computer) => Kind::Computer(*computer),
-            Self::Bot(_) => Kind::Bot,
-        }
+    pub fn label(&self) -> Label {
+        let kind = match self.mind {
+            Mind::Person => Kind::Human,
+            Mind::Computer(builtin) => Kind::Computer(builtin),
+            Mind::Bot(_) => Kind::Bot,
+        };
+        Label { name: self.name.clone(), kind }
     }
 
-    /// Lets a bot go. One that is still thinking is not waited for, and ends with this program.
-    pub fn dismiss(&self) -> Result<(), Fault> {
-        match self {
-            Self::Bot(bot) => bot.try_lock().map_or(Ok(()), |mut bot| bot.dismiss()),
-            Self::Person | Self::Computer(_) => Ok(()),
-        }
+    /// Calls on its bot, if it has one that is not still thinking.
+    pub(super) fn with_idle_bot<T>(&self, call: impl FnOnce(&mut Bot) -> T) -> Option<T> {
+        let Mind::Bot(bot) = &self.mind else { return None };
+        bot.try_lock().ok().map(|mut bot| call(&mut bot))
+    }
+}
+
+impl From<Mind> for Participant {
+    fn from(mind: Mind) -> Self {
+        Self { name: None, mind }
     }
 }
 
 /// A position for a bot. Asking may take long, and may be done on any thread.
 pub struct Question {
     pub(super) bot: Arc<Mutex<Bot>>,
-    pub(super) position: Position,
+    pub position: Position,
 }
 
 impl Question {
-    pub fn ask(self) -> Result<Move, Fault> {
+    pub fn ask(&self) -> Result<Move, Fault> {
         self.bot.lock().unwrap_or_else(PoisonError::into_inner).ask(&self.position)
     }
 }

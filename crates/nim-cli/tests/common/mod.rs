@@ -1,5 +1,8 @@
 #![allow(dead_code, reason = "each test file uses a part")]
 
+#[cfg(unix)]
+pub mod terminal;
+
 use std::io::{Read, Write};
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
@@ -11,7 +14,7 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 /// Long enough for any test on a busy machine.
-pub const DEADLINE: Duration = Duration::from_secs(120);
+pub const DEADLINE: Duration = Duration::from_secs(60);
 
 /// The result of `work`, or a failed test if it does not come by the deadline.
 ///
@@ -41,6 +44,11 @@ pub fn read_until(pipe: &mut Option<impl Read + Send + 'static>, end: char) -> S
 pub fn kill(mut child: Child) {
     child.kill().unwrap();
     finish(child, "");
+}
+
+pub fn signal(process: u32, name: &str) {
+    let script = format!("kill -s {name} {process}");
+    assert!(in_time(move || Command::new("sh").args(["-c", &script]).status()).unwrap().success());
 }
 
 /// An empty folder in which to run the real binary.

@@ -1,0 +1,72 @@
+//! What a bot writes to its standard error.
+
+use std::collections::VecDeque;
+use std::io::{self, IsTerminal, Read, Write};
+use std::process::Stdio;
+use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::{thread, time::Duration};
+
+const KEPT_BYTES: usize = 4000;
+
+#[derive(Clone)]
+pub enum Chatter {
+    /// It goes to our own standard error.
+    Shown,
+    /// Its end is kept, across restarts.
+    Kept(Arc<Mutex<VecDeque<u8>>>),
+}
+
+impl Chatter {
+    pub fn kept() -> Self {
+        Self::Kept(Arc::default())
+    }
+
+    /// The end of what was kept. It is any text at all.
+    pub fn text(&self) -> String {
+        let Self::Kept(bytes) = self else { return String::new() };
+        let mut bytes = bytes.lock().unwrap_or_else(PoisonError::into_inner);
+        String::from_utf8_lossy(bytes.make_contiguous()).into()
+    }
+
+    pub(super) fn stdio(&self) -> Stdio {
+        match self {
+            Self::Shown if !io::stderr().is_terminal() => Stdio::inherit(),
+            // A bot is in the background, so a terminal may stop it for writing there itself.
+            Self::Shown | Self::Kept(_) => Stdio::piped(),
+        }
+    }
+
+    pub(super) fn listen(&self, mut pipe: impl Read + Send + 'static) -> io::Result<Listener> {
+        let ((running, ended), mut chatter) = (mpsc::channel(), self.clone());
+        thread::Builder::new().spawn(move || {
+            let _ = io::copy(&mut pipe, &mut chatter);
+            drop(running);
+        })?;
+        Ok(Listener(ended))
+    }
+}
+
+impl Write for Chatter {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let Self::Kept(kept) = self else { return io::stderr().write(bytes) };
+        let mut kept = kept.lock().unwrap_or_else(PoisonError::into_inner);
+        kept.extend(bytes);
+        let excess = kept.len().saturating_sub(KEPT_BYTES);
+        kept.drain(..excess);
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// Dropping it waits a moment for the last words of a bot that has ended.
+pub(super) struct Listener(Receiver<()>);
+
+impl Drop for Listener {
+    fn drop(&mut self) {
+        let _ = self.0.recv_timeout(Duration::from_millis(500));
+    }
+}

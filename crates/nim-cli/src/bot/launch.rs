@@ -1,0 +1,118 @@
+//! A bot's command, split into words. No shell runs it.
+
+use std::ffi::OsString;
+use std::fmt;
+use std::path::{self, Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+use nim_core::Fault;
+
+use crate::report::phrases;
+
+const PLACEHOLDER: &str = "{}";
+const BACKSLASHES: &str = "splitting drops a backslash: on Windows write bots/bot.py, \
+                           or put the path in single quotes";
+
+#[derive(Clone)]
+pub struct Launch {
+    /// At least one.
+    words: Vec<OsString>,
+    folder: Option<PathBuf>,
+    lost_backslashes: bool,
+}
+
+impl Launch {
+    pub fn split(command: &str) -> Result<Self> {
+        let failure = || format!("cannot start the bot {}", phrases::quoted(command));
+        let words = shlex::split(command).context("a quote is not closed").with_context(failure)?;
+        ensure!(!words.is_empty(), "{}: the command is empty", failure());
+        let lost_backslashes = command.matches('\\').count() > words.concat().matches('\\').count();
+        Ok(Self {
+            words: words.into_iter().map(Into::into).collect(),
+            folder: None,
+            lost_backslashes,
+        })
+    }
+
+    pub fn in_folder(self, folder: &Path) -> Result<Self> {
+        Ok(Self { folder: Some(path::absolute(folder)?), ..self })
+    }
+
+    pub fn has_placeholder(&self) -> bool {
+        self.words.iter().any(|word| word.to_string_lossy().contains(PLACEHOLDER))
+    }
+
+    /// Fills `path` in for each `{}`. It stays within its word, whatever it holds.
+    pub fn with_path(&self, path: &Path) -> Self {
+        let fill = |(index, word): (usize, &OsString)| {
+            let word = word.to_string_lossy();
+            let is_flag = path.as_os_str().as_encoded_bytes().starts_with(b"-");
+            // Without its folder, the path would be taken for a flag or looked up in PATH.
+            let needs_folder = word.starts_with(PLACEHOLDER) && (is_flag || index == 0);
+            let path = if needs_folder { Path::new(".").join(path) } else { path.into() };
+            let parts: Vec<OsString> = word.split(PLACEHOLDER).map(Into::into).collect();
+            parts.join(path.as_os_str())
+        };
+        Self { words: self.words.iter().enumerate().map(fill).collect(), ..self.clone() }
+    }
+
+    pub fn folder(&self) -> Option<&Path> {
+        self.folder.as_deref()
+    }
+
+    /// A command that splits into the same words.
+    pub fn joined(&self) -> String {
+        let words = self.words.iter().map(|word| phrases::shell_word(&word.to_string_lossy()));
+        words.collect::<Vec<_>>().join(" ")
+    }
+
+    pub(super) fn command(&self) -> Command {
+        let mut command = match self.is_bare_name() {
+            true => Command::new(&self.words[0]),
+            false => Command::new(self.program_as_file()),
+        };
+        command.args(&self.words[1..]);
+        if let Some(folder) = &self.folder {
+            command.current_dir(folder);
+        }
+        command
+    }
+
+    /// What may be wrong with a command that does not start, in brackets after a space.
+    pub(super) fn advice(&self) -> String {
+        if self.lost_backslashes {
+            format!(" ({BACKSLASHES})")
+        } else if self.is_bare_name() && self.program_as_file().is_file() {
+            " (put ./ or its interpreter before the name)".into()
+        } else {
+            String::new()
+        }
+    }
+
+    /// An interpreter that is given a mangled path starts, and then ends.
+    pub(super) fn explain(&self, fault: Fault) -> Fault {
+        match fault {
+            Fault::Exited(how) if self.lost_backslashes => {
+                Fault::Exited(format!("{how}. It was run as {self}{}", self.advice()))
+            }
+            fault => fault,
+        }
+    }
+
+    fn is_bare_name(&self) -> bool {
+        !self.words[0].to_string_lossy().contains(path::is_separator)
+    }
+
+    fn program_as_file(&self) -> PathBuf {
+        self.folder.clone().unwrap_or_default().join(&self.words[0])
+    }
+}
+
+/// The words that are run, each in quotes.
+impl fmt::Display for Launch {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let words = self.words.iter().map(|word| phrases::quoted(&word.to_string_lossy()));
+        f.write_str(&words.collect::<Vec<_>>().join(" "))
+    }
+}

@@ -1,0 +1,78 @@
+//! The lines that go to a bot and come back.
+
+use nim_core::{Fault, Move, Position, parse_number};
+use serde::Deserialize;
+
+pub fn question(position: &Position) -> String {
+    serde_json::to_string(position).expect("a position is plain JSON") + "\n"
+}
+
+/// Reads `4 1`, a pair as most languages print one, a move in JSON, or for one row the take alone.
+pub fn answer(line: &str, position: &Position) -> Result<Move, Fault> {
+    /// Unlike a `Move` it may take 0, which is illegal and not unreadable.
+    #[derive(Deserialize)]
+    struct Fields {
+        row: usize,
+        take: u64,
+    }
+
+    let line = line.trim_start_matches('\u{feff}').trim();
+    if let Ok(Fields { row, take }) = serde_json::from_str(line) {
+        return Ok(Move::new(row, take)?);
+    }
+    if let ([_], Ok(take)) = (position.board().rows(), parse_number(line)) {
+        return Ok(Move::new(1, take)?);
+    }
+    let unquoted = line.trim_start_matches('\'');
+    let inside = |(open, close)| unquoted.strip_prefix(open)?.strip_suffix(close);
+    Ok([('(', ')'), ('[', ']')].into_iter().find_map(inside).unwrap_or(line).parse()?)
+}
+
+/// Evidence for whether a bot counts its rows from 0.
+#[derive(Default)]
+pub struct Numbering {
+    moves: u64,
+    legal: u64,
+    legal_from_0: u64,
+}
+
+impl Numbering {
+    pub fn note(&mut self, position: &Position, next: Move) {
+        let is_legal_in = |row| u64::from(position.amounts(row).contains(next.take()));
+        self.moves += 1;
+        self.legal += is_legal_in(next.row());
+        self.legal_from_0 += is_legal_in(next.row().saturating_add(1));
+    }
+
+    /// Whether more of its moves, and at least nine in ten, would be legal that way.
+    pub fn seems_to_start_at_0(&self) -> bool {
+        self.legal_from_0 > self.legal && self.legal_from_0 * 10 >= self.moves * 9
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use nim_core::Rules;
+
+    use super::*;
+
+    fn read(line: &str, board: &str) -> Result<String, Fault> {
+        let position = Position::new(board.parse().unwrap(), Rules::default()).unwrap();
+        answer(line, &position).map(|next| next.to_string())
+    }
+
+    #[test]
+    fn answers_come_in_many_forms() {
+        let json = r#"{"take": 1, "row": 4}"#;
+        for line in ["4 1\r\n", "(4, 1)", "[4, 1]", "'(4 1)", "[4 1]", json, "\u{feff}4 1"] {
+            assert_eq!(read(line, "1,3,5,7").as_deref(), Ok("4 1"), "{line}");
+        }
+        assert_eq!(read("3", "9").as_deref(), Ok("1 3"));
+        for line in ["3", "(4, 1]", "[4, 1, 1]", r#"{"row": 4}"#, ""] {
+            assert!(matches!(read(line, "1,3,5,7"), Err(Fault::Unreadable(_))), "{line}");
+        }
+        for line in ["0", "(1, 0)", r#"{"row": 1, "take": 0}"#] {
+            assert!(matches!(read(line, "9"), Err(Fault::Illegal(_))), "{line}");
+        }
+    }
+}

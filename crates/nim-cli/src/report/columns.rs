@@ -1,0 +1,75 @@
+//! The rows' values in binary, with their nim-sum beneath and the odd columns marked.
+
+use std::ops::Range;
+
+use nim_core::{Board, Position};
+
+use super::phrases::digits;
+
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Detail {
+    BitsAlone,
+    Values,
+    /// The bits have their place values as headings.
+    Headings,
+    Sticks,
+}
+
+/// The lines of the table, in as much detail as fits `width`. Rows whose indices are not `shown`
+/// share one line. There are columns enough for `start` too, so that they stay put during a game.
+pub fn table(position: &Position, start: &Board, shown: Range<usize>, width: usize) -> Vec<String> {
+    let analysis = position.analyze();
+    let earlier = start.rows().iter().filter_map(|&sticks| analysis.value_of(sticks));
+    let bits = analysis.values().chain(earlier).fold(1, |all, value| all | value).ilog2() + 1;
+    let fits = |lines: &Vec<String>| lines.iter().all(|line| line.len() <= width);
+    let with = |detail| lines(position, shown.clone(), bits, detail);
+    let mut tables = [Detail::Sticks, Detail::Headings, Detail::Values].into_iter().map(with);
+    tables.find(fits).unwrap_or_else(|| with(Detail::BitsAlone))
+}
+
+fn lines(position: &Position, shown: Range<usize>, bits: u32, detail: Detail) -> Vec<String> {
+    let (rows, analysis) = (position.board().rows(), position.analyze());
+    let headed = detail >= Detail::Headings && bits <= 10;
+    let cell = if headed { digits(1 << (bits - 1)) + 1 } else { 1 };
+    let cells = |text: &dyn Fn(u32) -> u64| -> String {
+        (0..bits).rev().map(|place| format!("{:>cell$}", text(place))).collect()
+    };
+    let binary = |value: u64| cells(&|place| value >> place & 1);
+
+    let sticks_width = digits(rows.iter().copied().max().unwrap_or(0)).max("sticks".len());
+    let value_width = digits(u64::MAX >> (64 - bits)).max("value".len());
+    let row_width = if shown.len() < rows.len() { 4 } else { 3 };
+    let line = |row: &str, sticks: &str, value: &str, bits: &str| match detail {
+        Detail::Sticks => {
+            format!("  {row:>7}  {sticks:>sticks_width$}  {value:>value_width$}  {bits}")
+        }
+        Detail::Headings | Detail::Values => {
+            format!("{row:>row_width$} {value:>value_width$} {bits}")
+        }
+        Detail::BitsAlone => format!("{row:>row_width$} {bits}"),
+    };
+    let total = |name, value: u64| line(name, "", &value.to_string(), &binary(value));
+
+    let heading = if headed { cells(&|place| 1 << place) } else { "binary".into() };
+    let (mut lines, mut rest) = (vec![line("row", "sticks", "value", &heading)], 0);
+    for (index, value) in analysis.values().enumerate() {
+        if shown.contains(&index) {
+            let [row, sticks, decimal] =
+                [index as u64 + 1, rows[index], value].map(|n| n.to_string());
+            lines.push(line(&row, &sticks, &decimal, &binary(value)));
+        } else {
+            rest ^= value;
+        }
+    }
+    if shown.len() < rows.len() {
+        lines.push(total("rest", rest));
+    }
+    let (name, indent) = if detail == Detail::Sticks { ("nim-sum", "  ") } else { ("sum", "") };
+    let sum = total(name, analysis.nim_sum());
+    lines.extend([format!("{indent}{}", "-".repeat(sum.len() - indent.len())), sum]);
+    if analysis.nim_sum() != 0 {
+        let marks = binary(analysis.nim_sum()).replace('0', " ").replace('1', "^");
+        lines.push(line("odd", "", "", marks.trim_end()));
+    }
+    lines
+}

@@ -1,0 +1,150 @@
+//! What chance decides before a game: who starts, and a random board.
+
+use std::{iter, str::FromStr};
+
+use anyhow::{Context, Result, bail, ensure};
+use nim_core::rand::Rng;
+use nim_core::{
+    Board, Outcome, ParseError, Position, Rules, Seat, SeededRng, Solver, seeded_stream,
+};
+
+use crate::report::phrases;
+
+/// A stream of its own, so that a toss or a random board does not change the players' choices.
+pub fn rng(seed: u64) -> SeededRng {
+    seeded_stream(seed, 2)
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum First {
+    User,
+    Computer,
+    Toss,
+}
+
+impl First {
+    pub fn user_seat(self, rng: &mut SeededRng) -> Seat {
+        if self == Self::User || self == Self::Toss && toss(rng) {
+            Seat::First
+        } else {
+            Seat::Second
+        }
+    }
+}
+
+impl FromStr for First {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        match text.to_ascii_lowercase().as_str() {
+            "u" | "user" => Ok(Self::User),
+            "c" | "computer" => Ok(Self::Computer),
+            "toss" => Ok(Self::Toss),
+            _ => bail!("{} is neither C (computer), U (user) nor toss", phrases::quoted(text)),
+        }
+    }
+}
+
+#[derive(Clone)]
+pub enum Start {
+    Given(Board),
+    RandomRows,
+    RandomPile,
+}
+
+impl Start {
+    /// The position for a new game. A random one can be won from the seat `favoured`.
+    pub fn position(
+        &self,
+        rules: Rules,
+        favoured: Option<Seat>,
+        rng: &mut SeededRng,
+    ) -> Result<Position> {
+        let mut solver = Solver::new(rules);
+        let outcome = match favoured.map_or_else(|| toss(rng), |seat| seat == Seat::First) {
+            true => Outcome::Win,
+            false => Outcome::Loss,
+        };
+        let board = match self {
+            Self::Given(board) => Some(board.clone()),
+            Self::RandomRows => random_rows(&mut solver, outcome, rng)?,
+            Self::RandomPile => random_pile(&mut solver, outcome, rng)?,
+        };
+        let board = board.with_context(|| format!("no random board suits {}", solver.rules()))?;
+        playable(solver.position(board)?)
+    }
+}
+
+impl FromStr for Start {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        match text.trim().to_ascii_lowercase().as_str() {
+            "random" => Ok(Self::RandomRows),
+            "random pile" => Ok(Self::RandomPile),
+            _ => text.parse().map(Self::Given),
+        }
+    }
+}
+
+pub fn playable(start: Position) -> Result<Position> {
+    let (board, rules) = (phrases::brief(start.board()), start.rules());
+    ensure!(!start.is_over(), "no move is possible on {board} ({rules}), so there is no game");
+    Ok(start)
+}
+
+/// The seat that a random board should favour: that of the only person, if there is just one.
+pub fn favoured(is_person: [bool; 2]) -> Option<Seat> {
+    match is_person {
+        [true, false] => Some(Seat::First),
+        [false, true] => Some(Seat::Second),
+        _ => None,
+    }
+}
+
+/// Three or four different rows of up to 9, smallest first, and longer where the takes are large.
+fn random_rows(
+    solver: &mut Solver,
+    outcome: Outcome,
+    rng: &mut SeededRng,
+) -> Result<Option<Board>> {
+    let Some(largest) = scaled(9, solver, |quarter| !quarter.is_over()) else { return Ok(None) };
+    let limit = Board::new(vec![largest; if toss(rng) { 3 } else { 4 }])?;
+    let is_lively = |position: &Position| {
+        let rows = position.board().rows();
+        let is_new = |index: usize| !rows[..index].contains(&rows[index]);
+        position.board().sticks() > u128::from(largest)
+            && (0..rows.len()).all(|index| is_new(index) && !position.amounts(index + 1).is_empty())
+    };
+    let Some(drawn) = solver.random_position(&limit, outcome, rng, is_lively)? else {
+        return Ok(None);
+    };
+    let mut rows = drawn.board().rows().to_vec();
+    rows.sort_unstable();
+    Ok(Some(Board::new(rows)?))
+}
+
+/// One pile of 10 to 40, and more where the takes are large.
+fn random_pile(
+    solver: &mut Solver,
+    outcome: Outcome,
+    rng: &mut SeededRng,
+) -> Result<Option<Board>> {
+    let lasts =
+        |pile: &Position| !pile.is_over() && !pile.amounts(1).contains(pile.board().rows()[0]);
+    let Some(largest) = scaled(40, solver, lasts) else { return Ok(None) };
+    let is_lively = |pile: &Position| pile.board().rows()[0] >= largest / 4;
+    let drawn = solver.random_position(&Board::new([largest])?, outcome, rng, is_lively)?;
+    Ok(drawn.map(|pile| pile.board().clone()))
+}
+
+/// Doubles `size` until a row of a quarter of it `suits`.
+fn scaled(size: u64, solver: &mut Solver, suits: impl Fn(&Position) -> bool) -> Option<u64> {
+    let mut quarter = |size: u64| solver.position(Board::new([size / 4]).ok()?).ok();
+    let mut sizes = iter::successors(Some(size), |size| size.checked_mul(2));
+    sizes.find(|&size| quarter(size).as_ref().is_some_and(&suits))
+}
+
+fn toss(rng: &mut SeededRng) -> bool {
+    rng.next_u32().is_multiple_of(2)
+}
