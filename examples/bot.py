@@ -7,16 +7,44 @@ It tries the moves one by one, so it suits rows of up to a few thousand sticks.
 
 import json
 import sys
+from collections.abc import Iterable
+from functools import cache
+from math import isqrt
 from typing import Any
+
+
+def candidates(take: Any, sticks: int) -> Iterable[int]:
+    """The amounts that the rules name, of which a row may hold too few."""
+    if isinstance(take, dict):
+        return range(1, min(take["max"], sticks) + 1) if "max" in take else take["set"]
+    if take == "fibonacci":
+        numbers = [1, 2]
+        while numbers[-1] < sticks:
+            numbers.append(numbers[-2] + numbers[-1])
+        return numbers
+    if take == "powers-of-two":
+        return [2**n for n in range(sticks.bit_length())]
+    if take == "squares":
+        return [n * n for n in range(1, isqrt(sticks) + 1)]
+    if take == "primes":
+        return filter(is_prime, range(2, sticks + 1))
+    bounds = {
+        "any": sticks,
+        "half": max(sticks // 2, 1),
+        "half-down": sticks // 2,
+        "half-up": (sticks + 1) // 2,
+    }
+    return range(1, bounds[take] + 1)
+
+
+@cache
+def is_prime(number: int) -> bool:
+    return all(number % n for n in range(2, isqrt(number) + 1))
 
 
 def amounts(take: Any, sticks: int) -> list[int]:
     """What the rules allow from a row of this size."""
-    if take == "any":
-        return list(range(1, sticks + 1))
-    if "max" in take:
-        return list(range(1, min(take["max"], sticks) + 1))
-    return [amount for amount in take["set"] if amount <= sticks]
+    return [amount for amount in candidates(take, sticks) if amount <= sticks]
 
 
 def grundy_values(take: Any, largest: int) -> list[int]:

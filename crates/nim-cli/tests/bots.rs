@@ -1,92 +1,20 @@
-//! Good and broken bots, as real child processes. This program is both the tests and the bots.
+//! Good and broken bots, as real child processes.
 //!
 //! A bot shares the referee's standard error, and a test reads that to its end. So each test also
 //! shows that no bot was left running.
 
 mod common;
 
-use std::io::{self, Write};
-use std::process::Command;
-use std::{env, thread, time::Duration};
+use std::thread;
+use std::time::Duration;
 
+use common::bots::{self, SLOW_START, bot, trial};
 use common::*;
-use libtest_mimic::{Arguments, Trial};
-use nim_core::{Computer, Player, Position, seeded};
+use libtest_mimic::Trial;
 use serde_json::{Value, json};
 
-/// Time enough for a process to start on a busy machine.
-const SLOW_START: Duration = Duration::from_secs(4);
-
 fn main() {
-    match env::args().collect::<Vec<_>>().as_slice() {
-        [_, flag, habit] if flag == "--as-bot" => drop(be_a_bot(habit)),
-        _ => libtest_mimic::run(&Arguments::from_args(), trials()).exit(),
-    }
-}
-
-fn be_a_bot(habit: &str) -> io::Result<()> {
-    let mut out = io::stdout();
-    match habit {
-        "exits" => return Ok(()),
-        "deaf" => hang(),
-        "has-a-child" => {
-            drop(Command::new(env::current_exe()?).args(["--as-bot", "deaf"]).spawn()?)
-        }
-        "floods" => loop {
-            out.write_all(&b"1 1\n".repeat(100))?;
-        },
-        _ => {}
-    }
-    for question in io::stdin().lines() {
-        let position: Position = serde_json::from_str(&question?)?;
-        let best = Computer::Smart.choose(&position, &mut seeded(0)).unwrap();
-        let answer = match habit {
-            "overreaches" => "1 99\n".into(),
-            "takes-nothing" => "1 0\n".into(),
-            "always-2-1" => "2 1\n".into(),
-            "counts-from-0" => format!("{} {}\n", best.row() - 1, best.take()),
-            "debugs" => format!("\x1b[31mthinking\n{best}\n"),
-            "twice" => format!("{best}\n{best}\n"),
-            "twice-slowly" => {
-                writeln!(out, "{best}")?;
-                thread::sleep(Duration::from_millis(60));
-                format!("{best}\n")
-            }
-            "floods-one-line" => loop {
-                out.write_all(&[b'1'; 4096])?;
-            },
-            "no-line-break" => best.to_string(),
-            "windows" => format!("{best}\r\n"),
-            "hangs" | "has-a-child" => {
-                eprintln!("asked");
-                hang()
-            }
-            "late-on-2" if position.board().rows() == [2] => {
-                thread::sleep(SLOW_START + Duration::from_millis(500));
-                format!("{best}\n")
-            }
-            _ => format!("{best}\n"),
-        };
-        out.write_all(answer.as_bytes())?;
-        out.flush()?;
-    }
-    match habit {
-        "says-goodbye" => writeln!(out, "bye"),
-        "lingers" => hang(),
-        _ => Ok(()),
-    }
-}
-
-fn hang() -> ! {
-    loop {
-        thread::park();
-    }
-}
-
-fn bot(habit: &str) -> String {
-    let program = env::current_exe().unwrap();
-    let command = shlex::try_join([program.to_str().unwrap(), "--as-bot", habit]).unwrap();
-    format!("--bot {}", shlex::try_quote(&command).unwrap())
+    bots::main(trials);
 }
 
 fn trials() -> Vec<Trial> {
@@ -113,19 +41,20 @@ fn trials() -> Vec<Trial> {
         ("scattered_faults_do_not_end_a_match", scattered_faults_do_not_end_a_match),
         ("bad_commands_stop_before_any_game", bad_commands_stop_before_any_game),
         ("a_record_never_starts_a_bot", a_record_never_starts_a_bot),
+        ("an_illegal_move_does_not_restart_a_bot", an_illegal_move_does_not_restart_a_bot),
+        ("start_up_has_its_own_time", start_up_has_its_own_time),
+        ("counting_from_0_is_pointed_out", counting_from_0_is_pointed_out),
+        ("lost_backslashes_are_pointed_out", lost_backslashes_are_pointed_out),
+        #[cfg(unix)]
+        ("suspending_the_referee_costs_a_bot_nothing", suspending_the_referee_costs_a_bot_nothing),
+        #[cfg(unix)]
+        ("a_terminal_does_not_stop_a_bot_in_silence", a_terminal_does_not_stop_a_bot_in_silence),
         #[cfg(unix)]
         ("a_killed_referee_leaves_no_bot", a_killed_referee_leaves_no_bot),
     ];
     let faults =
         faults.map(|(habit, kind, hint)| trial(habit, move || is_a_fault(habit, kind, hint)));
     faults.into_iter().chain(tests.iter().map(|&(name, test)| trial(name, test))).collect()
-}
-
-fn trial(name: &str, test: impl FnOnce() + Send + 'static) -> Trial {
-    Trial::test(name, || {
-        test();
-        Ok(())
-    })
 }
 
 fn only(kind: &str, count: u64) -> Value {
@@ -226,4 +155,63 @@ fn a_killed_referee_leaves_no_bot() {
     assert_eq!(read_until(&mut referee.stderr, '\n'), "asked\n");
     referee.kill().unwrap();
     assert_eq!(finish(referee, "").err, "");
+}
+
+fn an_illegal_move_does_not_restart_a_bot() {
+    let graded = run(&format!("grade {} --up-to 20 --timeout 30", bot("trains")), "");
+    assert_eq!(graded.exits(1).err.matches("training").count(), 1);
+}
+
+fn start_up_has_its_own_time() {
+    let hasty = format!("grade {} --up-to 1 --timeout 0.1", bot("starts-slowly"));
+    run(&hasty, "").exits(1).notes("--startup");
+    run(&format!("{hasty} --startup 30"), "").exits(0);
+}
+
+fn counting_from_0_is_pointed_out() {
+    for command in
+        ["grade", "match --players bot,smart --board 3,4,5", "--players bot,smart --board 3,4,5"]
+    {
+        let notes = |habit| run(&format!("{command} {} --timeout 30", bot(habit)), "").err;
+        assert!(notes("counts-from-0").contains("counted from 0"), "{command}");
+        assert!(!notes("overreaches").contains("counted from 0"), "{command}");
+    }
+}
+
+fn lost_backslashes_are_pointed_out() {
+    run(r"grade --bot 'bots\bot.exe'", "").notes(r#""botsbot.exe""#).refuses("bots/bot.py");
+    let command = bots::command("HABIT").replace("HABIT", r"ex\its");
+    let graded =
+        run(&format!("grade --timeout 30 --bot {}", shlex::try_quote(&command).unwrap()), "");
+    graded.exits(1).notes(r#""--as-bot" "exits""#).notes("on Windows");
+}
+
+#[cfg(unix)]
+fn suspending_the_referee_costs_a_bot_nothing() {
+    let (folder, timeout) = (Folder::new(), SLOW_START.as_secs());
+    let mut referee =
+        folder.spawn(&format!("grade {} --up-to 2 --timeout {timeout}", bot("ponders")));
+    read_until(&mut referee.stderr, '\n');
+    signal(referee.id(), "STOP");
+    thread::sleep(SLOW_START + Duration::from_millis(200));
+    signal(referee.id(), "CONT");
+    finish(referee, "").exits(0);
+}
+
+#[cfg(unix)]
+fn a_terminal_does_not_stop_a_bot_in_silence() {
+    let grade = |flags: &str| {
+        let timeout = SLOW_START.as_secs();
+        terminal::Terminal::open_with(
+            &std::env::temp_dir(),
+            &format!("grade --up-to 1 --timeout {timeout} {flags}"),
+            200,
+            |command| {
+                let shell = ["sh", "-c", r#"stty tostop; "$@"; stty -tostop"#, "sh"];
+                command.get_argv_mut().splice(..0, shell.map(Into::into));
+            },
+        )
+    };
+    grade(&bot("talks")).waits_for("thinking").waits_for("Perfect play");
+    grade("--bot 'cat /dev/tty'").waits_for("touches the terminal");
 }

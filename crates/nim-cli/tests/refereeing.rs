@@ -46,6 +46,7 @@ fn a_match_stops_at_the_move_limit() {
 fn perfect_play_gets_status_0_and_anything_else_1() {
     let perfect = run("grade --player smart --json --seed 1", "");
     let expected = json!({
+        "rules": {"ending": "normal", "take": "any"},
         "positions": 383, "complete": true, "seed": 1, "chances": 336, "kept": 336, "failures": [],
         "faults": {"illegal": 0, "unreadable": 0, "timeout": 0, "exited": 0},
     });
@@ -76,4 +77,31 @@ fn impossible_requests_are_refused() {
     ] {
         run(arguments, "").refuses(cause);
     }
+}
+
+#[test]
+fn the_games_before_the_move_limit_are_reported() {
+    // Random play takes 1.5 a move, so about half of these games are just too long.
+    let flags = "--players random,random --board 1500000 --max-take 2 --seed 1 --json";
+    let report = run(&format!("match {flags} --threads 2"), "");
+    let report = report.exits(2).notes("limit of 1000000 moves").json();
+    assert_eq!(report["complete"], false);
+    let before = run(&format!("match {flags} --games {}", report["games"]), "").exits(0).json();
+    assert_eq!((&report["moves"], &report["players"]), (&before["moves"], &before["players"]));
+}
+
+#[test]
+fn repeats_of_one_game_get_no_interval_and_names_are_shown() {
+    let report = run("match --players smart,smart --swap --names Ada,Bo", "");
+    assert_eq!(report.exits(0).shows(&["(Ada)", "repeats of two", "(Bo)"]).count("interval"), 0);
+    assert_eq!(
+        run("match --players hard,smart:90 --json", "").json()["players"][0]["name"],
+        "hard"
+    );
+}
+
+#[test]
+fn a_grade_without_a_won_position_is_not_called_perfect() {
+    let graded = run("grade --player random --up-to 1 --misere", "");
+    assert_eq!(graded.exits(0).shows(&["no position had a win"]).count("Perfect"), 0);
 }

@@ -7,7 +7,7 @@ use nim_core::{Board, Position, Solver};
 
 use super::flags::{RulesFlags, SeedFlag, at_least_one};
 use crate::files::boards;
-use crate::referee::positions;
+use crate::referee::positions::Positions;
 use crate::report::{self, explain, phrases};
 
 #[derive(Args)]
@@ -39,9 +39,9 @@ impl Analyze {
     pub fn run(self, out: &mut impl Write) -> Result<()> {
         let mut solver = Solver::new(self.rules.rules());
         match (&self.file, &self.up_to) {
-            (Some(path), _) => {
-                boards::for_each(path, &mut solver, out, |out, position| self.line(out, position))
-            }
+            (Some(path), _) => boards::for_each(path, &mut solver, out, |out, position| {
+                Ok(self.line(out, &position)?)
+            }),
             (_, Some(limit)) => self.list(limit, solver, out),
             _ => {
                 // An unset variable in a script would otherwise drop a row.
@@ -62,11 +62,11 @@ impl Analyze {
 
     fn list(&self, limit: &Board, solver: Solver, out: &mut impl Write) -> Result<()> {
         let seed = self.seed.given_or_drawn();
-        let (positions, _) = positions::up_to(limit, self.sample, seed, solver)?;
+        let positions = Positions::up_to(limit, self.sample, seed, solver)?;
         if self.sample.is_some() && !self.seed.is_given() {
             report::note(format_args!("Seed: {seed}"));
         }
-        for position in positions {
+        for position in positions.each {
             self.line(out, &position?)?;
         }
         Ok(())

@@ -55,6 +55,33 @@ impl SeedFlag {
 }
 
 #[derive(Args)]
+pub struct FormatFlags {
+    /// Write JSON
+    #[arg(long)]
+    json: bool,
+    /// Write CSV
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Format {
+    Text,
+    Json,
+    Csv,
+}
+
+impl FormatFlags {
+    pub fn format(&self) -> Format {
+        match (self.json, self.csv) {
+            (true, _) => Format::Json,
+            (_, true) => Format::Csv,
+            _ => Format::Text,
+        }
+    }
+}
+
+#[derive(Args)]
 pub struct SaveFlags {
     /// Keep the game's record in FILE
     #[arg(long, value_name = "FILE")]

@@ -3,32 +3,29 @@ use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 use clap::{ArgGroup, Args};
-use nim_core::{Board, Failure, Faults, Grade, Rules, Solver};
+use nim_core::{Failure, Faults, Grade, Rules, Standard};
 use serde::Serialize;
 
-use super::flags::{BotFlags, DEFAULT_BOARD, RulesFlags, SeedFlag, at_least_one};
+use super::flags::{BotFlags, RulesFlags, SeedFlag};
+use super::questions::{NOTHING_TO_GRADE, Questions};
 use crate::bot::Chatter;
 use crate::players::{Builtin, Kind};
-use crate::referee::{grading, patience::Patience, positions, program::Program};
-use crate::report::{self, phrases, progress::Progress};
+use crate::referee::{grading, patience, program::Program};
+use crate::report::{self, failures, phrases};
 
 #[derive(Args)]
 #[command(group(ArgGroup::new("candidate").required(true).args(["bot", "player"])))]
 pub struct Grading {
-    /// Grade a built-in player: random, ordinary, smart or smart:PERCENT
+    /// Grade a built-in player: a level, random, ordinary, smart or smart:PERCENT
     #[arg(long, value_name = "P")]
     player: Option<Builtin>,
-    /// Ask every board whose rows each run from 0 to B's
-    #[arg(long, value_name = "B", default_value = DEFAULT_BOARD)]
-    up_to: Board,
-    /// Ask only N boards of --up-to, drawn at random
-    #[arg(long, value_name = "N", value_parser = at_least_one)]
-    sample: Option<u64>,
     #[command(flatten)]
     seed: SeedFlag,
     /// Write the report as JSON
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    questions: Questions,
     #[command(flatten)]
     rules: RulesFlags,
     #[command(flatten)]
@@ -37,6 +34,10 @@ pub struct Grading {
 
 #[derive(Serialize)]
 struct Report<'a> {
+    rules: &'a Rules,
+    /// Absent for perfect play.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    standard: Option<Standard>,
     positions: u64,
     complete: bool,
     /// Absent when nothing depended on it.
@@ -49,84 +50,60 @@ struct Report<'a> {
 }
 
 impl Report<'_> {
-    fn is_perfect(&self) -> bool {
+    fn is_flawless(&self) -> bool {
         self.kept == self.chances && self.faults.total() == 0
     }
 }
 
 impl Grading {
     pub fn run(self) -> Result<ExitCode> {
-        let seed = self.seed.given_or_drawn();
-        let rules = self.rules.rules();
-        let (positions, count) =
-            positions::up_to(&self.up_to, self.sample, seed, Solver::new(rules.clone()))?;
+        let (seed, rules, standard) =
+            (self.seed.given_or_drawn(), self.rules.rules(), self.questions.standard);
+        let positions = self.questions.positions(&rules, seed)?;
         let kind = self.player.map_or(Kind::Bot, Kind::Computer);
         let mut program = Program::start(kind, self.bots.starter(&[kind], Chatter::Shown)?)?;
-        let (grade, complete) =
-            grading::grade(&mut program, positions, seed, &Progress::new(count, "boards"))?;
+        let (grade, complete) = grading::alone(&mut program, positions, standard, seed)?;
 
         let score = grade.score();
-        ensure!(
-            score.turns() > 0,
-            "there is nothing to grade: none of the boards has a legal move"
-        );
+        ensure!(score.turns() > 0, NOTHING_TO_GRADE);
         let report = Report {
+            rules: &rules,
+            standard: (standard != Standard::Perfect).then_some(standard),
             positions: score.turns(),
             complete,
-            seed: (self.sample.is_some() || self.player.is_some()).then_some(seed),
+            seed: (self.questions.sample.is_some() || self.player.is_some()).then_some(seed),
             chances: score.chances(),
             kept: score.kept(),
-            faults: program.dismiss(score.faults()),
+            faults: program.wind_up(score.faults(), "the bot"),
             failures: grade.failures(),
         };
         report::deliver(|out| match self.json {
             true => report::json_line(out, &report),
-            false => self.describe(out, &rules, &grade, &report),
+            false => self.describe(out, &grade, &report),
         })?;
-        Ok(if report.is_perfect() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+        Ok(if report.is_flawless() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
     }
 
-    fn describe(
-        &self,
-        out: &mut impl Write,
-        rules: &Rules,
-        grade: &Grade,
-        report: &Report,
-    ) -> io::Result<()> {
-        writeln!(out, "{}", phrases::rules(rules, "stick"))?;
-        let sampled = if self.sample.is_some() { "sampled " } else { "" };
-        let asked = phrases::count(report.positions, &format!("{sampled}position"));
+    fn describe(&self, out: &mut impl Write, grade: &Grade, report: &Report) -> io::Result<()> {
+        writeln!(out, "{}", phrases::rules(report.rules, "stick"))?;
         let seed = report.seed.map(|seed| format!(" Seed: {seed}")).unwrap_or_default();
-        writeln!(out, "Asked {asked} up to {}.{seed}", phrases::brief(&self.up_to))?;
+        writeln!(out, "Asked {}.{seed}", self.questions.describe(report.positions))?;
         if !report.complete {
             writeln!(
                 out,
                 "Gave up after {} faults in a row, so the grade is incomplete.",
-                Patience::LIMIT
+                patience::ALONE
             )?;
         }
         writeln!(out, "  kept the win  {}", phrases::kept(&grade.score()))?;
         writeln!(out, "  faults        {}", report.faults)?;
-        if report.is_perfect() {
-            writeln!(out, "Perfect play.")?;
-        } else if !report.failures.is_empty() {
-            writeln!(out, "\nThe smallest positions that went wrong:")?;
+        match (report.is_flawless(), report.chances, report.standard) {
+            (false, ..) => failures::list(out, grade, self.questions.standard),
+            (true, 0, _) => {
+                writeln!(out, "Every move was legal, but no position had a win to find.")
+            }
+            (true, _, Some(_)) => writeln!(out, "It found every win in one move."),
+            (true, _, None) => writeln!(out, "Perfect play."),
         }
-        report.failures.iter().try_for_each(|failure| describe_failure(out, failure))
     }
-}
-
-fn describe_failure(out: &mut impl Write, failure: &Failure) -> io::Result<()> {
-    const SHOWN: usize = 10;
-    let played =
-        failure.played().map_or("no move".into(), |next| format!("took {}", phrases::taking(next)));
-    let winning = failure.winning_moves();
-    let listed: Vec<String> = winning.iter().copied().take(SHOWN).map(phrases::taking).collect();
-    let right = match winning.len() {
-        0 => "any legal move would do".into(),
-        1..=SHOWN => format!("to win, take {}", listed.join(" or ")),
-        total => format!("to win, take {} or one of {} more", listed.join(" or "), total - SHOWN),
-    };
-    writeln!(out, "  {}: {played}; {right}", phrases::brief(failure.board()))?;
-    failure.fault().map_or(Ok(()), |fault| writeln!(out, "    {fault}"))
 }

@@ -1,14 +1,14 @@
 use std::io::{self, Write};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail};
 use clap::Args;
-use nim_core::{Board, Faults, Match, Position, Seat};
+use nim_core::{Board, Faults, Match, Position, Rules, Seat};
 use serde::Serialize;
 
 use super::flags::{BotFlags, DEFAULT_BOARD, RulesFlags, SeedFlag, at_least_one};
 use crate::bot::Chatter;
 use crate::players::{self, Kind};
-use crate::referee::{patience::Patience, program::Program, schedule::Schedule, threads};
+use crate::referee::{program::Program, schedule::Schedule, threads};
 use crate::report::{self, phrases};
 use crate::sitting::setup;
 
@@ -16,9 +16,12 @@ const SEATS: [Seat; 2] = [Seat::First, Seat::Second];
 
 #[derive(Args)]
 pub struct Matches {
-    /// Two of random, ordinary, smart, smart:PERCENT and bot
+    /// Two of bot, the levels, random, ordinary, smart and smart:PERCENT
     #[arg(long, value_name = "P,P", value_parser = players::parse_pair)]
     players: [Kind; 2],
+    /// What to call them in the report
+    #[arg(long, value_name = "A,B", value_parser = players::parse_names)]
+    names: Option<[String; 2]>,
     /// How many games to play
     #[arg(long, value_name = "N", default_value = "1000", value_parser = at_least_one)]
     games: u64,
@@ -44,6 +47,7 @@ pub struct Matches {
 
 #[derive(Serialize)]
 struct Report {
+    rules: Rules,
     games: u64,
     complete: bool,
     seed: u64,
@@ -70,34 +74,45 @@ impl Matches {
         let mut programs =
             [Program::start(first, &mut start_bot)?, Program::start(second, &mut start_bot)?];
         let schedule = Schedule { unplayed, games: self.games, seed };
-        let series = match programs {
+        let (series, cut_short) = match programs {
             [Program::Computer(first), Program::Computer(second)] => {
                 let threads = self.threads.map_or_else(threads::cores, usize::from);
                 schedule.between_computers([first, second], threads)?
             }
-            _ => schedule.with_bots(&mut programs)?,
+            _ => schedule.with_bots(&mut programs),
         };
 
         let players = SEATS.map(|seat| PlayerReport {
-            name: self.players[seat.index()].to_string(),
+            name: match &self.names {
+                Some(names) => names[seat.index()].clone(),
+                None => self.players[seat.index()].to_string(),
+            },
             wins: series.wins(seat),
             chances: series.score(seat).chances(),
             kept: series.score(seat).kept(),
-            faults: programs[seat.index()].dismiss(series.score(seat).faults()),
+            faults: programs[seat.index()]
+                .wind_up(series.score(seat).faults(), &format!("player {seat}")),
         });
         let (games, moves) = (series.games(), series.moves());
-        let report = Report { games, complete: games == self.games, seed, moves, players };
-        report::deliver(|out| match self.json {
-            true => report::json_line(out, &report),
-            false => self.describe(out, &series, &report),
+        let report = Report {
+            rules: self.rules.rules(),
+            games,
+            complete: cut_short.is_none(),
+            seed,
+            moves,
+            players,
+        };
+        report::deliver(|out| match (self.json, games) {
+            (true, _) => report::json_line(out, &report),
+            (false, 0) => Ok(()),
+            (false, _) => self.describe(out, &series, &report),
         })?;
-        ensure!(
-            report.complete,
-            "gave up after {} forfeited games in a row, with {games} of {} played",
-            Patience::LIMIT,
-            self.games
-        );
-        Ok(())
+        match cut_short {
+            Some(cause) => {
+                bail!("the match is incomplete, with {games} of {} played: {cause}", self.games)
+            }
+            None => Ok(()),
+        }
     }
 
     fn describe(&self, out: &mut impl Write, series: &Match, report: &Report) -> io::Result<()> {
@@ -118,7 +133,11 @@ impl Matches {
             let rate = series.win_rate(seat).map_or("n/a (no games)".into(), |rate| {
                 let (low, high) = rate.interval_95();
                 let [share, low, high] = [rate.share(), low, high].map(phrases::percent);
-                format!("{share} (95% interval: {low} to {high})")
+                match series.distinct_games().filter(|&distinct| (distinct as u64) < report.games) {
+                    Some(1) => format!("{share} (the games were all repeats of one)"),
+                    Some(_) => format!("{share} (the games were all repeats of two)"),
+                    None => format!("{share} (95% interval: {low} to {high})"),
+                }
             });
             writeln!(out, "\nPlayer {seat} ({})", phrases::name(&player.name))?;
             writeln!(out, "  wins          {}", player.wins)?;

@@ -1,12 +1,17 @@
 //! The command line, with a file for each command.
 
 mod analyze;
+mod class;
 mod coins;
+mod entrants;
 mod flags;
 mod grade;
+mod gradebook;
 mod matches;
 mod play;
+mod questions;
 mod replay;
+mod tournament;
 mod tui;
 
 use std::env;
@@ -33,6 +38,8 @@ const NAME: &str = "nim-game";
   nim-game replay game.json
   nim-game match --players random,smart:85 --swap
   nim-game grade --bot 'python3 bot.py'
+  nim-game gradebook --bot 'python3 {}' submissions/*.py --out marks
+  nim-game tournament --roster class.csv
   nim-game completions bash")]
 pub struct Cli {
     #[command(subcommand)]
@@ -74,6 +81,16 @@ enum Command {
         after_help = "Example:\n  nim-game grade --bot 'python3 bot.py' --up-to 7,7,7 --misere"
     )]
     Grade(grade::Grading),
+    /// Mark a whole class of bots on the same positions
+    #[command(
+        after_help = "Example:\n  nim-game gradebook --bot 'python3 {}' submissions/*.py --out marks"
+    )]
+    Gradebook(gradebook::Gradebook),
+    /// Hold a round robin between bots and computer players
+    #[command(
+        after_help = "Example:\n  nim-game tournament --roster class.csv --player medium --out cup"
+    )]
+    Tournament(tournament::RoundRobin),
     /// Print a script that completes commands in a shell
     #[command(after_help = "Example:\n  source <(nim-game completions bash)")]
     Completions {
@@ -112,6 +129,8 @@ impl Cli {
             Command::Replay(command) => with_stdout(|out| command.run(out))?,
             Command::Match(command) => command.run()?,
             Command::Grade(command) => return command.run(),
+            Command::Gradebook(command) => command.run()?,
+            Command::Tournament(command) => command.run()?,
             Command::Completions { shell } => {
                 // The generator panics if it cannot write, so it writes to memory.
                 let mut script = Vec::new();

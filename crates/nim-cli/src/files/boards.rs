@@ -18,7 +18,7 @@ pub fn for_each<W: Write>(
     path: &Path,
     solver: &mut Solver,
     out: &mut W,
-    mut answer: impl FnMut(&mut W, &Position) -> io::Result<()>,
+    mut answer: impl FnMut(&mut W, Position) -> Result<()>,
 ) -> Result<()> {
     let is_stdin = path == Path::new("-");
     let name = if is_stdin { "standard input".into() } else { path.display().to_string() };
@@ -50,7 +50,7 @@ pub fn for_each<W: Write>(
             };
         match position {
             Ok(position) => {
-                answer(out, &position)?;
+                answer(out, position)?;
                 boards += 1;
             }
             Err(cause) => {

@@ -22,13 +22,23 @@ impl Program {
         }
     }
 
-    /// Lets a bot go. A fault in its last words is shown, and added to its earlier `faults`.
-    pub fn dismiss(&mut self, mut faults: Faults) -> Faults {
-        if let Self::Bot(bot) = self
-            && let Err(fault) = bot.dismiss()
-        {
+    /// Lets a bot go. Whatever it says after that is a fault.
+    pub fn dismiss(&mut self) -> Result<(), Fault> {
+        if let Self::Bot(bot) = self { bot.dismiss() } else { Ok(()) }
+    }
+
+    pub fn advice(&self) -> Option<&'static str> {
+        if let Self::Bot(bot) = self { bot.advice() } else { None }
+    }
+
+    /// Dismisses it, and returns `faults` with any last one. That and any advice are shown.
+    pub fn wind_up(&mut self, mut faults: Faults, name: &str) -> Faults {
+        if let Err(fault) = self.dismiss() {
             report::note(format_args!("fault after the last question: {fault}"));
             faults.record(&fault);
+        }
+        if let Some(advice) = self.advice() {
+            report::note(format_args!("note on {name}: {advice}"));
         }
         faults
     }

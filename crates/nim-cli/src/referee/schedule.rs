@@ -4,9 +4,10 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use anyhow::{Context, Result};
-use nim_core::{Computer, Match, PlayError, Player, seeded, seeded_stream};
+use nim_core::{Computer, LimitError, Match, PlayError, Player, seeded, seeded_stream};
 
-use super::{patience::Patience, threads};
+use super::patience::{self, Patience};
+use super::threads;
 use crate::report::{phrases, progress::Progress};
 
 /// Even, so that with `--swap` every block begins with the same player. Changing it changes what
@@ -21,27 +22,30 @@ pub struct Schedule {
     pub seed: u64,
 }
 
+/// The games that were played, and why they are fewer than planned if they are.
+pub type Played = (Match, Option<String>);
+
 impl Schedule {
     pub fn between_computers(
         &self,
         [first, second]: [Computer; 2],
         threads: usize,
-    ) -> Result<Match> {
+    ) -> Result<Played> {
         let progress = Progress::new(self.games, "games");
+        // A game that meets the move limit brings the end forward to itself.
         let (next_block, end) = (AtomicU64::new(0), AtomicU64::new(self.games));
-        let work = || -> Result<Match> {
+        let work = || {
             let (mut series, mut shown) = (self.unplayed.clone(), 0);
             loop {
                 let block = next_block.fetch_add(1, Relaxed);
                 let mut rng = seeded_stream(self.seed, block);
                 for game in block * BLOCK..(block + 1) * BLOCK {
                     if game >= end.load(Relaxed) {
-                        return Ok(series);
+                        return series;
                     }
-                    let played = series.play(first, second, &mut rng);
-                    played
-                        .inspect_err(|_| end.store(0, Relaxed))
-                        .context("the match cannot go on")?;
+                    if series.play(first, second, &mut rng).is_err() {
+                        end.fetch_min(game, Relaxed);
+                    }
                     if game % BLOCK == 0 || series.last_game().moves().len() > LONG_GAME {
                         progress.advance(series.games() - shown);
                         shown = series.games();
@@ -50,23 +54,38 @@ impl Schedule {
             }
         };
         let blocks = self.games.div_ceil(BLOCK).try_into().unwrap_or(usize::MAX);
-        threads::on_each(threads.min(blocks), work)
-            .into_iter()
-            .try_fold(self.unplayed.clone(), |total, part| {
-                total.merged(&part?).context("the match has too many moves to count")
-            })
+        let parts = threads::on_each(threads.min(blocks), work);
+        drop(progress);
+
+        let games = end.into_inner();
+        if games < self.games {
+            // Other threads have counted later games, so the ones before it are played again.
+            let shorter = Self { unplayed: self.unplayed.clone(), games, seed: self.seed };
+            let (series, _) = shorter.between_computers([first, second], threads)?;
+            return Ok((series, Some(LimitError::GameMoves.to_string())));
+        }
+        let total = parts.iter().try_fold(self.unplayed.clone(), |total, part| total.merged(part));
+        Ok((total.context("the match has too many moves to count")?, None))
     }
 
-    /// Plays on this thread. The match has fewer games than planned if a player was given up on.
-    pub fn with_bots(&self, [first, second]: &mut [impl Player; 2]) -> Result<Match> {
+    /// Plays on this thread, and shows each forfeit as it happens.
+    pub fn with_bots(&self, [first, second]: &mut [impl Player; 2]) -> Played {
         let progress = Progress::new(self.games, "games");
         let (mut series, mut rng) = (self.unplayed.clone(), seeded(self.seed));
+        let mut patience = Patience::new(patience::ALONE);
         // Who forfeited last, and how many turns it had had by then.
-        let (mut patience, mut culprit) = (Patience::default(), None);
-        while series.games() < self.games && !patience.is_spent() {
-            if series.games().is_multiple_of(BLOCK) {
-                rng = seeded_stream(self.seed, series.games() / BLOCK);
+        let mut culprit = None;
+        for game in 0..self.games {
+            if patience.is_spent() {
+                return (
+                    series,
+                    Some(format!("gave up after {} forfeited games in a row", patience.limit)),
+                );
             }
+            if game % BLOCK == 0 {
+                rng = seeded_stream(self.seed, game / BLOCK);
+            }
+            let before = series.clone();
             match series.play(&mut *first, &mut *second, &mut rng) {
                 // A game that ended before the culprit had a turn says nothing about it.
                 Ok(_) if culprit.is_some_and(|(who, turns)| series.score(who).turns() == turns) => {
@@ -76,15 +95,15 @@ impl Schedule {
                     patience.note(true);
                     culprit = Some((player, series.score(player).turns()));
                     let board = phrases::brief(series.last_game().position().board());
-                    let game = series.games();
                     progress.note(format_args!(
-                        "player {player} forfeits game {game} on {board}: {fault}"
+                        "player {player} forfeits game {} on {board}: {fault}",
+                        game + 1
                     ));
                 }
-                Err(error) => return Err(error).context("the match cannot go on"),
+                Err(error) => return (before, Some(error.to_string())),
             }
             progress.advance(1);
         }
-        Ok(series)
+        (series, None)
     }
 }

@@ -1,5 +1,6 @@
 use std::num::NonZeroUsize;
-use std::{panic, thread};
+use std::sync::{Mutex, PoisonError};
+use std::{iter, panic, thread};
 
 pub fn cores() -> usize {
     thread::available_parallelism().map_or(1, NonZeroUsize::get)
@@ -18,4 +19,18 @@ pub fn on_each<T: Send>(count: usize, work: impl Fn() -> T + Sync) -> Vec<T> {
         }
         results
     })
+}
+
+/// The result of `work` on each item, in the items' order, from up to `count` threads.
+pub fn map<I: Send, T: Send>(
+    count: usize,
+    items: impl ExactSizeIterator<Item = I> + Send,
+    work: impl Fn(I) -> T + Sync,
+) -> Vec<T> {
+    let (count, queue) = (count.min(items.len()), Mutex::new(items.enumerate()));
+    let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
+    let share = || iter::from_fn(next).map(|(index, item)| (index, work(item))).collect::<Vec<_>>();
+    let mut results: Vec<_> = on_each(count, share).into_iter().flatten().collect();
+    results.sort_by_key(|&(index, _)| index);
+    results.into_iter().map(|(_, result)| result).collect()
 }

@@ -4,8 +4,10 @@
 pub mod board;
 pub mod columns;
 pub mod explain;
+pub mod failures;
 pub mod phrases;
 pub mod progress;
+pub mod table;
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, ErrorKind, IsTerminal, StdoutLock, Write};

@@ -1,6 +1,6 @@
 //! Boards, moves, rules and figures as people read them.
 
-use nim_core::{Board, Ending, Move, Outcome, Rate, Rules, Score, Seat, TakeNotation};
+use nim_core::{Board, Ending, Faults, Move, Outcome, Rate, Rules, Score, Seat, TakeNotation};
 
 pub fn digits(number: u64) -> usize {
     number.checked_ilog10().unwrap_or(0) as usize + 1
@@ -88,4 +88,13 @@ pub fn kept(score: &Score) -> String {
         Some(share) => format!("{} of {chances} ({})", score.kept(), percent(share)),
         None => "n/a (it never had a won position)".into(),
     }
+}
+
+/// Only the kinds that occurred.
+pub fn faults(faults: Faults) -> String {
+    let counts = [faults.illegal(), faults.unreadable(), faults.timeout(), faults.exited()];
+    let kinds = counts.into_iter().zip(["illegal", "unreadable", "timeout", "exited"]);
+    let kinds =
+        kinds.filter(|&(count, _)| count > 0).map(|(count, kind)| format!("{count} {kind}"));
+    kinds.collect::<Vec<_>>().join(", ")
 }

@@ -1,0 +1,67 @@
+//! Who takes part in a gradebook or a tournament, and what each is called.
+
+use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
+
+use crate::bot::Launch;
+use crate::players::{Builtin, Kind, Label};
+
+pub struct Entrant {
+    pub name: String,
+    pub source: Source,
+}
+
+pub enum Source {
+    Computer(Builtin),
+    Bot(Launch),
+    /// A command that cannot be run, with the reason.
+    Broken(String),
+}
+
+impl Entrant {
+    pub fn label(&self) -> Label {
+        let kind = if let Source::Computer(builtin) = self.source {
+            Kind::Computer(builtin)
+        } else {
+            Kind::Bot
+        };
+        Label { name: Some(self.name.clone()).filter(|name| *name != kind.to_string()), kind }
+    }
+}
+
+/// An entrant that is yet to get one of the names that would do for it.
+pub struct Unnamed {
+    /// At least one, the best first.
+    pub names: Vec<String>,
+    pub source: Source,
+}
+
+/// The file's stem and then its name, with ever more of its folders before them.
+pub fn names_for(path: &Path) -> Vec<String> {
+    let parts: Vec<_> = path.components().collect();
+    let tails = (0..parts.len()).rev().map(|first| parts[first..].iter().collect::<PathBuf>());
+    let names = tails.flat_map(|tail| [tail.with_extension(""), tail]);
+    let mut names: Vec<String> = names.map(|name| name.to_string_lossy().into()).collect();
+    names.dedup();
+    names
+}
+
+/// Gives each the first of its names that no other could have, or else a number.
+pub fn name_all(unnamed: Vec<Unnamed>) -> Vec<Entrant> {
+    let mut claims = HashMap::<String, usize>::new();
+    for name in unnamed.iter().flat_map(|entrant| &entrant.names) {
+        *claims.entry(name.clone()).or_default() += 1;
+    }
+    let mut taken = HashSet::new();
+    let name = |Unnamed { names, source }| {
+        let own = names.iter().find(|&name| claims[name] == 1);
+        let base = own.or(names.last()).cloned().unwrap_or_default();
+        let numbered = (2..)
+            .map(|number| format!("{base} {number}"))
+            .filter(|name| !claims.contains_key(name));
+        let mut free =
+            [base.clone()].into_iter().chain(numbered).filter(|name| taken.insert(name.clone()));
+        Entrant { name: free.next().unwrap_or_default(), source }
+    };
+    unnamed.into_iter().map(name).collect()
+}

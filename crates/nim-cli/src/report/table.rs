@@ -1,0 +1,49 @@
+//! Rows of cells, lined up for a person or as CSV. Either way, foreign text stays text.
+
+use std::io::{self, Write};
+
+use console::{Alignment, measure_text_width, pad_str};
+
+use super::escape;
+
+/// Lines up the columns. Those whose indices are in `words` go to the left, and the rest right.
+pub fn aligned(rows: &[Vec<String>], words: &[usize]) -> Vec<String> {
+    let width =
+        |column: usize| rows.iter().map(|row| measure_text_width(&escape(&row[column]))).max();
+    let widths: Vec<usize> = (0..rows.first().map_or(0, Vec::len)).filter_map(width).collect();
+    let cell = |(column, text): (usize, &String)| {
+        let side = if words.contains(&column) { Alignment::Left } else { Alignment::Right };
+        pad_str(&escape(text), widths[column], side, None).into_owned()
+    };
+    let line = |row: &Vec<String>| row.iter().enumerate().map(cell).collect::<Vec<_>>().join("  ");
+    rows.iter().map(|row| line(row).trim_end().into()).collect()
+}
+
+pub struct Csv<W: Write>(csv::Writer<W>);
+
+impl<W: Write> Csv<W> {
+    pub fn new(out: W, header: &[&str]) -> io::Result<Self> {
+        let mut csv = Self(csv::Writer::from_writer(out));
+        csv.row(header)?;
+        Ok(csv)
+    }
+
+    pub fn row(&mut self, cells: impl IntoIterator<Item: AsRef<str>>) -> io::Result<()> {
+        let written = self.0.write_record(cells.into_iter().map(|cell| as_text(cell.as_ref())));
+        // The plain conversion would hide that the reader has gone.
+        written.map_err(|error| match error.kind() {
+            csv::ErrorKind::Io(cause) => io::Error::new(cause.kind(), error),
+            _ => error.into(),
+        })
+    }
+
+    pub fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}
+
+/// A spreadsheet would run a cell that begins like a formula, and takes a leading `'` for text.
+fn as_text(cell: &str) -> String {
+    let is_formula = cell.trim_start().starts_with(['=', '+', '-', '@']);
+    if is_formula { format!("'{}", escape(cell)) } else { escape(cell) }
+}
