@@ -13,6 +13,7 @@ mod questions;
 mod replay;
 mod tournament;
 mod tui;
+mod values;
 
 use std::env;
 use std::ffi::OsString;
@@ -35,6 +36,7 @@ const NAME: &str = "nim-game";
   nim-game play --board 3,4,5 --misere
   nim-game coins --opponent smart
   nim-game analyze 3 4 5
+  nim-game values --takes squares
   nim-game replay game.json
   nim-game match --players random,smart:85 --swap
   nim-game grade --bot 'python3 bot.py'
@@ -68,6 +70,9 @@ enum Command {
         after_help = "Examples:\n  nim-game analyze 3 4 5\n  nim-game analyze --up-to 1,3,5,7 --misere --json"
     )]
     Analyze(analyze::Analyze),
+    /// List the value of each size of row, and the sizes that lose
+    #[command(after_help = "Example:\n  nim-game values --takes 1,3,4")]
+    Values(values::Values),
     /// Show a saved game and mark its mistakes
     #[command(after_help = "Example:\n  nim-game replay game.json")]
     Replay(replay::Replay),
@@ -126,6 +131,7 @@ impl Cli {
             Command::Play(command) => with_stdout(|out| command.run(out))?,
             Command::Coins(command) => with_stdout(|out| command.run(out))?,
             Command::Analyze(command) => with_stdout(|out| command.run(out))?,
+            Command::Values(command) => with_stdout(|out| command.run(out))?,
             Command::Replay(command) => with_stdout(|out| command.run(out))?,
             Command::Match(command) => command.run()?,
             Command::Grade(command) => return command.run(),
