@@ -2,9 +2,8 @@
 //!
 //! `cargo run --example replay`, or with `-- FILE` to replay a saved record.
 
-use std::{env, error::Error, fs::File, io, path::Path, process::ExitCode};
+use std::{env, error::Error, fs, path::Path, process::ExitCode};
 
-use encoding_rs_io::DecodeReaderBytes;
 use nim_core::{Computer, Game, Position, Record, Rules, seeded};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
@@ -41,7 +40,10 @@ fn play(seed: u64) -> Result<Record> {
 
 fn replay_file(path: &Path) -> Result<()> {
     // The decoder reads UTF-16 too, which some Windows tools write.
-    let json = io::read_to_string(DecodeReaderBytes::new(File::open(path)?))?;
+    let bytes = fs::read(path)?;
+    let (json, _, false) = encoding_rs::UTF_8.decode(&bytes) else {
+        return Err("it is not UTF-8 or UTF-16 text".into());
+    };
     show(Record::from_json(&json)?.game());
     Ok(())
 }

@@ -12,6 +12,7 @@ mod signals;
 mod sitting;
 
 use std::process::ExitCode;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use commands::Cli;
 
@@ -21,8 +22,18 @@ fn main() -> ExitCode {
         Ok(status) => status,
         Err(error) if error.is::<line::Quit>() || report::is_closed(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            report::note(format_args!("error: {error:#}"));
+            // A cause may quote an argument of any length.
+            let causes: Vec<_> = error
+                .chain()
+                .map(|cause| report::phrases::excerpt(&cause.to_string(), 600))
+                .collect();
+            report::note(format_args!("error: {}", causes.join(": ")));
             ExitCode::from(2)
         }
     }
+}
+
+/// A thread that panics ends the program, so what it left behind a lock needs no care.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

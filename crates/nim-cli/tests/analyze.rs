@@ -104,3 +104,22 @@ fn limits_and_contradictions_are_refused() {
     assert!(!run("analyze --takes 1,3 4 5 --misre", "").exits(2).err.contains("one word"));
     run("analyze --file -", "1,".repeat(1_000_001)).refuses("limit of 1000000 rows");
 }
+
+#[test]
+fn a_balanced_sample_is_half_lost_on_rows_of_any_size() {
+    for rules in ["", "--misere --max-take 3", "--max-take half", "--takes 2,5,7"] {
+        let limit = "18446744073709551615,".repeat(5);
+        let sample = run(&format!("analyze --up-to {limit} --sample 200 --balanced {rules}"), "");
+        assert_eq!((sample.exits(0).count(": loss"), sample.count(": win")), (100, 100));
+    }
+    run("analyze --up-to 9 --balanced", "").refuses("--sample");
+}
+
+#[test]
+fn listings_are_filtered_and_name_their_rules_apart_from_their_lines() {
+    let lost = run("analyze --up-to 2,2 --misere --only loss", "");
+    assert_eq!(lost.exits(0).notes("misère play").out, "0,1: loss\n1,0: loss\n2,2: loss\n");
+    let csv = run("analyze --up-to 1,1 --csv", "");
+    let lines = ["board,outcome,nim_sum,row,take\n", "\"0,0\",loss,0,,\n", "\"0,1\",win,1,2,1\n"];
+    csv.exits(0).notes("normal play").shows(&lines);
+}

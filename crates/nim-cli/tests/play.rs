@@ -153,7 +153,19 @@ fn a_closed_pipe_ends_quietly() {
 
 #[test]
 fn help_version_and_completions_work() {
-    for command in ["tui", "play", "coins", "analyze", "replay", "match", "grade", "completions"] {
+    for command in [
+        "tui",
+        "play",
+        "coins",
+        "analyze",
+        "replay",
+        "match",
+        "grade",
+        "values",
+        "gradebook",
+        "tournament",
+        "completions",
+    ] {
         run(&format!("{command} --help"), "")
             .exits(0)
             .shows(&["Example", &format!("nim-game {command}")]);

@@ -25,7 +25,7 @@ fn a_game_killed_at_a_prompt_resumes_and_goes_on_saving() {
     let mistake = json!({
         "number": 1, "player": 1, "played": {"row": 3, "take": 5}, "winning": {"row": 3, "take": 3},
     });
-    let summary = json!({"board": [0, 0, 0], "moves": 4, "winner": 2, "mistakes": [mistake]});
+    let summary = json!({"rules": expected["rules"], "board": [0, 0, 0], "moves": 4, "winner": 2, "mistakes": [mistake]});
     assert_eq!(folder.run("replay game.json --json", "").json(), summary);
     assert_eq!(fs::read_dir(folder.path("")).unwrap().count(), 1);
 }

@@ -14,7 +14,7 @@ fn a_whole_game_is_played_saved_and_reviewed() {
     let mut game =
         Terminal::open(&folder.path(""), "tui --board 2,3 --names Ada,Hal --save g.json");
     game.waits_for("Ada's turn").types(DOWN).types("2\r").waits_for("Hal took 1 from row 1");
-    assert!(game.has_colour());
+    assert!(game.has_style());
     game.types("\r").waits_for("Hal wins!").types("q");
     assert!(game.ends().success());
     let record = folder.json("g.json");

@@ -4,8 +4,10 @@ use std::collections::VecDeque;
 use std::io::{self, IsTerminal, Read, Write};
 use std::process::Stdio;
 use std::sync::mpsc::{self, Receiver};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::{thread, time::Duration};
+
+use crate::lock;
 
 const KEPT_BYTES: usize = 4000;
 
@@ -25,7 +27,7 @@ impl Chatter {
     /// The end of what was kept. It is any text at all.
     pub fn text(&self) -> String {
         let Self::Kept(bytes) = self else { return String::new() };
-        let mut bytes = bytes.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut bytes = lock(bytes);
         String::from_utf8_lossy(bytes.make_contiguous()).into()
     }
 
@@ -50,7 +52,7 @@ impl Chatter {
 impl Write for Chatter {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         let Self::Kept(kept) = self else { return io::stderr().write(bytes) };
-        let mut kept = kept.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut kept = lock(kept);
         kept.extend(bytes);
         let excess = kept.len().saturating_sub(KEPT_BYTES);
         kept.drain(..excess);

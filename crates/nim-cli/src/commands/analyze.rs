@@ -1,12 +1,10 @@
 use std::io::{self, Write};
-use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use clap::{ArgGroup, Args};
-use nim_core::{Board, Position, Solver};
+use nim_core::{Board, Outcome, Position, Solver};
 
-use super::flags::{RulesFlags, SeedFlag, at_least_one};
-use crate::files::boards;
+use super::flags::{FileFlags, Format, FormatFlags, RulesFlags, SeedFlag, at_least_one};
 use crate::referee::positions::Positions;
 use crate::report::{self, explain, phrases};
 
@@ -17,71 +15,127 @@ pub struct Analyze {
     /// One board to explain, such as 3,4,5 or 3 4 5
     #[arg(value_name = "B")]
     board: Vec<String>,
-    /// Answer each board in FILE, one a line; - is standard input
-    #[arg(long, value_name = "FILE")]
-    file: Option<PathBuf>,
+    #[command(flatten)]
+    file: FileFlags,
     /// Answer every board whose rows each run from 0 to B's
     #[arg(long, value_name = "B")]
     up_to: Option<Board>,
     /// Answer only N boards of --up-to, drawn at random
-    #[arg(long, value_name = "N", value_parser = at_least_one, conflicts_with_all = ["board", "file"])]
+    #[arg(long, value_name = "N", value_parser = at_least_one, conflicts_with = "board")]
     sample: Option<u64>,
+    /// Make every second board of --sample a lost one
+    #[arg(long, requires = "sample", conflicts_with_all = ["board", "file"])]
+    balanced: bool,
+    /// List only the boards with this outcome
+    #[arg(long, value_name = "win|loss", value_parser = parse_outcome, conflicts_with = "board")]
+    only: Option<Outcome>,
     #[command(flatten)]
     seed: SeedFlag,
-    /// Write one line of JSON for each board
-    #[arg(long)]
-    json: bool,
+    #[command(flatten)]
+    format: FormatFlags,
     #[command(flatten)]
     rules: RulesFlags,
 }
 
 impl Analyze {
     pub fn run(self, out: &mut impl Write) -> Result<()> {
-        let mut solver = Solver::new(self.rules.rules());
-        match (&self.file, &self.up_to) {
-            (Some(path), _) => boards::for_each(path, &mut solver, out, |out, position| {
-                Ok(self.line(out, &position)?)
-            }),
-            (_, Some(limit)) => self.list(limit, solver, out),
+        let (mut solver, format) = (Solver::new(self.rules.rules()), self.format.format());
+        let mut listing = Listing { format, only: self.only, has_begun: false };
+        let listed = match (self.file.file()?, &self.up_to) {
+            (Some(file), _) => {
+                file.for_each(&mut solver, out, |out, position| Ok(listing.add(out, &position)?))
+            }
+            (_, Some(limit)) => self
+                .sample(limit, solver)?
+                .each
+                .try_for_each(|position| Ok(listing.add(out, &position?)?)),
             _ => {
                 // An unset variable in a script would otherwise drop a row.
                 ensure!(!self.board.iter().any(String::is_empty), "the board has an empty word");
-                Ok(self.single(out, &solver.position(self.board.join(" ").parse()?)?)?)
+                let position = solver.position(self.board.join(" ").parse()?)?;
+                if format == Format::Text {
+                    return Ok(describe(out, &position)?);
+                }
+                Ok(listing.add(out, &position)?)
             }
+        };
+        // Each line of JSON has the rules. Other listings have them apart from what scripts read.
+        if listing.has_begun
+            && format != Format::Json
+            && !listed.as_ref().is_err_and(report::is_closed)
+        {
+            out.flush()?;
+            report::note(phrases::rules(&self.rules.rules(), "stick"));
         }
+        listed
     }
 
-    fn single(&self, out: &mut impl Write, position: &Position) -> io::Result<()> {
-        if self.json {
-            return self.line(out, position);
-        }
-        writeln!(out, "Board: {}", phrases::brief(position.board()))?;
-        writeln!(out, "{}", phrases::rules(position.rules(), "stick"))?;
-        explain::position(out, position)
-    }
-
-    fn list(&self, limit: &Board, solver: Solver, out: &mut impl Write) -> Result<()> {
+    fn sample<'a>(&self, limit: &'a Board, solver: Solver) -> Result<Positions<'a>> {
         let seed = self.seed.given_or_drawn();
-        let positions = Positions::up_to(limit, self.sample, seed, solver)?;
+        let positions = match self.sample {
+            Some(count) if self.balanced => {
+                Positions::balanced(limit, count, seed, solver, |_| true)
+            }
+            sample => Positions::up_to(limit, sample, seed, solver)?,
+        };
         if self.sample.is_some() && !self.seed.is_given() {
             report::note(format_args!("Seed: {seed}"));
         }
-        for position in positions.each {
-            self.line(out, &position?)?;
-        }
-        Ok(())
+        Ok(positions)
     }
+}
 
-    fn line(&self, out: &mut impl Write, position: &Position) -> io::Result<()> {
-        let analysis = position.analyze();
-        if self.json {
-            return report::json_line(out, &analysis);
+fn describe(out: &mut impl Write, position: &Position) -> io::Result<()> {
+    writeln!(out, "Board: {}", phrases::brief(position.board()))?;
+    report::paragraph(out, &phrases::rules(position.rules(), "stick"))?;
+    explain::position(out, position)
+}
+
+/// One line a board.
+struct Listing {
+    format: Format,
+    only: Option<Outcome>,
+    has_begun: bool,
+}
+
+impl Listing {
+    fn add(&mut self, out: &mut impl Write, position: &Position) -> io::Result<()> {
+        if !self.has_begun && self.format == Format::Csv {
+            writeln!(out, "board,outcome,nim_sum,row,take")?;
         }
-        write!(out, "{}: {}", phrases::brief(position.board()), analysis.outcome())?;
-        match analysis.winning_move() {
-            Some(best) => writeln!(out, ", take {}", phrases::taking(best)),
-            None if position.is_over() => writeln!(out, ", no move is left"),
-            None => writeln!(out),
+        self.has_begun = true;
+        let (board, analysis) = (position.board(), position.analyze());
+        let outcome = analysis.outcome();
+        if self.only.is_some_and(|wanted| wanted != outcome) {
+            return Ok(());
         }
+        match (self.format, analysis.winning_move()) {
+            (Format::Json, _) => report::json_line(out, &analysis),
+            // These cells hold only digits and commas, so they need no more than quotes.
+            (Format::Csv, best) => {
+                let best =
+                    best.map_or(",".into(), |best| format!("{},{}", best.row(), best.take()));
+                let quote = if board.rows().len() > 1 { "\"" } else { "" };
+                writeln!(out, "{quote}{board}{quote},{outcome},{},{best}", analysis.nim_sum())
+            }
+            (Format::Text, Some(best)) => writeln!(
+                out,
+                "{}: {outcome}, take {}",
+                phrases::brief(board),
+                phrases::taking(best)
+            ),
+            (Format::Text, None) if position.is_over() => {
+                writeln!(out, "{}: {outcome}, no move is left", phrases::brief(board))
+            }
+            (Format::Text, None) => writeln!(out, "{}: {outcome}", phrases::brief(board)),
+        }
+    }
+}
+
+fn parse_outcome(text: &str) -> Result<Outcome> {
+    match text.to_ascii_lowercase().as_str() {
+        "win" => Ok(Outcome::Win),
+        "loss" => Ok(Outcome::Loss),
+        _ => bail!("it must be win or loss"),
     }
 }

@@ -8,6 +8,7 @@ use clap::Args;
 use nim_core::{Ending, Record, Rules, Take, parse_number};
 
 use crate::bot::{Bot, Chatter, Launch, Timing};
+use crate::files::boards::{BoardFile, Columns, Layout};
 use crate::players::Kind;
 use crate::report::phrases;
 use crate::sitting::Saves;
@@ -78,6 +79,34 @@ impl FormatFlags {
             (_, true) => Format::Csv,
             _ => Format::Text,
         }
+    }
+}
+
+#[derive(Args)]
+pub struct FileFlags {
+    /// Take the boards from FILE; - is standard input
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["up_to", "sample"])]
+    file: Option<PathBuf>,
+    /// The columns of --file that are rows, by name or by number from 1: a,b,c or 2-4
+    #[arg(long, value_name = "LIST")]
+    columns: Option<Columns>,
+    /// Which numbers of --file are counts [default: lines]
+    #[arg(long, value_name = "KIND", ignore_case = true)]
+    layout: Option<Layout>,
+}
+
+impl FileFlags {
+    pub fn file(&self) -> Result<Option<BoardFile<'_>>> {
+        let (columns, layout) = (self.columns.as_ref(), self.layout);
+        ensure!(
+            self.file.is_some() || columns.is_none() && layout.is_none(),
+            "--columns and --layout need --file"
+        );
+        ensure!(
+            columns.is_none() || layout.is_none_or(|layout| layout == Layout::Lines),
+            "--columns needs a board a line, without counts"
+        );
+        Ok(self.file.as_deref().map(|path| BoardFile { path, columns, layout }))
     }
 }
 

@@ -8,6 +8,7 @@ mod flags;
 mod grade;
 mod gradebook;
 mod matches;
+mod mistakes;
 mod play;
 mod questions;
 mod replay;
@@ -15,14 +16,12 @@ mod tournament;
 mod tui;
 mod values;
 
-use std::env;
-use std::ffi::OsString;
 use std::io::Write;
 use std::process::ExitCode;
 
-use anyhow::{Result, anyhow};
-use clap::error::{ContextKind, ContextValue, ErrorKind};
-use clap::{CommandFactory, Parser, Subcommand};
+use anyhow::Result;
+use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap_complete::Shell;
 
 use crate::report::with_stdout;
 
@@ -100,29 +99,18 @@ enum Command {
     #[command(after_help = "Example:\n  source <(nim-game completions bash)")]
     Completions {
         /// The shell to write it for
-        shell: clap_complete::Shell,
+        shell: Shell,
     },
 }
 
 impl Cli {
     /// Parses the arguments. `--help` and most mistakes end the program here.
     pub fn read() -> Result<Self> {
-        Self::try_parse().map_err(|mut error| {
-            let words: Vec<String> = env::args_os().flat_map(OsString::into_string).collect();
-            // Clap would call the "-1" of "-1,3" an unknown flag.
-            let is_negative = |word: &&String| matches!(word.as_bytes(), [b'-', b'0'..=b'9', ..]);
-            match (error.kind(), words.iter().find(is_negative), split_list_tip(&words)) {
-                (ErrorKind::UnknownArgument, Some(word), _) => {
-                    return anyhow!("{word:?} is negative");
-                }
-                (ErrorKind::UnknownArgument | ErrorKind::ArgumentConflict, _, Some(tip)) => {
-                    error
-                        .insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
-                }
-                _ => {}
-            }
-            error.exit()
-        })
+        // Help has colour exactly when the game does.
+        let colour =
+            if console::colors_enabled() { ColorChoice::Always } else { ColorChoice::Never };
+        let matches = Self::command().color(colour).try_get_matches().map_err(mistakes::explain)?;
+        Ok(Self::from_arg_matches(&matches)?)
     }
 
     pub fn run(self) -> Result<ExitCode> {
@@ -138,24 +126,17 @@ impl Cli {
             Command::Gradebook(command) => command.run()?,
             Command::Tournament(command) => command.run()?,
             Command::Completions { shell } => {
-                // The generator panics if it cannot write, so it writes to memory.
-                let mut script = Vec::new();
-                clap_complete::generate(shell, &mut Self::command(), NAME, &mut script);
-                with_stdout(|out| Ok(out.write_all(&script)?))?;
+                with_stdout(|out| Ok(out.write_all(completions(shell).as_bytes())?))?
             }
         }
         Ok(ExitCode::SUCCESS)
     }
 }
 
-/// Advice for a list that the shell has split into several words, as in `--board 1 3 5`.
-fn split_list_tip(words: &[String]) -> Option<String> {
-    let lists: &[&str] = match words.get(1)?.as_str() {
-        // Here the words after a set of takes are a board.
-        "analyze" => &["--up-to"],
-        _ => &["--board", "--up-to", "--takes", "--players", "--names"],
-    };
-    let is_split = |run: &&[String]| lists.contains(&run[0].as_str()) && !run[2].starts_with('-');
-    let flag = &words.windows(3).find(is_split)?[0];
-    Some(format!("{flag} needs one word: write its list with commas, and no spaces"))
+fn completions(shell: Shell) -> String {
+    // The generator panics if it cannot write, so it writes to memory.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), NAME, &mut script);
+    // For bash it spells our name's hyphen in two ways, and then no command's flags are found.
+    String::from_utf8_lossy(&script).replace("nim__subcmd__game", "nim__game")
 }

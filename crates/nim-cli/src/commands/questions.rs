@@ -1,14 +1,12 @@
 //! The flags that say what `grade` and `gradebook` ask.
 
 use std::io;
-use std::path::{self, PathBuf};
 
 use anyhow::{Result, bail};
 use clap::Args;
 use nim_core::{Board, Rules, Solver, Standard};
 
-use super::flags::{DEFAULT_BOARD, at_least_one};
-use crate::files::boards;
+use super::flags::{DEFAULT_BOARD, FileFlags, at_least_one};
 use crate::referee::positions::{Held, Positions};
 use crate::report::phrases;
 
@@ -22,9 +20,8 @@ pub struct Questions {
     /// Ask only N boards of --up-to, drawn at random
     #[arg(long, value_name = "N", value_parser = at_least_one)]
     pub sample: Option<u64>,
-    /// Ask the boards in FILE instead; - is standard input
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["up_to", "sample"])]
-    file: Option<PathBuf>,
+    #[command(flatten)]
+    file: FileFlags,
     /// Expect every win, or only those that one move brings
     #[arg(long, value_name = "perfect|one-move", default_value = "perfect", value_parser = parse_standard)]
     pub standard: Standard,
@@ -34,11 +31,11 @@ impl Questions {
     /// A file is read whole first, so that nobody is graded on a part of it.
     pub fn positions(&self, rules: &Rules, seed: u64) -> Result<Positions<'_>> {
         let mut solver = Solver::new(rules.clone());
-        let Some(path) = &self.file else {
+        let Some(file) = self.file.file()? else {
             return Positions::up_to(&self.up_to, self.sample, seed, solver);
         };
         let mut held = Held::default();
-        boards::for_each(path, &mut solver, &mut io::sink(), |_, position| held.push(position))?;
+        file.for_each(&mut solver, &mut io::sink(), |_, position| held.push(position))?;
         Ok(held.into())
     }
 
@@ -50,26 +47,19 @@ impl Questions {
         );
         let standard =
             if self.standard == Standard::OneMove { ", for wins in one move" } else { "" };
-        match &self.file {
-            Some(path) => {
-                format!("{asked} from {}{standard}", phrases::quoted(&path.to_string_lossy()))
-            }
-            None => format!("{asked} up to {}{standard}", phrases::brief(&self.up_to)),
-        }
+        let source = match self.file.file() {
+            Ok(Some(file)) => format!("from {}", phrases::quoted(&file.path.to_string_lossy())),
+            _ => format!("up to {}", phrases::brief(&self.up_to)),
+        };
+        format!("{asked} {source}{standard}")
     }
 
     /// The flags that ask the same again, from any folder.
     pub fn flags(&self) -> String {
-        let boards = match (&self.file, self.sample) {
-            (Some(file), _) => {
-                let whole = path::absolute(file).ok().filter(|_| file.as_os_str() != "-");
-                format!(
-                    "--file {}",
-                    phrases::shell_word(&whole.as_ref().unwrap_or(file).to_string_lossy())
-                )
-            }
-            (None, Some(count)) => format!("--up-to {} --sample {count}", self.up_to),
-            (None, None) => format!("--up-to {}", self.up_to),
+        let boards = match (self.file.file(), self.sample) {
+            (Ok(Some(file)), _) => file.flags(),
+            (_, Some(count)) => format!("--up-to {} --sample {count}", self.up_to),
+            (_, None) => format!("--up-to {}", self.up_to),
         };
         format!("{boards} --standard {}", self.standard)
     }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::Args;
 use console::style;
-use nim_core::{Board, Game, Move, Record, Seat, Turn};
+use nim_core::{Board, Game, Move, Record, Rules, Seat, Turn};
 use serde::Serialize;
 
 use crate::files::records;
@@ -22,6 +22,7 @@ pub struct Replay {
 
 #[derive(Serialize)]
 struct Summary<'a> {
+    rules: &'a Rules,
     board: &'a Board,
     moves: usize,
     winner: Option<Seat>,
@@ -56,6 +57,7 @@ fn summary(game: &Game) -> Summary<'_> {
         winning,
     };
     Summary {
+        rules: game.start().rules(),
         board: game.position().board(),
         moves: game.moves().len(),
         winner: game.winner(),

@@ -6,6 +6,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use atomic_write_file::AtomicWriteFile;
 
 /// Short enough for any file system, at four bytes a character.
 const MAX_STEM_CHARS: usize = 50;
@@ -22,7 +23,8 @@ impl Folder {
         let check = || {
             ensure!(path.is_dir() || path.symlink_metadata().is_err(), "it is not a folder");
             fs::create_dir_all(path)?;
-            tempfile::tempfile_in(path)?;
+            // A draft shows that the folder can be written to, and leaves nothing there.
+            AtomicWriteFile::open(path.join("draft"))?.discard()?;
             let mut replaced = Vec::new();
             for name in names {
                 let Ok(existing) = path.join(&name).symlink_metadata() else { continue };

@@ -2,20 +2,40 @@
 
 use std::io::{self, BufRead, BufReader, Read};
 
-use encoding_rs_io::DecodeReaderBytes;
+use encoding_rs::{Decoder, UTF_8};
 use thiserror::Error;
 
 /// A line this long is taken to have no end, so it stops the reading.
 const ENDLESS_LINE: usize = 256_000_000;
 
-/// A file's bytes, turned into UTF-8 if a byte-order mark says that they are UTF-16.
-pub fn decoded(file: impl Read + 'static) -> io::Result<Box<dyn Read>> {
-    // Looking at one byte only, unlike the decoder, never waits for a second line to be typed.
-    let mut file = BufReader::new(file);
-    Ok(match file.fill_buf()? {
-        [0xfe | 0xff, ..] => Box::new(DecodeReaderBytes::new(file)),
-        _ => Box::new(file),
-    })
+/// A stream as UTF-8. It may be UTF-16 with a byte-order mark, and invalid bytes become U+FFFD.
+pub struct Decoded<R> {
+    source: BufReader<R>,
+    /// `None` once the stream has ended.
+    decoder: Option<Decoder>,
+}
+
+impl<R: Read> Decoded<R> {
+    pub fn new(source: R) -> Self {
+        Self { source: BufReader::new(source), decoder: Some(UTF_8.new_decoder()) }
+    }
+}
+
+impl<R: Read> Read for Decoded<R> {
+    fn read(&mut self, text: &mut [u8]) -> io::Result<usize> {
+        while let Some(decoder) = &mut self.decoder {
+            let bytes = self.source.fill_buf()?;
+            let (_, read, written, _) = decoder.decode_to_utf8(bytes, text, bytes.is_empty());
+            if bytes.is_empty() {
+                self.decoder = None;
+            }
+            self.source.consume(read);
+            if written > 0 {
+                return Ok(written);
+            }
+        }
+        Ok(0)
+    }
 }
 
 #[derive(Debug, Error)]

@@ -9,8 +9,6 @@ use nim_core::Record;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::lines;
-
 /// Room for the most moves at their largest.
 const MAX_BYTES: usize = 50_000_000;
 /// Unknown fields are kept, and can take a hundred times more memory than their text.
@@ -19,22 +17,27 @@ const MAX_BYTES_BESIDES_MOVES: usize = 1_000_000;
 pub fn load(path: &Path) -> Result<Record> {
     let read = || {
         let mut bytes = Vec::new();
-        lines::decoded(File::open(path)?)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-        anyhow::Ok(Record::from_json(text_within_limits(&bytes)?)?)
+        // UTF-16 takes two bytes for each of a record's, and two for its mark.
+        let most = 2 * MAX_BYTES + 2;
+        File::open(path)?.take(most as u64 + 1).read_to_end(&mut bytes)?;
+        ensure!(bytes.len() <= most, too_large());
+        let (json, _, is_damaged) = encoding_rs::UTF_8.decode(&bytes);
+        ensure!(!is_damaged, "it is not UTF-8 or UTF-16 text");
+        check_limits(&json)?;
+        anyhow::Ok(Record::from_json(&json)?)
     };
     read().with_context(|| format!("cannot open {}", path.display()))
 }
 
 /// Both loading and saving pass through here, so that whatever is saved opens again.
-pub(super) fn text_within_limits(record: &[u8]) -> Result<&str> {
+pub(super) fn check_limits(json: &str) -> Result<()> {
     #[derive(Deserialize)]
     struct Outline<'a> {
         #[serde(borrow)]
         moves: &'a RawValue,
     }
 
-    ensure!(record.len() <= MAX_BYTES, "the record is past the limit of {MAX_BYTES} bytes");
-    let json = str::from_utf8(record).context("it is not UTF-8 or UTF-16 text")?;
+    ensure!(json.len() <= MAX_BYTES, too_large());
     let besides_moves = match serde_json::from_str(json.trim_start_matches('\u{feff}')) {
         Ok(Outline { moves }) => json.len() - moves.get().len(),
         Err(error) if error.is_data() => json.len(),
@@ -45,5 +48,9 @@ pub(super) fn text_within_limits(record: &[u8]) -> Result<&str> {
         besides_moves <= MAX_BYTES_BESIDES_MOVES,
         "the record is past the limit of {MAX_BYTES_BESIDES_MOVES} bytes besides its moves"
     );
-    Ok(json)
+    Ok(())
+}
+
+fn too_large() -> String {
+    format!("the record is past the limit of {MAX_BYTES} bytes")
 }

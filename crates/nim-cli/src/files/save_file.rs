@@ -1,15 +1,17 @@
 //! A save replaces its file whole, or leaves it as it was.
 
 use std::fs::{File, Metadata};
-use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::io::{self, ErrorKind, Write};
+use std::path::{self, Path, PathBuf};
 use std::time::SystemTime;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
+use atomic_write_file::AtomicWriteFile;
 use nim_core::Record;
-use tempfile::NamedTempFile;
 
-use super::records::text_within_limits;
+use super::records;
+
+const EXISTS: &str = "it exists; choose another name, or start with --force";
 
 /// A place that a record may be saved to.
 pub struct SaveFile {
@@ -48,47 +50,101 @@ impl SaveFile {
         self.replace(&(record.to_json() + "\n")).with_context(|| self.failure())
     }
 
+    /// Fails if the file is no longer as we last saw it, and says whether it is there.
+    pub fn is_intact(&self) -> Result<bool> {
+        self.existing().map(|file| file.is_some()).with_context(|| self.failure())
+    }
+
     fn check(&mut self, may_replace: bool) -> Result<()> {
-        if self.name.symlink_metadata().is_ok() {
-            let existing = self.name.metadata()?;
+        let text = self.name.to_string_lossy();
+        let names_a_folder =
+            text.trim_end_matches('.').ends_with(path::is_separator) && !text.ends_with("...");
+        ensure!(!names_a_folder, "it names a folder; add the name of a file");
+        if let Ok(destination) = self.name.read_link() {
+            ensure!(
+                self.name.exists(),
+                "it is a link to {}, which does not exist",
+                destination.display()
+            );
+        }
+        if let Ok(existing) = self.name.metadata() {
             ensure!(existing.is_file(), "it is not a regular file");
-            ensure!(may_replace, "it exists; choose another name, or start with --force");
-            ensure!(!existing.permissions().readonly(), "it is read-only");
+            ensure!(may_replace, EXISTS);
+            self.check_rights(&existing)?;
             self.target = self.name.canonicalize()?;
             self.seen = Some(stamp(&existing));
         }
-        self.draft().map(drop)
+        self.draft(None).map(drop)
+    }
+
+    /// A rename needs no right to the file that it replaces, so that is tried out.
+    fn check_rights(&self, existing: &Metadata) -> Result<()> {
+        ensure!(!existing.permissions().readonly(), "it is read-only");
+        File::options().write(true).open(&self.target).map(drop).context("you may not write to it")
+    }
+
+    fn existing(&self) -> Result<Option<Metadata>> {
+        let Ok(existing) = self.target.metadata() else { return Ok(None) };
+        ensure!(self.seen.is_some(), EXISTS);
+        ensure!(self.seen == Some(stamp(&existing)), "something else has changed it");
+        Ok(Some(existing))
     }
 
     fn replace(&mut self, json: &str) -> Result<()> {
-        text_within_limits(json.as_bytes())?;
-        let mut draft = self.draft()?;
-        draft.as_file_mut().write_all(json.as_bytes())?;
-        draft.as_file().sync_all()?;
-        if let Ok(existing) = self.target.metadata() {
-            ensure!(self.seen == Some(stamp(&existing)), "something else has changed it");
-            draft.as_file().set_permissions(existing.permissions())?;
+        records::check_limits(json)?;
+        let mut draft = self.draft(self.existing()?.as_ref())?;
+        draft.write_all(json.as_bytes())?;
+        draft.sync_all()?;
+        // The slow part is done, so little time is left for the file to change after this look.
+        match self.existing()? {
+            Some(existing) => self.check_rights(&existing)?,
+            // Of two games that both found no file, only one can make it.
+            None => match File::create_new(&self.target) {
+                Err(error) if error.kind() == ErrorKind::AlreadyExists => bail!(EXISTS),
+                made => self.seen = Some(stamp(&made?.metadata()?)),
+            },
         }
-        let saved = draft.persist(&self.target).map_err(|failed| failed.error)?;
-        self.seen = Some(stamp(&saved.metadata()?));
+        let saved = stamp(&draft.metadata()?);
+        draft.commit()?;
+        self.seen = Some(saved);
         Ok(())
     }
 
-    /// A new file beside the target, since a rename is atomic only within one file system.
-    fn draft(&self) -> Result<NamedTempFile> {
-        let folder = match self.target.parent() {
-            Some(parent) if parent.as_os_str().is_empty() => Path::new("."),
-            Some(parent) if parent.is_dir() => parent,
-            Some(parent) => bail!("there is no folder {}", parent.display()),
+    /// A new file beside the target. Where the system allows, it has no name until it is complete.
+    fn draft(&self, existing: Option<&Metadata>) -> Result<AtomicWriteFile> {
+        match self.target.parent() {
+            Some(folder) if folder.as_os_str().is_empty() || folder.is_dir() => {}
+            Some(folder) => bail!("there is no folder {}", folder.display()),
             None => bail!("it is not a file name"),
-        };
-        let draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path));
-        draft.map_err(|error| anyhow!("{}", error.kind()))
+        }
+        Ok(open_like(&self.target, existing)?)
     }
 
     fn failure(&self) -> String {
         format!("cannot save to {}", self.name.display())
     }
+}
+
+/// A draft that is never more readable than the `existing` file, and has its owner and group as far
+/// as we may give them.
+#[cfg(unix)]
+fn open_like(path: &Path, existing: Option<&Metadata>) -> io::Result<AtomicWriteFile> {
+    use atomic_write_file::unix::OpenOptionsExt as _;
+    use std::os::unix::fs::{MetadataExt, OpenOptionsExt as _, fchown};
+
+    let mode = existing.map_or(0o666, MetadataExt::mode);
+    // The crate gives up on the group whenever it cannot have the owner.
+    let draft = AtomicWriteFile::options().mode(mode).preserve_owner(false).open(path)?;
+    if let Some(existing) = existing {
+        let _ = fchown(draft.as_file(), None, Some(existing.gid()));
+        let _ = fchown(draft.as_file(), Some(existing.uid()), None);
+    }
+    Ok(draft)
+}
+
+#[cfg(not(unix))]
+fn open_like(path: &Path, _: Option<&Metadata>) -> io::Result<AtomicWriteFile> {
+    AtomicWriteFile::open(path)
 }
 
 pub fn same_file(a: &Path, b: &Path) -> bool {

@@ -21,10 +21,7 @@ impl<W: Write> LineGame<'_, W> {
     /// Plays the move that the person gives. `None` means that a turn starts afresh, with the board
     /// drawn again: after an undo, or an illegal move with sticks.
     pub(super) fn human_move(&mut self) -> Result<Option<Move>> {
-        if let Err(error) = self.sitting.save() {
-            self.dialogue.out.flush()?;
-            report::note(format_args!("warning: {error:#}. The game goes on; try save FILE."));
-        }
+        self.save_or_warn()?;
         let help = format!("{}\n{COMMANDS}", self.voice.how_to_move());
         let mut row = (self.voice == Voice::Coins).then_some(1);
         let rows = self.sitting.game().position().board().rows().len();

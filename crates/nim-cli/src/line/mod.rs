@@ -10,8 +10,8 @@ use std::io::{self, IsTerminal, Write};
 use anyhow::Result;
 use console::style;
 
-use crate::report;
-use crate::sitting::{Sitting, Step};
+use crate::sitting::{Autosave, Sitting, Step};
+use crate::{report, signals};
 pub use dialogue::{Dialogue, Quit};
 pub use voice::Voice;
 
@@ -34,15 +34,29 @@ impl<W: Write> LineGame<'_, W> {
     /// Plays until the game or the player stops, and saves the record however that happens.
     pub fn run(mut self) -> Result<()> {
         self.sitting.save()?;
+        if let Some(autosave) = self.sitting.autosave().cloned() {
+            signals::hold(move |signal| {
+                if let Err(error) = save_and_say_so(&autosave) {
+                    report::note(format_args!("error: {error:#}"));
+                }
+                signal.obey();
+            })?;
+        }
         let played = self.play();
         let _ = self.dialogue.out.flush();
-        let saved = self.sitting.save();
+        let saved = self.sitting.autosave().map_or(Ok(()), save_and_say_so);
         let dismissed = self.sitting.dismiss_bots();
-        if let (Ok(()), Some(path)) = (&saved, self.sitting.saves().path()) {
-            report::note(format_args!("The game is saved in {}.", path.display()));
-        }
         // Quitting is no failure, so it must not hide a lost record.
         saved.and(played).and(dismissed)
+    }
+
+    /// Saves before a wait. The game goes on even if that fails.
+    fn save_or_warn(&mut self) -> io::Result<()> {
+        if let Err(error) = self.sitting.save() {
+            self.dialogue.out.flush()?;
+            report::note(format_args!("warning: {error:#}. The game goes on; try save FILE."));
+        }
+        Ok(())
     }
 
     fn play(&mut self) -> Result<()> {
@@ -62,6 +76,9 @@ impl<W: Write> LineGame<'_, W> {
                 Step::Bot(question) => {
                     // A bot may take its time, so show what it is thinking about.
                     out.flush()?;
+                    if self.sitting.is_person(seat.other()) {
+                        self.save_or_warn()?;
+                    }
                     Some(self.sitting.answer(question.ask())?)
                 }
             };
@@ -73,4 +90,10 @@ impl<W: Write> LineGame<'_, W> {
         writeln!(self.dialogue.out, "{}", style(victory).green().bold())?;
         Ok(review::loss(self.dialogue.out, &self.sitting, self.voice)?)
     }
+}
+
+fn save_and_say_so(autosave: &Autosave) -> Result<()> {
+    autosave.save()?;
+    report::note(format_args!("The game is saved in {}.", autosave.path().display()));
+    Ok(())
 }

@@ -1,6 +1,8 @@
 use std::num::NonZeroUsize;
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 use std::{iter, panic, thread};
+
+use crate::lock;
 
 pub fn cores() -> usize {
     thread::available_parallelism().map_or(1, NonZeroUsize::get)
@@ -28,7 +30,7 @@ pub fn map<I: Send, T: Send>(
     work: impl Fn(I) -> T + Sync,
 ) -> Vec<T> {
     let (count, queue) = (count.min(items.len()), Mutex::new(items.enumerate()));
-    let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
+    let next = || lock(&queue).next();
     let share = || iter::from_fn(next).map(|(index, item)| (index, work(item))).collect::<Vec<_>>();
     let mut results: Vec<_> = on_each(count, share).into_iter().flatten().collect();
     results.sort_by_key(|&(index, _)| index);

@@ -3,12 +3,13 @@
 
 use std::collections::HashSet;
 use std::ops::Range;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, PoisonError};
 
 use anyhow::Result;
 use nim_core::{Match, PlayError, Position, Record, Seat, Standings, seeded_stream};
 
 use super::{MAX_LIVE_BOTS, contestant::Contestant, threads};
+use crate::lock;
 use crate::report::progress::Progress;
 
 pub const KEPT_LOSSES: usize = 3;
@@ -143,10 +144,6 @@ fn rounds(hosts: &Range<usize>, guests: &Range<usize>) -> Vec<Vec<[usize; 2]>> {
         rounds.push(pairs.extract_if(.., is_free).collect());
     }
     rounds
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn unlocked<T>(mutex: Mutex<T>) -> T {

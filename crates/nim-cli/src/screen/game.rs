@@ -39,7 +39,7 @@ enum Phase {
 }
 
 impl GameScreen {
-    pub(super) fn new(mut sitting: Sitting, piece: Piece) -> Result<Self> {
+    pub(super) fn new(sitting: Sitting, piece: Piece) -> Result<Self> {
         sitting.save()?;
         let mut screen = Self {
             series: Series::new(sitting),
@@ -55,10 +55,6 @@ impl GameScreen {
 
     pub(super) fn sitting(&self) -> &Sitting {
         &self.series.sitting
-    }
-
-    pub(super) fn sitting_mut(&mut self) -> &mut Sitting {
-        &mut self.series.sitting
     }
 
     pub(super) fn review(&self) -> Review {
@@ -159,7 +155,7 @@ impl GameScreen {
             (true, _) => Start::RandomRows,
         };
         let (rules, participants) = (earlier.rules().clone(), self.series.participants(swap));
-        let next = host.seat(&start, rules, participants, Some(&mut self.series.sitting))?;
+        let next = host.seat(&start, rules, participants, Some(self.sitting()))?;
         self.series.go_on(next, swap);
         Ok(())
     }

@@ -8,7 +8,7 @@ use nim_core::{Game, Record, Rules, SeededRng, seeded_stream};
 
 use super::{menu::Order, scene::Piece};
 use crate::sitting::setup::{self, Start};
-use crate::sitting::{Mind, Participant, Saves, Sitting};
+use crate::sitting::{Autosave, Mind, Participant, Saves, Sitting};
 
 pub struct Host {
     /// What repeats the whole run.
@@ -34,7 +34,7 @@ impl Host {
     pub(super) fn serve(
         &mut self,
         order: Order,
-        earlier: Option<&mut Sitting>,
+        earlier: Option<&Sitting>,
     ) -> Result<(Sitting, Piece)> {
         let Order { start, rules, mut participants, first, piece } = order;
         participants.swap(0, first.user_seat(&mut self.rng).index());
@@ -47,7 +47,7 @@ impl Host {
         start: &Start,
         rules: Rules,
         participants: [Participant; 2],
-        earlier: Option<&mut Sitting>,
+        earlier: Option<&Sitting>,
     ) -> Result<Sitting> {
         let is_person = participants.each_ref().map(|one| matches!(one.mind, Mind::Person));
         let game = Game::new(start.position(rules, setup::favoured(is_person), &mut self.rng)?)?;
@@ -62,9 +62,9 @@ impl Host {
         Ok(Sitting::new(Record::new(game).with_seed(seed), participants, seed, saves))
     }
 
-    pub(super) fn put_away(&mut self, sitting: &mut Sitting) -> Result<()> {
+    pub(super) fn put_away(&mut self, sitting: &Sitting) -> Result<()> {
         sitting.save()?;
-        self.saved.extend(sitting.saves().path().map(Into::into));
+        self.saved.extend(sitting.autosave().map(Autosave::path));
         self.saved.dedup();
         Ok(())
     }

@@ -100,7 +100,7 @@ impl App {
     }
 
     fn go(&mut self, go: Go) -> Result<()> {
-        match (go, &mut self.game) {
+        match (go, &self.game) {
             (Go::Out, _) => self.has_quit = true,
             (Go::Menu, _) | (Go::Game | Go::Review, None) => self.screen = Screen::Menu,
             (Go::Game, Some(_)) => self.screen = Screen::Game,
@@ -109,7 +109,7 @@ impl App {
                 self.screen = Screen::Learn(Learn::new(self.host.draw_seed())?.into())
             }
             (Go::NewGame(order), earlier) => {
-                let earlier = earlier.as_mut().map(GameScreen::sitting_mut);
+                let earlier = earlier.as_ref().map(GameScreen::sitting);
                 match self
                     .host
                     .serve(*order, earlier)
@@ -146,8 +146,8 @@ impl App {
 
     /// Saves the latest game and lets its bots go.
     fn close(&mut self) -> Result<()> {
-        let Some(game) = &mut self.game else { return Ok(()) };
-        let saved = self.host.put_away(game.sitting_mut());
-        saved.and(game.sitting_mut().dismiss_bots())
+        let Some(game) = &self.game else { return Ok(()) };
+        let saved = self.host.put_away(game.sitting());
+        saved.and(game.sitting().dismiss_bots())
     }
 }

@@ -16,7 +16,7 @@ use crate::bot::Bot;
 use crate::players::Label;
 use crate::report::phrases;
 pub use participant::{Mind, Participant, Question};
-pub use saves::Saves;
+pub use saves::{Autosave, Saves};
 pub use series::Series;
 
 pub struct Sitting {
@@ -55,6 +55,7 @@ impl Sitting {
                 sitting.participants.each_ref().map(|one| one.label().to_string());
             sitting.record = sitting.record.with_players(first, second);
         }
+        sitting.saves.follow(&sitting.record);
         sitting
     }
 
@@ -89,7 +90,7 @@ impl Sitting {
     }
 
     pub fn play(&mut self, next: Move) -> Result<(), IllegalMove> {
-        self.record.game_mut().play(next)
+        self.change(|game, _| game.play(next))
     }
 
     /// Plays a bot's answer. A fault is an error, and leaves the game as it was.
@@ -103,10 +104,16 @@ impl Sitting {
     }
 
     fn step(&mut self, player: impl Player) -> Result<Move> {
-        let played = self.record.game_mut().step(player, &mut self.rng);
+        let played = self.change(|game, rng| game.step(player, rng));
         played.map_err(|error| {
             anyhow!("on {}, {error}", phrases::brief(self.game().position().board()))
         })
+    }
+
+    fn change<T>(&mut self, change: impl FnOnce(&mut Game, &mut SeededRng) -> T) -> T {
+        let result = change(self.record.game_mut(), &mut self.rng);
+        self.saves.follow(&self.record);
+        result
     }
 
     pub fn hint(&self) -> Option<Move> {
@@ -123,7 +130,8 @@ impl Sitting {
             (true, false) => 2,
             (false, false) => return false,
         };
-        moves <= game.moves().len() && (0..moves).all(|_| self.record.game_mut().undo().is_some())
+        moves <= game.moves().len()
+            && (0..moves).all(|_| self.change(|game, _| game.undo()).is_some())
     }
 
     /// The loser and the cause, if a person has lost.
@@ -133,13 +141,13 @@ impl Sitting {
         Some((loser, slip.map_or(Loss::FromTheStart, |(turn, winning)| Loss::Slip(turn, winning))))
     }
 
-    pub fn saves(&self) -> &Saves {
-        &self.saves
+    pub fn autosave(&self) -> Option<&Autosave> {
+        self.saves.automatic()
     }
 
     /// Brings the file that is kept current up to date, if there is one.
-    pub fn save(&mut self) -> Result<()> {
-        self.saves.update(&self.record)
+    pub fn save(&self) -> Result<()> {
+        self.autosave().map_or(Ok(()), Autosave::save)
     }
 
     pub fn save_as(&mut self, name: &str) -> Result<()> {

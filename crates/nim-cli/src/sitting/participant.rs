@@ -1,9 +1,10 @@
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use anyhow::Result;
 use nim_core::{Fault, Move, Position};
 
 use crate::bot::Bot;
+use crate::lock;
 use crate::players::{Builtin, Kind, Label};
 
 /// Whoever has a seat.
@@ -66,6 +67,6 @@ pub struct Question {
 
 impl Question {
     pub fn ask(&self) -> Result<Move, Fault> {
-        self.bot.lock().unwrap_or_else(PoisonError::into_inner).ask(&self.position)
+        lock(&self.bot).ask(&self.position)
     }
 }

@@ -1,50 +1,104 @@
 //! The files that a game in progress is saved to.
 
-use std::path::Path;
+use std::env;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use nim_core::Record;
 
 use crate::files::save_file::{SaveFile, same_file};
+use crate::lock;
 
 #[derive(Default)]
 pub struct Saves {
-    /// The file that is kept current.
-    automatic: Option<SaveFile>,
+    automatic: Option<Autosave>,
     /// The files that `save FILE` has written, which it may write again.
     snapshots: Vec<SaveFile>,
     force: bool,
+}
+
+/// The file that is kept current. It has its own copy of the record, so that any thread can save
+/// it, even while the game waits for a bot or for a reader of its output.
+#[derive(Clone)]
+pub struct Autosave(Arc<Mutex<Kept>>);
+
+struct Kept {
+    file: SaveFile,
+    record: Option<Record>,
+    /// Whether the file has the record's moves.
+    is_current: bool,
+}
+
+impl Autosave {
+    pub fn path(&self) -> PathBuf {
+        lock(&self.0).file.name().into()
+    }
+
+    pub fn save(&self) -> Result<()> {
+        let Kept { file, record, is_current } = &mut *lock(&self.0);
+        if let Some(record) = record
+            && !(*is_current && file.is_intact()?)
+        {
+            file.write(record)?;
+            *is_current = true;
+        }
+        Ok(())
+    }
 }
 
 impl Saves {
     /// Checks the file to keep current: the one in `--save`, or else the one that is resumed.
     pub fn new(save: Option<&Path>, resumed: Option<&Path>, force: bool) -> Result<Self> {
         let claim = |path| {
-            SaveFile::claim(path, force || resumed.is_some_and(|file| same_file(file, path)))
+            let is_current = resumed.is_some_and(|file| same_file(file, path));
+            let file = SaveFile::claim(path, force || is_current)?;
+            anyhow::Ok(Autosave(Arc::new(Kept { file, record: None, is_current }.into())))
         };
-        let automatic = save.or(resumed).map(claim).transpose()?;
-        Ok(Self { automatic, snapshots: Vec::new(), force })
+        Ok(Self {
+            automatic: save.or(resumed).map(claim).transpose()?,
+            snapshots: Vec::new(),
+            force,
+        })
     }
 
-    pub fn path(&self) -> Option<&Path> {
-        self.automatic.as_ref().map(SaveFile::name)
+    pub fn automatic(&self) -> Option<&Autosave> {
+        self.automatic.as_ref()
     }
 
-    pub fn update(&mut self, record: &Record) -> Result<()> {
-        self.automatic.as_mut().map_or(Ok(()), |file| file.write(record))
+    /// Takes note of the record at the start, and after each move or undo. Nothing is written yet.
+    pub(super) fn follow(&self, record: &Record) {
+        let Some(Autosave(kept)) = &self.automatic else { return };
+        let (kept, moves) = (&mut *lock(kept), record.game().moves());
+        let copy = kept.record.get_or_insert_with(|| record.clone()).game_mut();
+        kept.is_current &= copy.moves().len() == moves.len();
+        while copy.moves().len() > moves.len() {
+            copy.undo();
+        }
+        for &next in &moves[copy.moves().len()..] {
+            copy.play(next).expect("the move was legal in the game");
+        }
     }
 
-    pub fn save_as(&mut self, name: &str, record: &Record) -> Result<()> {
+    pub(super) fn save_as(&mut self, name: &str, record: &Record) -> Result<()> {
         ensure!(!name.is_empty(), "save needs a file name, such as: save game.json");
         let is_garbled = |c: char| c.is_control() || c == char::REPLACEMENT_CHARACTER;
         ensure!(!name.contains(is_garbled), "{name:?} is not plain text, so nothing was saved");
 
-        let path = Path::new(name);
-        let mut ours = self.automatic.iter_mut().chain(&mut self.snapshots);
-        if let Some(file) = ours.find(|file| file.is_at(path)) {
+        // No shell stands between the person and this prompt.
+        let path =
+            match name.strip_prefix('~').filter(|rest| rest.is_empty() || rest.starts_with('/')) {
+                Some(rest) => env::home_dir()
+                    .context("there is no home folder")?
+                    .join(rest.trim_start_matches('/')),
+                None => name.into(),
+            };
+        let mut automatic = self.automatic.as_ref().map(|Autosave(kept)| lock(kept));
+        let mut ours = automatic.iter_mut().map(|kept| &mut kept.file).chain(&mut self.snapshots);
+        if let Some(file) = ours.find(|file| file.is_at(&path)) {
             return file.write(record);
         }
-        let mut file = SaveFile::claim(path, self.force)?;
+        let mut file = SaveFile::claim(&path, self.force)?;
         file.write(record)?;
         self.snapshots.push(file);
         Ok(())

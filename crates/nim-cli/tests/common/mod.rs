@@ -87,11 +87,15 @@ impl Folder {
         serde_json::from_str(&self.read(name)).unwrap()
     }
 
-    pub fn spawn(&self, arguments: &str) -> Child {
+    pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_nim-game"));
         command.args(shlex::split(arguments).unwrap()).current_dir(&self.0);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        command.spawn().unwrap()
+        command
+    }
+
+    pub fn spawn(&self, arguments: &str) -> Child {
+        self.command(arguments).spawn().unwrap()
     }
 
     pub fn run(&self, arguments: &str, input: impl AsRef<[u8]>) -> Run {

@@ -70,10 +70,10 @@ impl Terminal {
         self.parser.screen()
     }
 
-    pub fn has_colour(&self) -> bool {
-        let cells =
+    pub fn has_style(&self) -> bool {
+        let mut cells =
             (0..24).flat_map(|row| (0..80).filter_map(move |col| self.screen().cell(row, col)));
-        cells.map(vt100::Cell::fgcolor).any(|colour| colour != vt100::Color::Default)
+        cells.any(|cell| cell.bold() || cell.fgcolor() != vt100::Color::Default)
     }
 
     pub fn types(&mut self, keys: &str) -> &mut Self {

@@ -1,0 +1,61 @@
+//! What is said about a command line that cannot be parsed.
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::{env, process};
+
+use anyhow::anyhow;
+use clap::error::{ContextKind, ContextValue, ErrorKind};
+
+use crate::report::phrases;
+
+/// Returns our own error where clap's would mislead. Otherwise it shows clap's, or the help, and exits.
+pub fn explain(mut error: clap::Error) -> anyhow::Error {
+    if !error.use_stderr() {
+        error.exit();
+    }
+    let words: Vec<String> = env::args_os().flat_map(OsString::into_string).collect();
+    // Clap would call the "-1" of "-1,3" an unknown flag.
+    let is_negative = |word: &&String| matches!(word.as_bytes(), [b'-', b'0'..=b'9', ..]);
+    match (error.kind(), words.iter().find(is_negative), split_list_tip(&words)) {
+        (ErrorKind::UnknownArgument, Some(word), _) => {
+            return anyhow!("{} is negative", phrases::quoted(word));
+        }
+        (ErrorKind::UnknownArgument | ErrorKind::ArgumentConflict, _, Some(tip)) => {
+            error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+        }
+        _ => {}
+    }
+    tame(&mut error);
+    let _ = write!(io::stderr(), "{}", error.render());
+    process::exit(error.exit_code())
+}
+
+/// Escapes and shortens the arguments that the error quotes.
+fn tame(error: &mut clap::Error) {
+    let tamed = |(kind, value): (ContextKind, &ContextValue)| match value {
+        ContextValue::String(text) => {
+            Some((kind, ContextValue::String(phrases::excerpt(text, 60))))
+        }
+        ContextValue::StyledStrs(tips) => {
+            let tips = tips.iter().map(|tip| phrases::excerpt(&tip.to_string(), 200).into());
+            Some((kind, ContextValue::StyledStrs(tips.collect())))
+        }
+        _ => None,
+    };
+    for (kind, value) in error.context().filter_map(tamed).collect::<Vec<_>>() {
+        error.insert(kind, value);
+    }
+}
+
+/// Advice for a list that the shell has split into several words, as in `--board 1 3 5`.
+fn split_list_tip(words: &[String]) -> Option<String> {
+    let lists: &[&str] = match words.get(1)?.as_str() {
+        // Here the words after a set of takes are a board.
+        "analyze" => &["--up-to"],
+        _ => &["--board", "--up-to", "--takes", "--players", "--names"],
+    };
+    let is_split = |run: &&[String]| lists.contains(&run[0].as_str()) && !run[2].starts_with('-');
+    let flag = &words.windows(3).find(is_split)?[0];
+    Some(format!("{flag} needs one word: write its list with commas, and no spaces"))
+}

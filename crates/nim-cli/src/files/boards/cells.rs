@@ -1,0 +1,54 @@
+//! The cells of one line.
+
+use std::io::{Cursor, SeekFrom};
+
+use anyhow::{Result, ensure};
+use csv::{Position, Reader, ReaderBuilder, StringRecord};
+
+pub const SEPARATORS: [char; 3] = ['\t', ';', ','];
+
+/// Splits lines at one separator, or at spaces.
+pub struct Splitter(Option<Reader<Cursor<String>>>);
+
+impl Splitter {
+    /// For the separator that `line` has outside quotes. A comma comes last, as it may be decimal.
+    pub fn suiting(line: &str) -> Self {
+        let is_used =
+            |&separator: &char| line.split('"').step_by(2).any(|part| part.contains(separator));
+        let separator = SEPARATORS.into_iter().find(is_used).or(line.contains('"').then_some(' '));
+        Self(separator.map(|separator| {
+            let mut builder = ReaderBuilder::new();
+            builder
+                .has_headers(false)
+                .flexible(true)
+                .delimiter(separator as u8)
+                .from_reader(Cursor::default())
+        }))
+    }
+
+    pub fn splits_at_spaces(&self) -> bool {
+        self.0.is_none()
+    }
+
+    /// The cells, trimmed and without their quotes.
+    pub fn split(&mut self, line: &str) -> Result<Vec<String>> {
+        let Some(reader) = &mut self.0 else {
+            return Ok(line.split_ascii_whitespace().map(Into::into).collect());
+        };
+        // A reader is slow to build, so one is used for every line.
+        *reader.get_mut() = Cursor::new(format!("{line}\n"));
+        reader.seek_raw(SeekFrom::Start(0), Position::new())?;
+        let mut record = StringRecord::new();
+        reader.read_record(&mut record)?;
+        ensure!(
+            !record.as_slice().ends_with('\n'),
+            "a quote is not closed, and a cell cannot span lines"
+        );
+        Ok(record.iter().map(|cell| cell.trim().trim_matches('"').into()).collect())
+    }
+}
+
+/// The cells without the empty ones at their end, with which spreadsheets pad a short row.
+pub fn unpadded<T: AsRef<str>>(cells: &[T]) -> &[T] {
+    &cells[..cells.iter().rposition(|cell| !cell.as_ref().is_empty()).map_or(0, |last| last + 1)]
+}

@@ -1,0 +1,118 @@
+//! A file of boards, as people, spreadsheets, judges and other programs write it.
+
+mod cells;
+mod columns;
+mod header;
+mod layout;
+mod parser;
+mod values;
+
+use std::fmt::Display;
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::{self, Path};
+
+use anyhow::{Context, Result, ensure};
+use nim_core::{Position, Solver};
+
+use super::lines::{Decoded, Lines};
+use crate::report::{self, phrases};
+pub use columns::Columns;
+pub use layout::Layout;
+use layout::{Counter, Detector};
+use parser::{Meaning, Parser};
+
+/// Room for the most rows at their largest, each in quotes.
+const MAX_LINE_BYTES: usize = 25_000_000;
+
+pub struct BoardFile<'a> {
+    /// `-` is standard input.
+    pub path: &'a Path,
+    pub columns: Option<&'a Columns>,
+    pub layout: Option<Layout>,
+}
+
+impl BoardFile<'_> {
+    /// The flags that read the same again, from any folder.
+    pub fn flags(&self) -> String {
+        let whole = path::absolute(self.path).ok().filter(|_| self.path != Path::new("-"));
+        let path = phrases::shell_word(&whole.as_deref().unwrap_or(self.path).to_string_lossy());
+        let columns = self
+            .columns
+            .map(|columns| format!(" --columns {}", phrases::shell_word(&columns.to_string())));
+        let layout = self.layout.map(|layout| format!(" --layout {layout}"));
+        format!("--file {path}{}{}", columns.unwrap_or_default(), layout.unwrap_or_default())
+    }
+
+    /// Calls `answer` for each board, and flushes `out` before each wait and each message. A bad
+    /// line is reported, and is an error at the end.
+    pub fn for_each<W: Write>(
+        &self,
+        solver: &mut Solver,
+        out: &mut W,
+        mut answer: impl FnMut(&mut W, Position) -> Result<()>,
+    ) -> Result<()> {
+        let is_stdin = self.path == Path::new("-");
+        let name = if is_stdin { "standard input".into() } else { self.path.display().to_string() };
+        let unreadable = || format!("cannot read {name}");
+        let source: Box<dyn Read> = if is_stdin {
+            Box::new(io::stdin())
+        } else {
+            Box::new(File::open(self.path).with_context(unreadable)?)
+        };
+        let mut lines = Lines::new(Decoded::new(source), MAX_LINE_BYTES);
+        let mut parser = Parser::new(self.columns, solver.rules().clone());
+        let mut counter = Counter::new(self.layout.unwrap_or(Layout::Lines));
+        let mut detector = Detector::new(self.layout.is_none() && self.columns.is_none());
+
+        let (mut boards, mut bad_lines) = (0_u64, 0_u64);
+        for number in 1_u64.. {
+            if lines.may_wait() {
+                out.flush()?;
+            }
+            let Some(line) = lines.read().with_context(unreadable)? else { break };
+            let place = || format!("{name}, line {number}");
+            let say = |out: &mut W, kind: &str, text: &dyn Display| {
+                out.flush().map(|()| report::note(format_args!("{kind}: {}: {text}", place())))
+            };
+            let meaning = match line {
+                Ok(line) => parser.read(&line).with_context(|| name.clone())?,
+                Err(too_long) => Meaning::Bad(too_long.into()),
+            };
+            parser.notes.drain(..).try_for_each(|note| say(out, "note", &note))?;
+            let found = match meaning {
+                Meaning::Nothing => continue,
+                _ if counter.has_ended() => {
+                    say(out, "note", &"a 0 has ended the boards, so the rest was not read")?;
+                    break;
+                }
+                Meaning::Numbers(numbers) => {
+                    detector.feed(&numbers);
+                    counter.feed(numbers).with_context(place)?
+                }
+                Meaning::Bad(cause) => {
+                    say(out, "error", &phrases::excerpt(&format!("{cause:#}"), 600))?;
+                    bad_lines += 1;
+                    counter.skip().with_context(place)?;
+                    continue;
+                }
+            };
+            for board in found {
+                match solver.position(board) {
+                    Ok(position) => answer(out, position).map(|()| boards += 1)?,
+                    Err(limit) => say(out, "error", &limit).map(|()| bad_lines += 1)?,
+                }
+            }
+        }
+        out.flush()?;
+        ensure!(bad_lines == 0, "{name} has {}", phrases::count(bad_lines, "bad line"));
+        counter.finish().with_context(|| name.clone())?;
+        ensure!(boards > 0, "{name} holds no board; a file holds one board a line, such as 3,4,5");
+        if let Some(layout) = detector.fitting() {
+            report::note(format_args!(
+                "note: {name} was read as one board a line, but its numbers fit --layout {layout}, which takes some as counts"
+            ));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,195 @@
+//! Files of boards as courses, judges, data sets and spreadsheets produce them.
+
+mod common;
+
+use common::*;
+
+fn analyze(flags: &str, file: impl AsRef<[u8]>) -> Run {
+    run(&format!("analyze --file - {flags}"), file)
+}
+
+/// The boards that were answered, with spaces between them.
+fn boards(answers: &Run) -> String {
+    answers.out.lines().map(|line| line.split(':').next().unwrap()).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn an_index_column_is_left_out() {
+    for file in [
+        ",a,b,c\n0,3,4,5\n1,1,2,\n",
+        ",0,1,2\n0,3,4,5\n1,1,2\n",
+        "Week 3;;;\n\nID;Row 1;Row 2;Row 3;\nA7;3;4;5;\nA8;1;2;;\n",
+        "\"\",\"a\",\"b\",\"c\"\n\"1\",3,4,5\n\"2\",1,2\n",
+        "#\tRow 1\tRow 2\tRow 3\n1\t3\t4\t5\n2\t1\t2\n",
+        "\"#\",1,2,3\n1,3,4,5\n2,1,2\n",
+        "index a b c\n0 3 4 5\n1 1 2\n",
+        "id,board\n1,\"3,4,5\"\n2,1 2\n",
+    ] {
+        assert_eq!(
+            boards(analyze("", file).exits(0).notes("left out the index")),
+            "3,4,5 1,2",
+            "{file}"
+        );
+    }
+}
+
+#[test]
+fn a_column_that_is_no_row_needs_columns() {
+    for (file, name) in [
+        ("sticks,take\n5,1\n", "take"),
+        ("sticks take\n5 1\n", "take"),
+        ("# sticks,label\n5,\n", "label"),
+        ("id;Sticks;Best move\n1;5;1\n", "Best move"),
+        ("isWinning,sticks\n1,5\n", "isWinning"),
+        ("sticks,outcome\nunit,unit\n5,win\n", "outcome"),
+    ] {
+        analyze("", file).notes("--columns").refuses(&format!("{name:?}"));
+        assert_eq!(boards(analyze("--columns STICKS", file).exits(0)), "5", "{file}");
+    }
+    let named = "\"Lee, Ann # 1\",3,4,5\nBeta,1,2,3\n";
+    analyze("", named).refuses("--columns");
+    assert_eq!(boards(analyze("--columns 2-4", named).exits(0)), "3,4,5 1,2,3");
+    assert_eq!(boards(analyze("--columns 4,2-", named).exits(0)), "5,3,4,5 3,1,2,3");
+    analyze("--columns 2-5", named).refuses("line 1: the line has no column 5");
+    analyze("--columns c", "a,b\n1,2\n").refuses(r#"no header has the column "c""#);
+    analyze("--columns 0-2", "").refuses("count from 1");
+}
+
+#[test]
+fn other_titles_and_headers_change_nothing() {
+    for above in [
+        &b"a,b,c"[..],
+        b"Find the winning move",
+        b"Nim, and the winner",
+        b"December 25, 2026",
+        b",Week 3,",
+        b"Best move,,",
+        b"#TODO\n# find the move, or a label",
+        b"\xdcbung 3",
+    ] {
+        for line in ["3,4,5", "3 4 5"] {
+            let answers = analyze("", [above, b"\n", line.as_bytes()].concat());
+            assert_eq!(boards(answers.exits(0)), "3,4,5");
+        }
+    }
+    analyze("", "a,b,c\n3,4,5").notes("read the columns a, b, c");
+}
+
+#[test]
+fn a_line_of_data_is_never_dropped() {
+    for line in [
+        "NA,2",
+        "NaN NaN",
+        "null,null",
+        "x, 2",
+        "Alpha 3 4",
+        "Err:502;Err:502",
+        "#N/A",
+        "#NV",
+        "#DIV/0!,#DIV/0!",
+        "#WERT!;;",
+        "\"#¡VALOR!\",\"#¿NOMBRE?\"",
+        "#Н/Д\t#Н/Д",
+        "#N/A #N/A",
+        "####,####",
+    ] {
+        let answers = analyze("", format!("a,b\n{line}\n3,4\n{line}\n"));
+        assert_eq!(
+            boards(answers.exits(2).notes("error: standard input, line 2").notes("2 bad lines")),
+            "3,4",
+            "{line}"
+        );
+    }
+}
+
+#[test]
+fn what_is_unambiguous_is_read() {
+    for line in [
+        "3,4,50.0",
+        "3.00;4.000000;50",
+        "[3.0, 4.0, 50.0]",
+        "3.000000000000000000e+00 4.000000000000000000e+00 5.000000000000000000e+01",
+        "\"3,4,50\",,",
+        "\"[3, 4, 50]\"",
+        "3\u{a0}4\u{a0}50",
+        "(1): 3 4 50",
+        r#"{"board": [3, 4, 50], "more": 1}"#,
+    ] {
+        assert_eq!(boards(analyze("", line).exits(0)), "3,4,50", "{line}");
+    }
+    assert_eq!(boards(analyze("", "board\n\"100,200\"").exits(0)), "100,200");
+}
+
+#[test]
+fn what_is_ambiguous_gets_its_true_cause() {
+    for (line, cause) in [
+        ("3,5.000".as_bytes(), "thousands separator"),
+        (b"\"1,500\"", "thousands separator"),
+        (b"3,\"1,500\"", "thousands separator"),
+        ("3;1\u{a0}200".as_bytes(), "no-break space"),
+        (b"3,4.5", "fractional"),
+        (b"3,1.23457E+11", "not a whole number"),
+        (b"1. 3 4 5", "fractional"),
+        (b"3,4\xa0,5", "encoding"),
+        (b"\"3,4", "quote is not closed"),
+        (b"{\"rows\": [3]}", "missing field `board`"),
+        (b"Pile 0: 2\nPile 1: 4", "one board a line"),
+    ] {
+        analyze("", line).refuses(cause);
+    }
+}
+
+#[test]
+fn our_own_output_reads_back() {
+    let (listing, rules) =
+        ("analyze --up-to 200,200 --sample 40 --seed 7", "--misere --max-take 3");
+    for format in ["--json", "--csv"] {
+        let written = run(&format!("{listing} {rules} {format}"), "").out;
+        assert_eq!(analyze(&format!("{rules} {format}"), &written).exits(0).out, written);
+    }
+    let others = analyze("", run(&format!("{listing} {rules} --json"), "").out);
+    assert_eq!(others.exits(0).err.matches("those of the flags were used: normal play").count(), 1);
+}
+
+#[test]
+fn counts_need_a_layout_and_are_pointed_out() {
+    for (layout, file) in [
+        ("counted", "2\n6 3 5\n9 4\n"),
+        ("cases", "2\n3\n6 3 5\n2\n9 4\n"),
+        ("cases", "2\n3 6 3 5\n2\n9\n4\n"),
+        ("sized", "3\n6 3 5\n2\n9 4\n0\n"),
+        ("sized", "3 6 3 5\n2\n9 4"),
+    ] {
+        assert_eq!(boards(analyze(&format!("--layout {layout}"), file).exits(0)), "6,3,5 9,4");
+        analyze("", file).exits(0).notes(&format!("--layout {layout}"));
+        assert!(!analyze("--layout lines", file).err.contains("--layout"));
+    }
+    for file in ["5\n7\n9\n", "2 4 6\n2 4 1\n"] {
+        assert!(!analyze("", file).err.contains("--layout"));
+    }
+    for (layout, file, cause) in [
+        ("counted", "3\n1 2\n", "count of boards is 3, but the file ends after 1"),
+        ("counted", "1\n1 2\n3 4\n", "line 3: the count of boards is 1, but there are more"),
+        ("counted", "1 2\n", "only the number of boards"),
+        ("cases", "1\n3\n1 2\n", "rows is 3, but the file ends after 2"),
+        ("cases", "1\n99999999999\n", "limit of 1000000"),
+        ("sized", "2\n1 2 1\n5\n", "more numbers than"),
+        ("sized", "2\n1 x\n", "cannot be followed"),
+    ] {
+        analyze(&format!("--layout {layout}"), file).exits(2).notes(cause);
+    }
+}
+
+#[test]
+fn a_held_out_set_is_graded_whole_or_not_at_all() {
+    let graded = run(
+        "grade --player smart --file - --columns a,b --json",
+        "a,b,label\n1,2,1\n2,2,0\n0,0,0\n",
+    );
+    assert_eq!(
+        (&graded.exits(0).json()["positions"], &graded.json()["chances"]),
+        (&2.into(), &1.into())
+    );
+    run("gradebook --player smart --file -", "1,2\n1,x\n").refuses("1 bad line");
+    run("grade --player smart --layout cases", "").refuses("need --file");
+}
