@@ -52,6 +52,8 @@ fn a_column_that_is_no_row_needs_columns() {
     assert_eq!(boards(analyze("--columns 4,2-", named).exits(0)), "5,3,4,5 3,1,2,3");
     analyze("--columns 2-5", named).refuses("line 1: the line has no column 5");
     analyze("--columns c", "a,b\n1,2\n").refuses(r#"no header has the column "c""#);
+    let notes = analyze("--columns a", "note,a\nx;y,1\n\"two\n3,4\nlines\",2\nTotal,3\n");
+    assert_eq!(boards(notes.exits(2).notes("line 6: a line of totals")), "1 2");
     analyze("--columns 0-2", "").refuses("count from 1");
 }
 
@@ -108,6 +110,7 @@ fn what_is_unambiguous_is_read() {
         "3,4,50.0",
         "3.00;4.000000;50",
         "[3.0, 4.0, 50.0]",
+        "3E+00,4E+00,5.0E+01",
         "3.000000000000000000e+00 4.000000000000000000e+00 5.000000000000000000e+01",
         "\"3,4,50\",,",
         "\"[3, 4, 50]\"",

@@ -11,11 +11,16 @@ pub const SEPARATORS: [char; 3] = ['\t', ';', ','];
 pub struct Splitter(Option<Reader<Cursor<String>>>);
 
 impl Splitter {
-    /// For the separator that `line` has outside quotes. A comma comes last, as it may be decimal.
-    pub fn suiting(line: &str) -> Self {
+    /// For a separator that `line` has outside quotes, and if possible its `header` too. A comma
+    /// comes last, as it may be decimal.
+    pub fn suiting(line: &str, header: &str) -> Self {
         let is_used =
             |&separator: &char| line.split('"').step_by(2).any(|part| part.contains(separator));
-        let separator = SEPARATORS.into_iter().find(is_used).or(line.contains('"').then_some(' '));
+        let used = SEPARATORS
+            .into_iter()
+            .filter(is_used)
+            .min_by_key(|&separator| !header.contains(separator));
+        let separator = used.or(line.contains('"').then_some(' '));
         Self(separator.map(|separator| {
             let mut builder = ReaderBuilder::new();
             builder
@@ -40,10 +45,7 @@ impl Splitter {
         reader.seek_raw(SeekFrom::Start(0), Position::new())?;
         let mut record = StringRecord::new();
         reader.read_record(&mut record)?;
-        ensure!(
-            !record.as_slice().ends_with('\n'),
-            "a quote is not closed, and a cell cannot span lines"
-        );
+        ensure!(!record.as_slice().ends_with('\n'), "a quote is not closed");
         Ok(record.iter().map(|cell| cell.trim().trim_matches('"').into()).collect())
     }
 }

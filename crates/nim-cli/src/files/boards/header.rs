@@ -102,6 +102,12 @@ fn is_index_name(name: &str) -> bool {
     INDEX_NAMES.contains(&name.to_lowercase().as_str())
 }
 
+pub fn is_summary(first_cell: &str) -> bool {
+    ["total", "totals", "sum", "mean", "average"]
+        .iter()
+        .any(|name| first_cell.eq_ignore_ascii_case(name))
+}
+
 fn is_board_name(name: &str) -> bool {
     ["board", "position", "state", "piles", "heaps", "rows"].contains(&name.to_lowercase().as_str())
 }

@@ -24,6 +24,7 @@ use parser::{Meaning, Parser};
 
 /// Room for the most rows at their largest, each in quotes.
 const MAX_LINE_BYTES: usize = 25_000_000;
+const MAX_LINES_IN_A_CELL: usize = 100;
 
 pub struct BoardFile<'a> {
     /// `-` is standard input.
@@ -66,11 +67,24 @@ impl BoardFile<'_> {
         let mut detector = Detector::new(self.layout.is_none() && self.columns.is_none());
 
         let (mut boards, mut bad_lines) = (0_u64, 0_u64);
-        for number in 1_u64.. {
+        let mut numbers = 1_u64..;
+        while let Some(number) = numbers.next() {
             if lines.may_wait() {
                 out.flush()?;
             }
-            let Some(line) = lines.read().with_context(unreadable)? else { break };
+            let Some(mut line) = lines.read().with_context(unreadable)? else { break };
+            for _ in 1..MAX_LINES_IN_A_CELL {
+                let Some(start) = line
+                    .as_mut()
+                    .ok()
+                    .filter(|start| start.len() < MAX_LINE_BYTES && parser.goes_on(start))
+                else {
+                    break;
+                };
+                let Some(rest) = lines.read().with_context(unreadable)? else { break };
+                line = rest.map(|rest| format!("{start} {rest}"));
+                numbers.next();
+            }
             let place = || format!("{name}, line {number}");
             let say = |out: &mut W, kind: &str, text: &dyn Display| {
                 out.flush().map(|()| report::note(format_args!("{kind}: {}: {text}", place())))

@@ -1,6 +1,6 @@
 //! What each line of a file means, given the lines before it.
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use nim_core::{Board, ParseError, Rules};
 use serde::Deserialize;
 
@@ -31,7 +31,7 @@ pub struct Parser<'a> {
 
 impl<'a> Parser<'a> {
     pub fn new(columns: Option<&'a Columns>, rules: Rules) -> Self {
-        let (above, splitter) = (Some(Vec::new()), Splitter::suiting(""));
+        let (above, splitter) = (Some(Vec::new()), Splitter::suiting("", ""));
         Self {
             columns,
             rules: Some(rules),
@@ -40,6 +40,14 @@ impl<'a> Parser<'a> {
             splitter,
             notes: Vec::new(),
         }
+    }
+
+    /// Whether the line stops within a quoted cell of a table, such as a note with a line break.
+    pub fn goes_on(&self, line: &str) -> bool {
+        let has_text_columns = self.columns.is_some() || self.reading.columns.is_some();
+        has_text_columns
+            && line.matches('"').count() % 2 == 1
+            && Splitter::suiting(line, "").split(line).is_err()
     }
 
     /// An error means that no line of the file can be read rightly.
@@ -60,7 +68,7 @@ impl<'a> Parser<'a> {
                 self.notes.push("skipped a title or header".into());
                 return Ok(Meaning::Nothing);
             } else {
-                self.splitter = Splitter::suiting(line);
+                self.splitter = Splitter::suiting(line, above.last().map_or("", String::as_str));
                 self.reading = header::reading(above, line, &mut self.splitter, self.columns)?;
             }
         }
@@ -76,16 +84,18 @@ impl<'a> Parser<'a> {
 
     fn numbers(&mut self, line: &str) -> Result<Board> {
         if let Some(columns) = &self.reading.columns {
-            return values::from_cells(
-                &columns.pick(&self.splitter.split(line)?)?,
-                self.reading.is_a_board,
+            let cells = self.splitter.split(line)?;
+            ensure!(
+                !cells.first().is_some_and(|cell| header::is_summary(cell)),
+                "a line of totals is no board"
             );
+            return values::from_cells(&columns.pick(&cells)?, self.reading.is_a_board);
         }
         let board = values::board(line).or_else(|error| {
             if !line.contains('"') {
                 return Err(error);
             }
-            let cells = Splitter::suiting(line).split(line)?;
+            let cells = Splitter::suiting(line, "").split(line)?;
             let cells: Vec<&str> = unpadded(&cells).iter().map(String::as_str).collect();
             values::from_cells(&cells, self.reading.is_a_board)
         });

@@ -41,7 +41,7 @@ fn plain(text: &str) -> Result<Cow<'_, str>> {
         !text.contains([char::REPLACEMENT_CHARACTER, '\0']),
         "it has bytes that are not text in the file's encoding: save it as UTF-8"
     );
-    if !text.contains('.') && !text.contains(NO_BREAK_SPACES) {
+    if !text.contains(['.', 'E', 'e']) && !text.contains(NO_BREAK_SPACES) {
         return Ok(text.into());
     }
     let (mut plain, mut rest) = (String::new(), text);
@@ -76,15 +76,14 @@ fn whole(word: &str) -> Option<String> {
     /// A double holds every whole number of one digit more than this.
     const MAX_EXPONENT: usize = 14;
     let (mantissa, exponent) = word.split_once(['e', 'E']).unwrap_or((word, "0"));
-    let (units, fraction) = mantissa.split_once('.')?;
-    // Without a place after the point, a spreadsheet may have rounded the units away.
+    let (units, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    // Where the digits stop short of the units, a spreadsheet may have rounded some away.
     let (shifted, zeros) =
         fraction.split_at_checked(exponent.parse().ok().filter(|&e| e <= MAX_EXPONENT)?)?;
-    let is_whole = is_digits(units)
-        && is_digits(fraction)
-        && !zeros.is_empty()
+    let is_whole = is_digits(&[units, fraction].concat())
+        && !mantissa.ends_with('.')
         && zeros.bytes().all(|b| b == b'0');
-    (is_whole && !has_thousands(word)).then(|| [units, shifted].concat())
+    (is_whole && !units.is_empty() && !has_thousands(word)).then(|| [units, shifted].concat())
 }
 
 /// Whether the text is like `1,500`, `12 000` or `5.000`.
