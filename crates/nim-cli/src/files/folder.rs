@@ -6,7 +6,6 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use atomic_write_file::AtomicWriteFile;
 
 /// Short enough for any file system, at four bytes a character.
 const MAX_STEM_CHARS: usize = 50;
@@ -23,8 +22,7 @@ impl Folder {
         let check = || {
             ensure!(path.is_dir() || path.symlink_metadata().is_err(), "it is not a folder");
             fs::create_dir_all(path)?;
-            // A draft shows that the folder can be written to, and leaves nothing there.
-            AtomicWriteFile::open(path.join("draft"))?.discard()?;
+            tempfile::tempfile_in(path).map_err(|error| io::Error::from(error.kind()))?;
             let mut replaced = Vec::new();
             for name in names {
                 let Ok(existing) = path.join(&name).symlink_metadata() else { continue };

@@ -1,15 +1,14 @@
 //! A save replaces its file whole, or leaves it as it was.
 
 use std::fs::{File, Metadata};
-use std::io::{self, ErrorKind, Write};
+use std::io::{ErrorKind, Write};
 use std::path::{self, Path, PathBuf};
 use std::time::SystemTime;
 
 use anyhow::{Context, Result, bail, ensure};
-use atomic_write_file::AtomicWriteFile;
 use nim_core::Record;
 
-use super::records;
+use super::{draft::Draft, records};
 
 const EXISTS: &str = "it exists; choose another name, or start with --force";
 
@@ -56,9 +55,7 @@ impl SaveFile {
     }
 
     fn check(&mut self, may_replace: bool) -> Result<()> {
-        let text = self.name.to_string_lossy();
-        let names_a_folder =
-            text.trim_end_matches('.').ends_with(path::is_separator) && !text.ends_with("...");
+        let names_a_folder = self.name.to_string_lossy().ends_with(path::is_separator);
         ensure!(!names_a_folder, "it names a folder; add the name of a file");
         if let Ok(destination) = self.name.read_link() {
             ensure!(
@@ -93,58 +90,32 @@ impl SaveFile {
     fn replace(&mut self, json: &str) -> Result<()> {
         records::check_limits(json)?;
         let mut draft = self.draft(self.existing()?.as_ref())?;
-        draft.write_all(json.as_bytes())?;
-        draft.sync_all()?;
+        draft.file.write_all(json.as_bytes())?;
+        draft.file.sync_all()?;
         // The slow part is done, so little time is left for the file to change after this look.
-        match self.existing()? {
-            Some(existing) => self.check_rights(&existing)?,
-            // Of two games that both found no file, only one can make it.
-            None => match File::create_new(&self.target) {
-                Err(error) if error.kind() == ErrorKind::AlreadyExists => bail!(EXISTS),
-                made => self.seen = Some(stamp(&made?.metadata()?)),
-            },
+        let (existing, saved) = (self.existing()?, stamp(&draft.file.metadata()?));
+        existing.iter().try_for_each(|existing| self.check_rights(existing))?;
+        match draft.publish(&self.target, existing.is_some()) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => bail!(EXISTS),
+            published => published?,
         }
-        let saved = stamp(&draft.metadata()?);
-        draft.commit()?;
         self.seen = Some(saved);
         Ok(())
     }
 
-    /// A new file beside the target. Where the system allows, it has no name until it is complete.
-    fn draft(&self, existing: Option<&Metadata>) -> Result<AtomicWriteFile> {
-        match self.target.parent() {
-            Some(folder) if folder.as_os_str().is_empty() || folder.is_dir() => {}
+    fn draft(&self, existing: Option<&Metadata>) -> Result<Draft> {
+        let folder = match self.target.parent() {
+            Some(folder) if folder.as_os_str().is_empty() => Path::new("."),
+            Some(folder) if folder.is_dir() => folder,
             Some(folder) => bail!("there is no folder {}", folder.display()),
             None => bail!("it is not a file name"),
-        }
-        Ok(open_like(&self.target, existing)?)
+        };
+        Ok(Draft::new(folder, existing)?)
     }
 
     fn failure(&self) -> String {
         format!("cannot save to {}", self.name.display())
     }
-}
-
-/// A draft that is never more readable than the `existing` file, and has its owner and group as far
-/// as we may give them.
-#[cfg(unix)]
-fn open_like(path: &Path, existing: Option<&Metadata>) -> io::Result<AtomicWriteFile> {
-    use atomic_write_file::unix::OpenOptionsExt as _;
-    use std::os::unix::fs::{MetadataExt, OpenOptionsExt as _, fchown};
-
-    let mode = existing.map_or(0o666, MetadataExt::mode);
-    // The crate gives up on the group whenever it cannot have the owner.
-    let draft = AtomicWriteFile::options().mode(mode).preserve_owner(false).open(path)?;
-    if let Some(existing) = existing {
-        let _ = fchown(draft.as_file(), None, Some(existing.gid()));
-        let _ = fchown(draft.as_file(), Some(existing.uid()), None);
-    }
-    Ok(draft)
-}
-
-#[cfg(not(unix))]
-fn open_like(path: &Path, _: Option<&Metadata>) -> io::Result<AtomicWriteFile> {
-    AtomicWriteFile::open(path)
 }
 
 pub fn same_file(a: &Path, b: &Path) -> bool {
