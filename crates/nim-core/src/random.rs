@@ -44,7 +44,6 @@ pub(crate) fn below(count: u128, rng: &mut dyn Rng) -> u128 {
 }
 
 /// Draws just enough bits, again and again until they are in range.
-#[cold]
 fn below_wide(count: u128, rng: &mut dyn Rng) -> u128 {
     loop {
         let bits = u128::from(rng.next_u64()) << 64 | u128::from(rng.next_u64());

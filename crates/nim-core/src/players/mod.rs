@@ -49,7 +49,6 @@ impl<P: Player + ?Sized> Player for &mut P {
 }
 
 impl<P: Player + ?Sized> Player for Box<P> {
-    #[inline(always)]
     fn choose(&mut self, position: &Position, rng: &mut dyn Rng) -> Result<Move, Fault> {
         P::choose(self, position, rng)
     }
@@ -71,7 +70,6 @@ pub fn player_fn(
     struct Closure<F>(F);
 
     impl<F: FnMut(&Position, &mut dyn Rng) -> Result<Move, Fault>> Player for Closure<F> {
-        #[inline(always)]
         fn choose(&mut self, position: &Position, rng: &mut dyn Rng) -> Result<Move, Fault> {
             self.0(position, rng)
         }

@@ -132,7 +132,6 @@ impl Position {
     /// # Errors
     ///
     /// If the move is not legal here, which leaves the position as it was.
-    #[inline(always)]
     pub fn play(&mut self, next: Move) -> Result<(), IllegalMove> {
         let sticks = self.sticks_after(next)?;
         self.set_row(next.row() - 1, sticks);
@@ -192,7 +191,6 @@ impl Position {
     }
 
     /// What is wrong with a move that was refused.
-    #[cold]
     fn objection(&self, next: Move) -> IllegalMove {
         let (row, take, rows) = (next.row(), next.take(), self.board.rows());
         match rows.get(row.wrapping_sub(1)) {

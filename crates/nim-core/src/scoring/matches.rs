@@ -193,7 +193,6 @@ impl Match {
     }
 
     /// Counts the game against `player` if the error is its fault.
-    #[cold]
     fn forfeit(&mut self, player: Seat, balance: Balance, error: PlayError) -> PlayError {
         let PlayError::Fault { fault, .. } = error else { return error };
         self.scores[player.index()].count(balance.without_a_move(), Some(&fault));

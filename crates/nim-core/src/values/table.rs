@@ -132,8 +132,6 @@ fn sieve(values: &mut [u16], amounts: &[usize], first: usize, lowest: u16) {
 }
 
 /// For each size in the block that follows `bits`, the values that these takes reach.
-// Inlined, the masks end up in scalar registers and the loop is not vectorised.
-#[inline(never)]
 fn reached_by(takes: &[usize], bits: &[u32]) -> [u32; BLOCK] {
     let mut masks = [0; BLOCK];
     for take in takes {
