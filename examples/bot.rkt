@@ -12,6 +12,8 @@
 (define-type Board (Listof (Listof Symbol)))
 (define-type Strategy (-> Board (List Integer Integer)))
 
+(require/typed racket/base [(dynamic-require load-strategy) (-> Path Symbol Strategy)])
+
 (: perfect Strategy)
 (define (perfect board)
   (define sizes (map (lambda ([row : (Listof Symbol)]) (length row)) board))
@@ -30,7 +32,7 @@
   (let ([arguments (current-command-line-arguments)])
     (if (zero? (vector-length arguments))
         perfect
-        (cast (dynamic-require (string->path (vector-ref arguments 0)) 'choose) Strategy))))
+        (load-strategy (string->path (vector-ref arguments 0)) 'choose))))
 
 (for ([line (in-lines)])
   (define question (cast (string->jsexpr line) (Immutable-HashTable Symbol Any)))

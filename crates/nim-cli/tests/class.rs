@@ -201,6 +201,18 @@ fn a_tournament_is_the_same_at_any_jobs() {
         (&last["name"], &last["wins"], &last["faults"]["exited"]),
         (&json!("exits"), &json!(0), &json!(3))
     );
+    let crashing = run(
+        &format!(
+            "tournament {} crashes --player smart --up-to 1,3,7,7 --boards 50 --seed 7 --json",
+            bot("{}")
+        ),
+        "",
+    );
+    let crashing = &crashing.json()["standings"][1];
+    assert!(
+        crashing["faults"]["exited"].as_u64() > Some(30) && crashing["error"].is_null(),
+        "{crashing}"
+    );
     run("tournament --player smart --player expert", "").shows(&[
         "=1  smart",
         "=1  expert",

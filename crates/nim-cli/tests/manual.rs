@@ -31,7 +31,9 @@ fn check_manual(with_python: bool) -> usize {
     let mut commands = 0;
     for page in docs.chain([root.join("README.md")]) {
         let (text, folder) = (fs::read_to_string(page).unwrap().replace('\r', ""), Folder::new());
-        fs::create_dir(folder.path("examples")).unwrap();
+        for name in ["examples", "submissions"] {
+            fs::create_dir(folder.path(name)).unwrap();
+        }
         fs::copy(root.join("examples/bot.py"), folder.path("examples/bot.py")).unwrap();
         for block in text.split("```").skip(1).step_by(2) {
             let (heading, body) = block.split_once('\n').unwrap();

@@ -19,7 +19,9 @@ pub struct Contestant<'a> {
     /// From its first question on.
     program: Option<Program>,
     patience: Patience,
+    /// Since the last note.
     was_asked: bool,
+    has_moved: bool,
     /// Why it could not start, or was given up on.
     pub error: Option<String>,
     pub faults: Faults,
@@ -36,6 +38,7 @@ impl<'a> Contestant<'a> {
             program: None,
             patience: Patience::new(patience::UNHEARD),
             was_asked: false,
+            has_moved: false,
             error: None,
             faults: Faults::default(),
             log: Vec::new(),
@@ -68,13 +71,14 @@ impl<'a> Contestant<'a> {
         if !mem::take(&mut self.was_asked) {
             return;
         }
-        self.patience.note(fault.is_some_and(|fault| !matches!(fault, Fault::Illegal(_))));
+        // One that moves before it crashes is getting somewhere. Time-outs cost too much for that.
+        let has_moved = mem::take(&mut self.has_moved);
+        self.patience.note(!has_moved || matches!(fault, Some(Fault::Timeout(_))));
         let Some(fault) = fault else { return };
         self.record(&phrases::brief(position.board()), fault);
         if self.patience.is_spent() {
             let tries = self.patience.limit;
-            self.error =
-                Some(format!("given up on after {tries} tries in a row without a move; {fault}"));
+            self.error = Some(format!("given up on after {tries} failures in a row; {fault}"));
         }
     }
 
@@ -105,7 +109,7 @@ impl Player for Contestant<'_> {
         };
         let answer = program.choose(position, rng);
         if let Ok(_) | Err(Fault::Illegal(_)) = answer {
-            self.patience.limit = patience::HEARD;
+            (self.has_moved, self.patience.limit) = (true, patience::HEARD);
         }
         answer
     }
