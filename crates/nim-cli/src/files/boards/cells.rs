@@ -6,6 +6,8 @@ use anyhow::{Result, ensure};
 use csv::{Position, Reader, ReaderBuilder, StringRecord};
 
 pub const SEPARATORS: [char; 3] = ['\t', ';', ','];
+/// Room for the most rows, and other columns beside them.
+const MAX_CELLS: usize = 1_100_000;
 
 /// Splits lines at one separator, or at spaces.
 pub struct Splitter(Option<Reader<Cursor<String>>>);
@@ -37,6 +39,12 @@ impl Splitter {
 
     /// The cells, trimmed and without their quotes.
     pub fn split(&mut self, line: &str) -> Result<Vec<String>> {
+        let pieces = if self.splits_at_spaces() {
+            line.split_ascii_whitespace().count()
+        } else {
+            line.split(SEPARATORS).count()
+        };
+        ensure!(pieces <= MAX_CELLS, "the line is past the limit of {MAX_CELLS} cells");
         let Some(reader) = &mut self.0 else {
             return Ok(line.split_ascii_whitespace().map(Into::into).collect());
         };

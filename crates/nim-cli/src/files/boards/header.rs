@@ -77,8 +77,6 @@ pub fn is_text(line: &str, above: Option<&str>) -> bool {
     }
     let is_letter = |c: char| c.is_alphabetic() || c == char::REPLACEMENT_CHARACTER;
     let is_number = |word: &str| word.parse::<f64>().is_ok() || values::board(word).is_ok();
-    let is_missing =
-        |word: &str| MISSING.contains(&word.to_lowercase().as_str()) || word.starts_with("Err:");
     let words = || cells.iter().flat_map(|cell| cell.split_whitespace());
     if !first_character(line).is_some_and(is_letter)
         || words().all(|word| is_missing(word) || is_number(word))
@@ -88,14 +86,20 @@ pub fn is_text(line: &str, above: Option<&str>) -> bool {
     // One number after a space is prose, as in "Week 3" or "May 5, 2026", unless it is in a table.
     let is_in_table = above.is_some_and(|above| rough_cells(above).count() == cells.len());
     match cells.iter().filter(|cell| is_number(cell)).count() {
-        0 => words().rev().take_while(|word| is_number(word)).count() < 2,
+        0 => words().rev().take(2).take_while(|word| is_number(word)).count() < 2,
         1 => line.contains(", ") && !is_in_table,
         _ => false,
     }
 }
 
+pub fn is_missing(word: &str) -> bool {
+    MISSING.contains(&word.to_lowercase().as_str()) || word.starts_with("Err:")
+}
+
 fn rough_cells(line: &str) -> impl Iterator<Item = &str> {
-    line.split(SEPARATORS).map(|cell| cell.trim().trim_matches('"'))
+    /// Enough to tell text from data, however long the line.
+    const CELLS: usize = 1000;
+    line.split(SEPARATORS).take(CELLS).map(|cell| cell.trim().trim_matches('"'))
 }
 
 fn is_index_name(name: &str) -> bool {
@@ -129,6 +133,9 @@ pub fn reading(
     splitter: &mut Splitter,
     given: Option<&Columns>,
 ) -> Result<Reading> {
+    if above.is_empty() && given.is_none() {
+        return Ok(Reading::default());
+    }
     let width = unpadded(&splitter.split(data).unwrap_or_default()).len();
     let at_spaces = splitter.splits_at_spaces();
     let lines = above.iter().map(|line| (line, splitter.split(line).unwrap_or_default()));

@@ -131,10 +131,9 @@ pub struct Detector {
 }
 
 impl Detector {
-    pub fn new(is_wanted: bool) -> Self {
-        let layouts =
-            [Layout::Cases, Layout::Counted, Layout::Sized].into_iter().filter(|_| is_wanted);
-        Self { fitting: layouts.map(Counter::new).collect(), has_lone_number: false }
+    pub fn new() -> Self {
+        let layouts = [Layout::Cases, Layout::Counted, Layout::Sized];
+        Self { fitting: layouts.map(Counter::new).into(), has_lone_number: false }
     }
 
     pub fn feed(&mut self, line: &Board) {

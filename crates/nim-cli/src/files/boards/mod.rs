@@ -64,7 +64,7 @@ impl BoardFile<'_> {
         let mut lines = Lines::new(Decoded::new(source), MAX_LINE_BYTES);
         let mut parser = Parser::new(self.columns, solver.rules().clone());
         let mut counter = Counter::new(self.layout.unwrap_or(Layout::Lines));
-        let mut detector = Detector::new(self.layout.is_none() && self.columns.is_none());
+        let mut detector = Detector::new();
 
         let (mut boards, mut bad_lines) = (0_u64, 0_u64);
         let mut numbers = 1_u64..;
@@ -101,7 +101,9 @@ impl BoardFile<'_> {
                     break;
                 }
                 Meaning::Numbers(numbers) => {
-                    detector.feed(&numbers);
+                    if self.layout.is_none() && !parser.picks_columns() {
+                        detector.feed(&numbers);
+                    }
                     counter.feed(numbers).with_context(place)?
                 }
                 Meaning::Bad(cause) => {

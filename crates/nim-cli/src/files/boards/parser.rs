@@ -44,10 +44,13 @@ impl<'a> Parser<'a> {
 
     /// Whether the line stops within a quoted cell of a table, such as a note with a line break.
     pub fn goes_on(&self, line: &str) -> bool {
-        let has_text_columns = self.columns.is_some() || self.reading.columns.is_some();
-        has_text_columns
+        self.picks_columns()
             && line.matches('"').count() % 2 == 1
             && Splitter::suiting(line, "").split(line).is_err()
+    }
+
+    pub fn picks_columns(&self) -> bool {
+        self.columns.is_some() || self.reading.columns.is_some()
     }
 
     /// An error means that no line of the file can be read rightly.
@@ -101,7 +104,9 @@ impl<'a> Parser<'a> {
         });
         board.map_err(|error| match error.downcast_ref() {
             Some(ParseError::NotANumber(word))
-                if word.starts_with(char::is_alphabetic) && word != line.trim() =>
+                if word.starts_with(char::is_alphabetic)
+                    && word != line.trim()
+                    && !header::is_missing(word) =>
             {
                 anyhow!("{error}; if its column is no row, pick the others with --columns")
             }
