@@ -96,6 +96,12 @@ impl Label {
     pub fn name_or(&self, seat: Seat) -> String {
         self.name.as_deref().map_or_else(|| format!("Player {seat}"), phrases::name)
     }
+
+    pub fn victory(&self, seat: Seat) -> String {
+        self.name
+            .as_deref()
+            .map_or_else(|| phrases::victory(seat), |name| format!("{} WINS!", phrases::name(name)))
+    }
 }
 
 impl From<Kind> for Label {

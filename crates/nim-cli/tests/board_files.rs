@@ -22,6 +22,7 @@ fn an_index_column_is_left_out() {
         "\"\",\"a\",\"b\",\"c\"\n\"1\",3,4,5\n\"2\",1,2\n",
         "#\tRow 1\tRow 2\tRow 3\n1\t3\t4\t5\n2\t1\t2\n",
         "\"#\",1,2,3\n1,3,4,5\n2,1,2\n",
+        "\"a\" \"b\" \"c\"\n\"1\" 3 4 5\n\"2\" 1 2\n",
         "index a b c\n0 3 4 5\n1 1 2\n",
         "id,board\n1,\"3,4,5\"\n2,1 2\n",
     ] {
@@ -40,6 +41,9 @@ fn a_column_that_is_no_row_needs_columns() {
         ("sticks take\n5 1\n", "take"),
         ("# sticks,label\n5,\n", "label"),
         ("id;Sticks;Best move\n1;5;1\n", "Best move"),
+        ("\"sticks\",\"winner\"\n\"1\",5,1\n", "winner"),
+        ("# a sticks label\n1 5 1\n", "label"),
+        (",Unnamed: 0,sticks\n0,0,5\n", "Unnamed: 0"),
         ("isWinning,sticks\n1,5\n", "isWinning"),
         ("sticks,outcome\nunit,unit\n5,win\n", "outcome"),
     ] {
@@ -54,6 +58,10 @@ fn a_column_that_is_no_row_needs_columns() {
     analyze("--columns c", "a,b\n1,2\n").refuses(r#"no header has the column "c""#);
     let notes = analyze("--columns a", "note,a\nx;y,1\n\"two\n3,4\nlines\",2\nTotal,3\n");
     assert_eq!(boards(notes.exits(2).notes("line 6: a line of totals")), "1 2");
+    assert_eq!(boards(analyze("--columns 1-3", "0,1,2,label\n0,1,2,win\n").exits(0)), "0,1,2");
+    let printed = "   a  b  winner\n0  1  2  1\n";
+    analyze("", printed).refuses("winner");
+    analyze("--columns a,b", printed).refuses("by number");
     analyze("--columns 0-2", "").refuses("count from 1");
 }
 
@@ -66,6 +74,7 @@ fn other_titles_and_headers_change_nothing() {
         b"December 25, 2026",
         b",Week 3,",
         b"Best move,,",
+        b"#\tweek three",
         b"#TODO\n# find the move, or a label",
         b"\xdcbung 3",
     ] {
@@ -131,7 +140,7 @@ fn what_is_ambiguous_gets_its_true_cause() {
         (b"3,\"1,500\"", "thousands separator"),
         ("3;1\u{a0}200".as_bytes(), "no-break space"),
         (b"3,4.5", "fractional"),
-        (b"3,1.23457E+11", "not a whole number"),
+        (b"3,1.23457E+11", "rounded"),
         (b"1. 3 4 5", "fractional"),
         (b"3,4\xa0,5", "encoding"),
         (b"\"3,4", "quote is not closed"),

@@ -50,6 +50,15 @@ fn a_fault_gives_the_terminal_back_with_the_bots_last_words() {
 }
 
 #[test]
+fn nothing_is_played_in_a_window_that_is_too_small() {
+    let folder = Folder::new();
+    let mut game =
+        Terminal::open_with(&folder.path(""), "tui --board 3,4 --save g.json", 40, |_| {});
+    assert!(game.waits_for("too small").types("\r\rq").ends().success());
+    assert_eq!(folder.json("g.json")["moves"], json!([]));
+}
+
+#[test]
 fn off_a_terminal_it_names_play() {
     run("tui", "").refuses("play");
     assert_eq!(run("", "quit\n").count("tui"), 0);

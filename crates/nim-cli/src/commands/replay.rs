@@ -89,7 +89,15 @@ fn show(out: &mut impl Write, record: &Record) -> io::Result<()> {
     }
     board::draw(out, game.position().board())?;
     match game.winner() {
-        Some(winner) => writeln!(out, "{}", phrases::victory(winner)),
+        Some(winner) => {
+            let label =
+                record.players().and_then(|labels| labels[winner.index()].parse::<Label>().ok());
+            writeln!(
+                out,
+                "{}",
+                label.map_or_else(|| phrases::victory(winner), |label| label.victory(winner))
+            )
+        }
         None => {
             writeln!(out, "The game is unfinished: {} is to move.", names[game.to_move().index()])
         }

@@ -53,8 +53,7 @@ impl Voice {
 
     pub fn victory(self, winner: Seat, label: &Label) -> String {
         match (self, label.kind) {
-            (Self::Sticks, _) if label.name.is_some() => format!("{} WINS!", label.name_or(winner)),
-            (Self::Sticks, _) => phrases::victory(winner),
+            (Self::Sticks, _) => label.victory(winner),
             (Self::Coins, Kind::Human) => "You win!".into(),
             (Self::Coins, _) => "The computer wins!".into(),
         }

@@ -55,7 +55,7 @@ impl<'a> Positions<'a> {
                 [(Outcome::Win, "won"), (Outcome::Loss, "lost")][index as usize % 2];
             solver.random_position(limit, outcome, &mut rng, accept)?.with_context(|| {
                 let (limit, rules) = (phrases::brief(limit), solver.rules());
-                format!("half of the boards must be {kind}, and none to use was found up to {limit} ({rules})")
+                format!("half of the boards must be {kind}, and none to use was found up to {limit} ({rules}); try more or longer rows in --up-to")
             })
         };
         Self { each: Box::new((0..count).map(draw)), count }

@@ -71,7 +71,9 @@ fn play(app: &mut App, sender: &Sender<Event>, events: &Receiver<Event>) -> Resu
                 let _ = sender.send(Event::Answer(question.position, answer));
             })?;
         }
-        terminal.draw(|frame| targets = view::draw(frame, app, console::colors_enabled()))?;
+        let drawn =
+            terminal.draw(|frame| targets = view::draw(frame, app, console::colors_enabled()))?;
+        let is_seen = view::fits(drawn.area);
         let event = match app.pause_end() {
             Some(end) => events.recv_timeout(end.saturating_duration_since(Instant::now())).ok(),
             None => events.recv().ok(),
@@ -82,7 +84,12 @@ fn play(app: &mut App, sender: &Sender<Event>, events: &Receiver<Event>) -> Resu
             Some(Event::Answer(asked, answer)) => app.hear(&asked, answer)?,
             Some(Event::Input(input)) => {
                 let input = input.context("cannot read the terminal")?;
-                Action::of(&input, &targets).map_or(Ok(()), |action| app.act(action))?;
+                match Action::of(&input, &targets) {
+                    Some(action) if is_seen => app.act(action)?,
+                    // Nothing is played unseen.
+                    Some(Action::Quit | Action::Key('q')) => app.act(Action::Quit)?,
+                    _ => {}
+                }
             }
         }
     }

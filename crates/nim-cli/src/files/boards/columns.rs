@@ -18,6 +18,10 @@ enum Column {
 }
 
 impl Columns {
+    pub(super) fn all() -> Self {
+        Self(vec![Column::Span(1, None)])
+    }
+
     pub(super) fn first() -> Self {
         Self(vec![Column::Span(1, Some(1))])
     }

@@ -5,6 +5,7 @@ mod columns;
 mod header;
 mod layout;
 mod parser;
+mod text;
 mod values;
 
 use std::fmt::Display;

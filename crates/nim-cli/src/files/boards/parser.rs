@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::cells::{Splitter, unpadded};
 use super::header::{self, Reading};
-use super::{Columns, values};
+use super::{Columns, text, values};
 
 /// How many lines above the first board are looked at for a header.
 const KEPT_LINES: usize = 8;
@@ -59,13 +59,14 @@ impl<'a> Parser<'a> {
             self.above = None;
             return Ok(self.json(whole_line).map_or_else(Meaning::Bad, Meaning::Numbers));
         }
-        let line = header::without_comment(whole_line);
-        let is_blank = header::first_character(line).is_none();
+        let line = text::without_comment(whole_line);
+        let is_blank = text::first_character(line).is_none();
         if let Some(above) = &mut self.above {
             if is_blank {
-                let comment = header::in_comment(whole_line).filter(|_| above.len() < KEPT_LINES);
+                let comment =
+                    text::header_in_comment(whole_line).filter(|_| above.len() < KEPT_LINES);
                 above.splice(..0, comment.map(Into::into));
-            } else if header::is_text(line, above.last().map(String::as_str)) {
+            } else if text::is_text(line, above.last().map(String::as_str)) {
                 above.drain(..(above.len() + 1).saturating_sub(KEPT_LINES));
                 above.push(line.into());
                 self.notes.push("skipped a title or header".into());
@@ -89,7 +90,7 @@ impl<'a> Parser<'a> {
         if let Some(columns) = &self.reading.columns {
             let cells = self.splitter.split(line)?;
             ensure!(
-                !cells.first().is_some_and(|cell| header::is_summary(cell)),
+                !cells.first().is_some_and(|cell| text::is_summary(cell)),
                 "a line of totals is no board"
             );
             return values::from_cells(&columns.pick(&cells)?, self.reading.is_a_board);
@@ -106,7 +107,7 @@ impl<'a> Parser<'a> {
             Some(ParseError::NotANumber(word))
                 if word.starts_with(char::is_alphabetic)
                     && word != line.trim()
-                    && !header::is_missing(word) =>
+                    && !text::is_missing(word) =>
             {
                 anyhow!("{error}; if its column is no row, pick the others with --columns")
             }

@@ -104,6 +104,13 @@ fn explain(error: ParseError) -> anyhow::Error {
         ParseError::Fractional(text) | ParseError::NotANumber(text) if has_thousands(text) => {
             anyhow!("{text:?} may have a thousands separator: write whole numbers in plain digits")
         }
+        ParseError::NotANumber(text)
+            if text.contains(['e', 'E']) && text.parse::<f64>().is_ok() =>
+        {
+            anyhow!(
+                "{text:?} has an exponent, and may be fractional or rounded: write it in plain digits"
+            )
+        }
         _ => error.into(),
     }
 }

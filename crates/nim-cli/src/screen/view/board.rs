@@ -7,7 +7,7 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Paragraph};
 
-use super::{BLUE, GREY, RED, WOOD, panel, window};
+use super::{BLUE, GREY, RED, WOOD, panel, rounded, window};
 use crate::report::phrases::{self, digits};
 use crate::screen::action::{Action, Targets};
 use crate::screen::scene::{Piece, Scene};
@@ -63,9 +63,8 @@ pub fn draw(frame: &mut Frame, area: Rect, scene: &Scene, targets: &mut Targets)
     let label_width = if rows.len() == 1 { 0 } else { digits(rows.len() as u64) as u16 + 8 };
     let largest = scene.start.rows().iter().copied().max().unwrap_or(0);
     let is_cramped = digits(largest) as u16 + 3 + label_width > inner.width;
-    let count = |sticks: u64| match sticks {
-        1_000_000.. if is_cramped => format!("({sticks:.1e})"),
-        _ => format!("({sticks})"),
+    let count = |sticks: u64| {
+        format!("({})", if is_cramped { rounded(sticks) } else { sticks.to_string() })
     };
     let count_width = count(largest).len() as u16 + 1;
     let grid =

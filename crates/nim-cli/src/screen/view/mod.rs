@@ -28,10 +28,14 @@ const GREEN: Color = Color::Indexed(34);
 const BLUE: Color = Color::Indexed(33);
 const GREY: Color = Color::Indexed(244);
 
+pub fn fits(window: Rect) -> bool {
+    window.width >= SMALLEST.0 && window.height >= SMALLEST.1
+}
+
 pub fn draw(frame: &mut Frame, app: &App, in_colour: bool) -> Targets {
     let (whole, mut targets) = (frame.area(), Targets::new());
     let area = whole.centered(Max(LARGEST.0), Max(LARGEST.1));
-    if whole.width < SMALLEST.0 || whole.height < SMALLEST.1 {
+    if !fits(whole) {
         let text = format!(
             "The window is too small: Nim needs {}x{}. Enlarge it, or press q.",
             SMALLEST.0, SMALLEST.1
@@ -93,6 +97,11 @@ fn scene(frame: &mut Frame, area: Rect, scene: &Scene, targets: &mut Targets) {
 /// Any text, escaped and broken into lines.
 fn wrapped(text: &str, width: u16) -> Text<'static> {
     textwrap::fill(&report::escape(text), usize::from(width)).into()
+}
+
+/// A large number in few characters, for where it does not fit whole.
+fn rounded(number: u64) -> String {
+    if number < 1_000_000 { number.to_string() } else { format!("{number:.1e}") }
 }
 
 fn inset(area: Rect) -> Rect {

@@ -8,7 +8,7 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Paragraph;
 
-use super::{BLUE, GREY, panel, window, wrapped};
+use super::{BLUE, GREY, panel, rounded, window, wrapped};
 use crate::report::{columns, explain};
 use crate::screen::scene::Scene;
 
@@ -90,8 +90,8 @@ fn history(moves: &[Move], names: [&str; 2], rows: usize, room: Rect) -> Text<'s
     let line = |(index, played): (usize, &Move)| {
         let number = format!("{:>2} ", index + 1);
         let taken = match rows {
-            1 => format!(" takes {}", played.take()),
-            _ => format!(" row {}: -{}", played.row(), played.take()),
+            1 => format!(" takes {}", rounded(played.take())),
+            _ => format!(" row {}: -{}", played.row(), rounded(played.take())),
         };
         let width = usize::from(room.width).saturating_sub(number.len() + taken.len()).min(9);
         let name = console::pad_str(names[index % 2], width, console::Alignment::Left, Some("…"));
