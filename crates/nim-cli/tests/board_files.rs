@@ -75,7 +75,7 @@ fn other_titles_and_headers_change_nothing() {
         b",Week 3,",
         b"Best move,,",
         b"#\tweek three",
-        b"#TODO\n# find the move, or a label",
+        b"#NOTE\n# find the move, or a label",
         b"\xdcbung 3",
     ] {
         for line in ["3,4,5", "3 4 5"] {

@@ -12,8 +12,6 @@ use crate::files::folder::Folder;
 use crate::referee::{contestant::Contestant, threads};
 use crate::report::{escape, phrases};
 
-pub const FAULT_COLUMNS: [&str; 5] = ["illegal", "unreadable", "timeout", "exited", "error"];
-
 #[derive(Args)]
 #[command(mut_arg("startup", |startup| startup.default_value("10")))]
 pub struct ClassFlags {
@@ -49,10 +47,9 @@ impl ClassFlags {
     }
 }
 
-/// The cells under `FAULT_COLUMNS`.
+/// A cell for each kind of fault, and one for the error.
 pub fn fault_cells(contestant: &Contestant) -> impl Iterator<Item = String> + use<> {
-    let faults = contestant.faults;
-    let counts = [faults.illegal(), faults.unreadable(), faults.timeout(), faults.exited()];
+    let counts = phrases::fault_counts(contestant.faults);
     counts
         .map(|count| count.to_string())
         .into_iter()

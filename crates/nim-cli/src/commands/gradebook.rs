@@ -6,7 +6,7 @@ use clap::Args;
 use nim_core::{Failure, Faults, Grade, Rules, Standard};
 use serde::Serialize;
 
-use super::class::{self, ClassFlags, FAULT_COLUMNS};
+use super::class::{self, ClassFlags};
 use super::flags::Format;
 use super::questions::{NOTHING_TO_GRADE, Questions};
 use crate::files::folder;
@@ -175,8 +175,8 @@ impl Gradebook {
 fn write_csv(out: &mut impl Write, report: &Report) -> io::Result<()> {
     let header = [
         &["name", "mark", "right", "positions"][..],
-        &FAULT_COLUMNS,
-        &["rules", "standard", "seed"],
+        &phrases::FAULT_KINDS,
+        &["error", "rules", "standard", "seed"],
     ];
     let mut csv = Csv::new(out, &header.concat())?;
     for mark in &report.entrants {

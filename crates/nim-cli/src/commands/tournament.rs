@@ -6,7 +6,7 @@ use clap::Args;
 use nim_core::{Board, Faults, Game, Rules, Solver, Standing, Standings};
 use serde::Serialize;
 
-use super::class::{self, ClassFlags, FAULT_COLUMNS};
+use super::class::{self, ClassFlags};
 use super::flags::Format;
 use crate::files::folder::{self, Folder};
 use crate::referee::tournament::{Competitor, KEPT_LOSSES, Tournament};
@@ -189,8 +189,8 @@ fn cross_table(places: &[Place], standings: &Standings) -> Vec<String> {
 fn write_csv(out: &mut impl Write, report: &Report) -> io::Result<()> {
     let header = [
         &["name", "wins", "games", "place", "chances", "kept"][..],
-        &FAULT_COLUMNS,
-        &["rules", "seed"],
+        &phrases::FAULT_KINDS,
+        &["error", "rules", "seed"],
     ];
     let mut csv = Csv::new(out, &header.concat())?;
     for one in &report.standings {

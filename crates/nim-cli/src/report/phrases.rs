@@ -2,6 +2,8 @@
 
 use nim_core::{Board, Ending, Faults, Move, Outcome, Rate, Rules, Score, Seat, TakeNotation};
 
+pub const FAULT_KINDS: [&str; 4] = ["illegal", "unreadable", "timeout", "exited"];
+
 pub fn digits(number: u64) -> usize {
     number.checked_ilog10().unwrap_or(0) as usize + 1
 }
@@ -90,11 +92,13 @@ pub fn kept(score: &Score) -> String {
     }
 }
 
+/// The count of each of the `FAULT_KINDS`.
+pub fn fault_counts(faults: Faults) -> [u64; 4] {
+    [faults.illegal(), faults.unreadable(), faults.timeout(), faults.exited()]
+}
+
 /// Only the kinds that occurred.
 pub fn faults(faults: Faults) -> String {
-    let counts = [faults.illegal(), faults.unreadable(), faults.timeout(), faults.exited()];
-    let kinds = counts.into_iter().zip(["illegal", "unreadable", "timeout", "exited"]);
-    let kinds =
-        kinds.filter(|&(count, _)| count > 0).map(|(count, kind)| format!("{count} {kind}"));
-    kinds.collect::<Vec<_>>().join(", ")
+    let kinds = fault_counts(faults).into_iter().zip(FAULT_KINDS).filter(|&(count, _)| count > 0);
+    kinds.map(|(count, kind)| format!("{count} {kind}")).collect::<Vec<_>>().join(", ")
 }

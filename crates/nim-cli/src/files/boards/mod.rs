@@ -16,7 +16,7 @@ use std::path::{self, Path};
 use anyhow::{Context, Result, ensure};
 use nim_core::{Position, Solver};
 
-use super::lines::{Decoded, Lines};
+use super::lines::{Decoded, Line, Lines};
 use crate::report::{self, phrases};
 pub use columns::Columns;
 pub use layout::Layout;
@@ -68,24 +68,17 @@ impl BoardFile<'_> {
         let mut detector = Detector::new();
 
         let (mut boards, mut bad_lines) = (0_u64, 0_u64);
-        let mut numbers = 1_u64..;
-        while let Some(number) = numbers.next() {
+        let mut lines_read = 0;
+        loop {
             if lines.may_wait() {
                 out.flush()?;
             }
-            let Some(mut line) = lines.read().with_context(unreadable)? else { break };
-            for _ in 1..MAX_LINES_IN_A_CELL {
-                let Some(start) = line
-                    .as_mut()
-                    .ok()
-                    .filter(|start| start.len() < MAX_LINE_BYTES && parser.goes_on(start))
-                else {
-                    break;
-                };
-                let Some(rest) = lines.read().with_context(unreadable)? else { break };
-                line = rest.map(|rest| format!("{start} {rest}"));
-                numbers.next();
-            }
+            let number = lines_read + 1;
+            let Some(line) =
+                read_row(&mut lines, &parser, &mut lines_read).with_context(unreadable)?
+            else {
+                break;
+            };
             let place = || format!("{name}, line {number}");
             let say = |out: &mut W, kind: &str, text: &dyn Display| {
                 out.flush().map(|()| report::note(format_args!("{kind}: {}: {text}", place())))
@@ -132,4 +125,25 @@ impl BoardFile<'_> {
         }
         Ok(())
     }
+}
+
+/// The next line, joined with those that a quoted cell runs on into.
+fn read_row(
+    lines: &mut Lines<impl Read>,
+    parser: &Parser,
+    lines_read: &mut u64,
+) -> io::Result<Option<Line>> {
+    let Some(mut row) = lines.read()? else { return Ok(None) };
+    *lines_read += 1;
+    for _ in 1..MAX_LINES_IN_A_CELL {
+        match &row {
+            Ok(start) if start.len() < MAX_LINE_BYTES && parser.goes_on(start) => {
+                let Some(rest) = lines.read()? else { break };
+                row = rest.map(|rest| format!("{start} {rest}"));
+                *lines_read += 1;
+            }
+            _ => break,
+        }
+    }
+    Ok(Some(row))
 }
