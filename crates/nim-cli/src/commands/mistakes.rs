@@ -9,7 +9,7 @@ use clap::error::{ContextKind, ContextValue, ErrorKind};
 
 use crate::report::phrases;
 
-/// Returns our own error where clap's would mislead. Otherwise it shows clap's, or the help, and exits.
+/// Our own error, where clap's would mislead. Otherwise it shows clap's, or the help, and exits.
 pub fn explain(mut error: clap::Error) -> anyhow::Error {
     if !error.use_stderr() {
         error.exit();

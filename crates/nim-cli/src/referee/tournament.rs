@@ -1,5 +1,5 @@
 //! A round robin. Its pairings come in an order that does not depend on the number of threads, so
-//! each entrant gets the same questions in the same order, and even one with a memory plays the same.
+//! each entrant gets the same questions in the same order, and one with a memory plays the same.
 
 use std::collections::HashSet;
 use std::ops::Range;

@@ -1,5 +1,5 @@
-//! The full-screen game. A key or a click becomes an [`Action`], [`App::act`] changes the state, and
-//! the view only draws it. So all but `terminal` is tested in memory.
+//! The full-screen game. A key or a click becomes an [`Action`], [`App::act`] changes the state,
+//! and the view only draws it. So all but `terminal` is tested in memory.
 
 mod action;
 mod cursor;

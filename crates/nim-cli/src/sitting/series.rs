@@ -30,7 +30,7 @@ impl Series {
         &self.names[seat.index()]
     }
 
-    /// Each name with its wins, in the first game's order. The current game counts while it is over.
+    /// Each name with its wins, in the first game's order. The current game counts if it is over.
     pub fn score(&self) -> [(&str, u32); 2] {
         let first = if self.is_swapped { Seat::Second } else { Seat::First };
         [first, first.other()].map(|seat| (self.name(seat), self.wins(seat)))

@@ -25,8 +25,8 @@ use crate::{IllegalMove, Move, ParseError, Position};
 /// }
 ///
 /// let timid: Box<dyn Player> = Box::new(Timid);
-/// let mut rng = nim_core::seeded(7);
-/// let winner = nim_core::play("2,2".parse()?, Rules::default(), timid, Computer::Smart, &mut rng)?;
+/// let (board, mut rng) = ("2,2".parse()?, nim_core::seeded(7));
+/// let winner = nim_core::play(board, Rules::default(), timid, Computer::Smart, &mut rng)?;
 /// assert_eq!(winner.number(), 2);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -59,7 +59,9 @@ impl<P: Player + ?Sized> Player for Box<P> {
 /// ```
 /// use nim_core::{Computer, IllegalMove, Rules, play, player_fn, seeded};
 ///
-/// let timid = player_fn(|position, _| Ok(position.legal_moves().next().ok_or(IllegalMove::GameOver)?));
+/// let timid = player_fn(|position, _| {
+///     Ok(position.legal_moves().next().ok_or(IllegalMove::GameOver)?)
+/// });
 /// let winner = play("2,2".parse()?, Rules::default(), timid, Computer::Smart, &mut seeded(7))?;
 /// assert_eq!(winner.number(), 2);
 /// # Ok::<(), Box<dyn std::error::Error>>(())

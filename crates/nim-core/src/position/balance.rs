@@ -39,8 +39,8 @@ impl Balance {
         if self.nim_sum == losing_sum { Outcome::Loss } else { Outcome::Win }
     }
 
-    /// The one value that makes the whole a loss, for a row that now has `value`: that which cancels
-    /// the other rows, or misses that by 1 where they would bring on the misère exception.
+    /// The one value that makes the whole a loss, for a row that now has `value`: that which
+    /// cancels the other rows, or misses that by 1 where they would bring on the misère exception.
     pub(super) fn losing_value_for(self, value: u64) -> u64 {
         let others_are_small = self.large_values == Some(usize::from(value > 1));
         self.nim_sum ^ value ^ u64::from(others_are_small)

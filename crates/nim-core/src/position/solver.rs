@@ -41,7 +41,8 @@ impl Solver {
     ///
     /// If a set of takes meets the work limit before its values either reach the largest row or
     /// repeat. The limit is 20 million values, or 500 million divided by the number of amounts if
-    /// that is fewer. The endless sets state theirs in [`Take`](crate::Take). The solver stays usable.
+    /// that is fewer. The endless sets state theirs in [`Take`](crate::Take). The solver
+    /// stays usable.
     pub fn position(&mut self, board: Board) -> Result<Position, LimitError> {
         self.values.prepare(&board)?;
         Ok(Position::prepared(board, self.rules.clone(), self.values.clone()))
@@ -51,8 +52,8 @@ impl Solver {
     /// [`sub_boards`](Board::sub_boards) of `limit`. It is quick on rows of any size.
     ///
     /// A won board is drawn uniformly. For a lost one the other rows are, and the row with the
-    /// largest limit is given a size that makes the whole a loss. With any take that is uniform too.
-    /// `None` means that many tries found no such position, so there is none or next to none.
+    /// largest limit is given a size that makes the whole a loss. With any take that is uniform
+    /// too. `None` means that many tries found no such position, so there is none or next to none.
     ///
     /// ```
     /// use nim_core::{Board, Outcome, Rules, Solver, seeded};

@@ -28,7 +28,7 @@ pub struct Reading {
     pub note: Option<String>,
 }
 
-/// Works that out from the lines of text `above` a line of `data`, and the columns that were `given`.
+/// Works that out from the lines of text `above` a line of `data`, and any columns `given`.
 pub fn reading(
     above: &[String],
     data: &str,
