@@ -130,6 +130,15 @@ impl fmt::Display for Label {
     }
 }
 
+/// The seat of the only person, if there is just one.
+pub fn lone_person(is_person: [bool; 2]) -> Option<Seat> {
+    match is_person {
+        [true, false] => Some(Seat::First),
+        [false, true] => Some(Seat::Second),
+        _ => None,
+    }
+}
+
 pub fn recorded(record: &Record) -> Result<[Label; 2]> {
     let [first, second] = record.players().context("it names no players")?;
     Ok([first.parse()?, second.parse()?])
@@ -142,10 +151,8 @@ pub fn resumed(record: &Record, opponent: Option<Kind>) -> Result<([Label; 2], S
         (Err(_), Some(opponent)) => [Kind::Human.into(), opponent.into()],
         (labels, _) => labels?,
     };
-    let user = match labels.each_ref().map(|label| label.kind == Kind::Human) {
-        [false, true] => Seat::Second,
-        _ => Seat::First,
-    };
+    let is_person = labels.each_ref().map(|label| label.kind == Kind::Human);
+    let user = lone_person(is_person).unwrap_or(Seat::First);
     labels.swap(0, user.index());
     if let Some(opponent) = opponent.filter(|&opponent| opponent != labels[1].kind) {
         labels[1] = opponent.into();

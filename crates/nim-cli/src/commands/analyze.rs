@@ -6,7 +6,7 @@ use nim_core::{Board, Outcome, Position, Solver};
 
 use super::flags::{FileFlags, Format, FormatFlags, RulesFlags, SeedFlag, at_least_one};
 use crate::referee::positions::Positions;
-use crate::report::{self, explain, phrases};
+use crate::report::{self, explain, phrases, table};
 
 #[derive(Args)]
 #[command(group(ArgGroup::new("boards").required(true).args(["board", "file", "up_to"])))]
@@ -101,7 +101,7 @@ struct Listing {
 impl Listing {
     fn add(&mut self, out: &mut impl Write, position: &Position) -> io::Result<()> {
         if !self.has_begun && self.format == Format::Csv {
-            writeln!(out, "board,outcome,nim_sum,row,take")?;
+            writeln!(out, "{}", table::ANALYSIS_HEADER.join(","))?;
         }
         self.has_begun = true;
         let (board, analysis) = (position.board(), position.analyze());

@@ -83,7 +83,8 @@ impl Play {
             self.named(self.players.unwrap_or([Kind::Human, opponent]).map(Label::from));
         labels.swap(0, self.first.unwrap_or(First::User).user_seat(&mut rng).index());
 
-        let favoured = setup::favoured(labels.each_ref().map(|label| label.kind == Kind::Human));
+        let favoured =
+            players::lone_person(labels.each_ref().map(|label| label.kind == Kind::Human));
         let start = self.board.clone().map_or_else(|| DEFAULT_BOARD.parse(), Ok)?;
         let start = start.position(self.rules.rules(), favoured, &mut rng)?;
         Ok((Record::new(Game::new(start)?).with_seed(seed), Ok(labels)))

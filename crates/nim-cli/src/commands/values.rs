@@ -6,7 +6,8 @@ use nim_core::{Analysis, Board, Outcome, Rules, Solver, parse_number};
 use serde::Serialize;
 
 use super::flags::{Format, FormatFlags, RulesFlags};
-use crate::report::{self, phrases, table::Csv};
+use crate::report::table::{self, Csv};
+use crate::report::{self, phrases};
 
 const MAX_SIZE: u64 = 10_000_000;
 
@@ -102,7 +103,7 @@ fn describe(out: &mut impl Write, report: &Report, analysis: Analysis) -> io::Re
 }
 
 fn write_csv(out: &mut impl Write, report: &Report) -> io::Result<()> {
-    let mut csv = Csv::new(out, &["size", "value", "outcome"])?;
+    let mut csv = Csv::new(out, table::VALUES_HEADER)?;
     for (size, value) in (0..).zip(&report.values) {
         csv.row([size.to_string(), value.to_string(), report.outcome(size).to_string()])?;
     }

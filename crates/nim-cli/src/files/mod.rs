@@ -7,3 +7,14 @@ pub mod lines;
 pub mod records;
 pub mod roster;
 pub mod save_file;
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+/// A file's bytes, or `None` if it has more than `most`.
+fn read_at_most(path: &Path, most: usize) -> io::Result<Option<Vec<u8>>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(most as u64 + 1).read_to_end(&mut bytes)?;
+    Ok((bytes.len() <= most).then_some(bytes))
+}

@@ -1,7 +1,5 @@
 //! Game records on disk, and their limits.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
@@ -16,11 +14,8 @@ const MAX_BYTES_BESIDES_MOVES: usize = 1_000_000;
 
 pub fn load(path: &Path) -> Result<Record> {
     let read = || {
-        let mut bytes = Vec::new();
         // UTF-16 takes two bytes for each of a record's, and two for its mark.
-        let most = 2 * MAX_BYTES + 2;
-        File::open(path)?.take(most as u64 + 1).read_to_end(&mut bytes)?;
-        ensure!(bytes.len() <= most, too_large());
+        let bytes = super::read_at_most(path, 2 * MAX_BYTES + 2)?.with_context(too_large)?;
         let (json, _, is_damaged) = encoding_rs::UTF_8.decode(&bytes);
         ensure!(!is_damaged, "it is not UTF-8 or UTF-16 text");
         check_limits(&json)?;

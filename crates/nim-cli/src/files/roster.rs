@@ -1,8 +1,6 @@
 //! A class list as a spreadsheet saves it, with the columns `name` and `command`.
 
 use std::collections::HashMap;
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -10,7 +8,7 @@ use csv::{ReaderBuilder, StringRecord, Trim};
 
 use crate::report::phrases;
 
-const MAX_BYTES: u64 = 10_000_000;
+const MAX_BYTES: usize = 10_000_000;
 const COLUMNS: [&str; 2] = ["name", "command"];
 /// Put on a line after the text. A quote that is never closed swallows it.
 const END: &str = "\0";
@@ -18,9 +16,8 @@ const END: &str = "\0";
 /// Each name and command. Past `most` entrants the rest is not read.
 pub fn load(path: &Path, most: usize) -> Result<Vec<[String; 2]>> {
     let read = || {
-        let mut bytes = Vec::new();
-        File::open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
-        ensure!(bytes.len() as u64 <= MAX_BYTES, "it is past the limit of {MAX_BYTES} bytes");
+        let bytes = super::read_at_most(path, MAX_BYTES)?
+            .with_context(|| format!("it is past the limit of {MAX_BYTES} bytes"))?;
         parse(&encoding_rs::UTF_8.decode(&bytes).0, most)
     };
     read().with_context(|| format!("cannot read the roster {}", path.display()))

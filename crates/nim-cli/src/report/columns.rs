@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use nim_core::{Board, Position};
+use nim_core::{Analysis, Board, Position};
 
 use super::phrases::digits;
 
@@ -22,13 +22,18 @@ pub fn table(position: &Position, start: &Board, shown: Range<usize>, width: usi
     let earlier = start.rows().iter().filter_map(|&sticks| analysis.value_of(sticks));
     let bits = analysis.values().chain(earlier).fold(1, |all, value| all | value).ilog2() + 1;
     let fits = |lines: &Vec<String>| lines.iter().all(|line| line.len() <= width);
-    let with = |detail| lines(position, shown.clone(), bits, detail);
+    let with = |detail| lines(position.board().rows(), analysis, shown.clone(), bits, detail);
     let mut tables = [Detail::Sticks, Detail::Headings, Detail::Values].into_iter().map(with);
     tables.find(fits).unwrap_or_else(|| with(Detail::BitsAlone))
 }
 
-fn lines(position: &Position, shown: Range<usize>, bits: u32, detail: Detail) -> Vec<String> {
-    let (rows, analysis) = (position.board().rows(), position.analyze());
+fn lines(
+    rows: &[u64],
+    analysis: Analysis,
+    shown: Range<usize>,
+    bits: u32,
+    detail: Detail,
+) -> Vec<String> {
     let headed = detail >= Detail::Headings && bits <= 10;
     let cell = if headed { digits(1 << (bits - 1)) + 1 } else { 1 };
     let cells = |text: &dyn Fn(u32) -> u64| -> String {

@@ -6,6 +6,10 @@ use console::{Alignment, measure_text_width, pad_str};
 
 use super::escape;
 
+/// The headers of `analyze` and `values`. Both read back as files of boards, by their first column.
+pub const ANALYSIS_HEADER: &[&str] = &["board", "outcome", "nim_sum", "row", "take"];
+pub const VALUES_HEADER: &[&str] = &["size", "value", "outcome"];
+
 /// Lines up the columns. Those whose indices are in `words` go to the left, and the rest right.
 pub fn aligned(rows: &[Vec<String>], words: &[usize]) -> Vec<String> {
     let width =

@@ -204,9 +204,7 @@ impl GameScreen {
             }
             Phase::Showing { before, played, .. } => {
                 scene.position = before;
-                scene.mark(*played);
-                scene.headline.1 =
-                    format!("{} {}.", scene::does(last_mover, "take"), scene.taking(*played));
+                scene.announce(last_mover, *played);
                 scene.detail.clear();
                 scene.keys = vec![("Enter", "go on", Some(Action::Enter)), undo, COACH, MENU];
             }

@@ -7,7 +7,8 @@ use nim_core::rand::Rng;
 use nim_core::{Game, Record, Rules, SeededRng, seeded_stream};
 
 use super::{menu::Order, scene::Piece};
-use crate::sitting::setup::{self, Start};
+use crate::players::lone_person;
+use crate::sitting::setup::Start;
 use crate::sitting::{Autosave, Mind, Participant, Saves, Sitting};
 
 pub struct Host {
@@ -50,7 +51,7 @@ impl Host {
         earlier: Option<&Sitting>,
     ) -> Result<Sitting> {
         let is_person = participants.each_ref().map(|one| matches!(one.mind, Mind::Person));
-        let game = Game::new(start.position(rules, setup::favoured(is_person), &mut self.rng)?)?;
+        let game = Game::new(start.position(rules, lone_person(is_person), &mut self.rng)?)?;
         earlier.map_or(Ok(()), |sitting| self.put_away(sitting))?;
         let saves = match self.unused.take() {
             Some(saves) => saves,

@@ -3,6 +3,7 @@
 use nim_core::{Ending, Position};
 
 use super::scene::Piece;
+use crate::sitting::setup::rows_differ;
 
 pub struct Lesson {
     pub title: &'static str,
@@ -92,8 +93,3 @@ pub const LADDER: [Lesson; 6] = [
         ..PLAIN
     },
 ];
-
-fn rows_differ(position: &Position) -> bool {
-    let rows = position.board().rows();
-    (0..rows.len()).all(|index| rows[index] > 0 && !rows[..index].contains(&rows[index]))
-}

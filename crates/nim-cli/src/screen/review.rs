@@ -2,10 +2,10 @@
 
 use nim_core::{Game, Move, Seat};
 
-use super::scene::{self, COACH, Piece, Scene};
+use super::scene::{COACH, Piece, Scene};
 use super::{Go, action::Action, puzzle::Puzzle};
 use crate::report::phrases;
-use crate::sitting::Series;
+use crate::sitting::{self, Series};
 
 pub struct Review {
     /// As it stood before the move on show.
@@ -60,12 +60,7 @@ impl Review {
     }
 
     fn go_to(&mut self, index: usize) {
-        while self.game.moves().len() > index {
-            self.game.undo();
-        }
-        for &next in &self.moves[self.game.moves().len()..index] {
-            self.game.play(next).expect("the move was legal in the game");
-        }
+        sitting::wind(&mut self.game, &self.moves[..index]);
         let is_mistake = self.mistakes.binary_search(&index).is_ok();
         self.puzzle = is_mistake.then(|| Puzzle::new(self.game.position().clone()));
     }
@@ -84,12 +79,7 @@ impl Review {
                 scene = Scene { start: scene.start, ..puzzle.scene(self.piece, task) };
             }
             (Some(&played), None) => {
-                scene.mark(played);
-                scene.headline.1 = format!(
-                    "{} {}.",
-                    scene::does(name(game.to_move()), "take"),
-                    scene.taking(played)
-                );
+                scene.announce(name(game.to_move()), played);
                 let analysis = game.position().analyze();
                 scene.detail = match analysis.winning_move() {
                     Some(_) if analysis.is_winning(played) => "That keeps the win.".into(),

@@ -92,6 +92,12 @@ impl<'a> Scene<'a> {
         (self.focus, self.marked) = (Some(next.row()), Some(next));
     }
 
+    /// Shows the move that `mover` plays here.
+    pub fn announce(&mut self, mover: &str, played: Move) {
+        self.mark(played);
+        self.headline.1 = format!("{} {}.", does(mover, "take"), self.taking(played));
+    }
+
     /// Shows the player's choice, after `prompt`.
     pub fn offer(&mut self, cursor: Cursor, prompt: &str) {
         let selection = cursor.selection(self.position);

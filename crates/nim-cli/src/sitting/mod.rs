@@ -161,3 +161,14 @@ impl Sitting {
         dismissed.map_err(|fault| anyhow!("the bot, after the game: {fault}"))
     }
 }
+
+/// Takes a copy of a game back or on to where it has just `moves`. They must agree with its own as
+/// far as both go.
+pub fn wind(copy: &mut Game, moves: &[Move]) {
+    while copy.moves().len() > moves.len() {
+        copy.undo();
+    }
+    for &next in &moves[copy.moves().len()..] {
+        copy.play(next).expect("the move was legal in the game");
+    }
+}

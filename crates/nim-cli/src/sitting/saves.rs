@@ -72,12 +72,7 @@ impl Saves {
         let (kept, moves) = (&mut *lock(kept), record.game().moves());
         let copy = kept.record.get_or_insert_with(|| record.clone()).game_mut();
         kept.is_current &= copy.moves().len() == moves.len();
-        while copy.moves().len() > moves.len() {
-            copy.undo();
-        }
-        for &next in &moves[copy.moves().len()..] {
-            copy.play(next).expect("the move was legal in the game");
-        }
+        super::wind(copy, moves);
     }
 
     pub(super) fn save_as(&mut self, name: &str, record: &Record) -> Result<()> {

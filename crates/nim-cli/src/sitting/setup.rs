@@ -93,13 +93,10 @@ pub fn playable(start: Position) -> Result<Position> {
     Ok(start)
 }
 
-/// The seat that a random board should favour: that of the only person, if there is just one.
-pub fn favoured(is_person: [bool; 2]) -> Option<Seat> {
-    match is_person {
-        [true, false] => Some(Seat::First),
-        [false, true] => Some(Seat::Second),
-        _ => None,
-    }
+/// Whether no row is empty, and no two are alike.
+pub fn rows_differ(position: &Position) -> bool {
+    let rows = position.board().rows();
+    (0..rows.len()).all(|index| rows[index] > 0 && !rows[..index].contains(&rows[index]))
 }
 
 /// Three or four different rows of up to 9, smallest first, and longer where the takes are large.
@@ -111,10 +108,9 @@ fn random_rows(
     let Some(largest) = scaled(9, solver, |quarter| !quarter.is_over()) else { return Ok(None) };
     let limit = Board::new(vec![largest; if toss(rng) { 3 } else { 4 }])?;
     let is_lively = |position: &Position| {
-        let rows = position.board().rows();
-        let is_new = |index: usize| !rows[..index].contains(&rows[index]);
         position.board().sticks() > u128::from(largest)
-            && (0..rows.len()).all(|index| is_new(index) && !position.amounts(index + 1).is_empty())
+            && rows_differ(position)
+            && (1..=position.board().rows().len()).all(|row| !position.amounts(row).is_empty())
     };
     let Some(drawn) = solver.random_position(&limit, outcome, rng, is_lively)? else {
         return Ok(None);

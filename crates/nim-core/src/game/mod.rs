@@ -176,11 +176,13 @@ impl Game {
         self.position.reset(&self.start);
         self.moves.clear();
     }
+
     fn apply(&mut self, next: Move) -> Result<(), IllegalMove> {
         self.position.play(next)?;
         self.moves.push(next);
         Ok(())
     }
+
     fn blame(&self, fault: Fault) -> PlayError {
         PlayError::Fault { player: self.to_move(), fault }
     }

@@ -58,6 +58,7 @@ impl Player for Computer {
         choice.ok_or_else(|| IllegalMove::GameOver.into())
     }
 }
+
 fn smart_move(position: &Position) -> Option<Move> {
     let last_move = || match position.rules().ending() {
         Ending::Normal => foresight::win_on_the_spot(position),
@@ -68,6 +69,7 @@ fn smart_move(position: &Position) -> Option<Move> {
         Move::at(index, position.rules().take().amounts(sticks).nth(0))
     })
 }
+
 fn fallible_move(chance: Percent, position: &Position, rng: &mut dyn Rng) -> Option<Move> {
     if random::up_to(99, rng) < chance.get() {
         smart_move(position)
@@ -75,10 +77,12 @@ fn fallible_move(chance: Percent, position: &Position, rng: &mut dyn Rng) -> Opt
         position.random_move(rng)
     }
 }
+
 fn ordinary_move(position: &Position, rng: &mut dyn Rng) -> Option<Move> {
     let foreseen = foresight::win_on_the_spot(position);
     foreseen.or_else(|| wary_move(position, rng)).or_else(|| position.random_move(rng))
 }
+
 fn expert_move(position: &Position, rng: &mut dyn Rng) -> Option<Move> {
     const SMALL_AMOUNTS: u64 = 3;
     random::pick(|| position.analyze().winning_moves(), rng).or_else(|| {

@@ -4,7 +4,7 @@ use anyhow::{Result, bail, ensure};
 
 use super::Columns;
 use super::cells::{Splitter, rough_cells, unpadded};
-use crate::report::phrases;
+use crate::report::{phrases, table};
 
 /// First cells that mark an index column.
 const INDEX_NAMES: &str = ",#,id,index,unnamed: 0";
@@ -15,8 +15,6 @@ const OTHER_NAMES: &str = "action,answer,class,grundy,id,index,label,loser,move,
 const VERDICTS: &str = "lose,loses,losing,loss,lost,win,winning,wins,won";
 /// Names of a column that holds a whole board.
 const BOARD_NAMES: &str = "board,heaps,piles,position,rows,state";
-/// Our own headers, whose first column is the board.
-const OWN_HEADERS: [&str; 2] = ["board,outcome,nim_sum,row,take", "size,value,outcome"];
 
 /// How the lines of data are to be read.
 #[derive(Default)]
@@ -56,7 +54,7 @@ pub fn reading(
             );
             (Some(columns), "")
         }
-        _ if OWN_HEADERS.iter().any(|own| own.split(',').eq(&header)) => {
+        _ if header == table::ANALYSIS_HEADER || header == table::VALUES_HEADER => {
             (Some(Columns::first()), "")
         }
         (_, Some(other)) => bail!(

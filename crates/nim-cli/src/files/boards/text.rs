@@ -28,10 +28,8 @@ pub fn first_character(line: &str) -> Option<char> {
 /// `WERT!`, or with a number or another such cell after it.
 fn starts_with_error_cell(text: &str) -> bool {
     let (cell, rest) = text.split_once(SEPARATORS).unwrap_or((text, ""));
-    let (word, more) = cell
-        .trim_end_matches([' ', '"'])
-        .split_once(' ')
-        .unwrap_or((cell.trim_end_matches([' ', '"']), ""));
+    let cell = cell.trim_end_matches([' ', '"']);
+    let (word, more) = cell.split_once(' ').unwrap_or((cell, ""));
     let is_data = |text| first_character(text).is_some_and(|c| c.is_ascii_digit() || c == '#');
     let has_letters = word.contains(char::is_alphabetic);
     let is_error = has_letters && word.contains(['!', '?', '/']) || PLAIN_ERRORS.contains(&word);
