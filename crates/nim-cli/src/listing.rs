@@ -81,7 +81,7 @@ impl Listing {
                 writeln!(out)
             }
             Format::Text => {
-                write!(out, "{}: {}", words::brief(board), answer.outcome())?;
+                write!(out, "{}: {}", nim_text::brief(board), answer.outcome())?;
                 match answer.move_in_words() {
                     Some(best) => writeln!(out, ", {best}"),
                     None if answer.is_over() => writeln!(out, ", no move is left"),

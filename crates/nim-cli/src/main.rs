@@ -19,7 +19,6 @@ mod sync;
 use std::process::ExitCode;
 
 use commands::Cli;
-use nim_play::words;
 
 fn main() -> ExitCode {
     report::choose_colours();
@@ -29,7 +28,7 @@ fn main() -> ExitCode {
         Err(error) => {
             // A cause may quote an argument of any length.
             let causes: Vec<_> =
-                error.chain().map(|cause| words::excerpt(&cause.to_string(), 600)).collect();
+                error.chain().map(|cause| nim_text::excerpt(&cause.to_string(), 600)).collect();
             report::note(format_args!("error: {}", causes.join(": ")));
             ExitCode::from(2)
         }

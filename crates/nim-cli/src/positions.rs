@@ -5,7 +5,6 @@ use std::iter;
 use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 use nim_core::{Board, Outcome, Position, SeededRng, Solver, seeded_stream};
-use nim_play::words;
 
 const MAX_LISTED_BOARDS: u64 = 100_000_000;
 /// What may be held in memory, to be asked after a check or more than once.
@@ -48,14 +47,14 @@ pub fn boards_up_to(
     ensure!(
         sample.is_some() || limit.sub_board_count().is_some_and(|all| all <= MAX_LISTED_BOARDS),
         "--up-to {} is past the limit of {MAX_LISTED_BOARDS} boards; draw some with --sample N",
-        words::brief(limit)
+        nim_text::brief(limit)
     );
     let is_wanted = move |board: &Board| part.is_none_or(|part| part == Part::of(board));
     let draws = |mut rng| iter::repeat_with(move || limit.random_sub_board(&mut rng));
     ensure!(
         draws(sampler(0)).take(TRIES).any(|board| is_wanted(&board)),
         "that --part has no board up to {}; try more or longer rows in --up-to",
-        words::brief(limit)
+        nim_text::brief(limit)
     );
     Ok(match sample {
         Some(count) => {
@@ -77,7 +76,7 @@ pub fn won_and_lost_in_turn<T>(
     (0..count).map(move |index| {
         let (outcome, kind) = [(Outcome::Win, "won"), (Outcome::Loss, "lost")][index as usize % 2];
         draw(outcome, &mut rng)?.with_context(|| {
-            let limit = words::brief(limit);
+            let limit = nim_text::brief(limit);
             format!("half of the boards must be {kind}, and none to use was found up to {limit} ({rules}); try more or longer rows in --up-to")
         })
     })

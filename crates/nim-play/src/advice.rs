@@ -114,7 +114,7 @@ pub fn why_wrong(position: &Position, left: &Position) -> String {
     }
     match (idea(position), idea(left), &rows_left(left)[..]) {
         (Idea::SizesToLeave, _, &[pile]) => {
-            format!("That leaves {}, and not {}.", words::count(pile, noun), goal_for_pile(position))
+            format!("That leaves {}, and not {}.", nim_text::count(pile, noun), goal_for_pile(position))
         }
         (Idea::Values, ..) => format!(
             "With these takes, that leaves rows that count as {}, and your opponent can win those.",
@@ -152,7 +152,10 @@ pub fn why_lost(left: &Position) -> String {
 pub fn lone_bundles(position: &Position) -> String {
     let article = |size| if size == 8 { "an" } else { "a" };
     let sizes = bundle_sizes(position.analyze().nim_sum());
-    words::list(&sizes.map(|size| format!("{} {size}", article(size))).collect::<Vec<_>>(), "and")
+    nim_text::list(
+        &sizes.map(|size| format!("{} {size}", article(size))).collect::<Vec<_>>(),
+        "and",
+    )
 }
 
 /// Completes "leave ...".
@@ -187,5 +190,7 @@ fn rows_left(position: &Position) -> Vec<u64> {
 }
 
 fn values(position: &Position) -> String {
-    Board::new(position.analyze().values()).map(|values| words::brief(&values)).unwrap_or_default()
+    Board::new(position.analyze().values())
+        .map(|values| nim_text::brief(&values))
+        .unwrap_or_default()
 }

@@ -3,9 +3,9 @@
 use nim_core::{Board, Outcome, Position, Reason, Take};
 use serde::Serialize;
 
+use crate::advice;
 use crate::explain::{self, Columns};
 use crate::scene::Scene;
-use crate::{advice, words};
 
 /// The longest row that is drawn in bundles: 8 + 4 + 2 + 1.
 const LONGEST_BUNDLED_ROW: u64 = 15;
@@ -110,7 +110,7 @@ fn balance(position: &Position) -> String {
         Reason::OddColumns => format!("{} without a partner", advice::lone_bundles(position)),
         Reason::MisereBorder => "only one row has over 1 stick".into(),
         Reason::MisereException { ones } => {
-            format!("{}, {}", words::count(ones as u64, "single stick"), words::parity(ones))
+            format!("{}, {}", nim_text::count(ones as u64, "single stick"), nim_text::parity(ones))
         }
     }
 }

@@ -4,11 +4,11 @@ use anyhow::Result;
 use chrono::{Datelike, NaiveDate};
 use nim_core::seeded_stream;
 
+use crate::advice;
 use crate::progress::{DailyResult, Progress, SavedDaily};
 use crate::recipe::Recipe;
 use crate::round::Round;
 use crate::scene::Scene;
-use crate::{advice, words};
 
 /// From Monday to Sunday. Links name a date's puzzle, so these must not change.
 const WEEK: [Recipe; 7] = [
@@ -70,7 +70,7 @@ impl Daily {
             let result = progress.dailies.get(&self.date).copied().unwrap_or(self.result());
             let mistakes = match result.mistakes {
                 0 => "no mistake".into(),
-                count => words::count(count.into(), "mistake"),
+                count => nim_text::count(count.into(), "mistake"),
             };
             let help = if result.aided { "with help" } else { "unaided" };
             let streak = if self.counts { format!(" Streak: {streak}.") } else { String::new() };

@@ -42,7 +42,7 @@ pub fn sizes_to_leave(pile: &Position) -> String {
     match &sizes[..] {
         [] => "the last move to the opponent".into(),
         [first @ .., _] if sizes.len() > SHOWN_SIZES => first.join(", ") + " and so on",
-        sizes => words::list(sizes, "or"),
+        sizes => nim_text::list(sizes, "or"),
     }
 }
 
@@ -76,7 +76,7 @@ pub fn reason(position: &Position) -> String {
         Reason::MisereException { ones } => format!(
             "Every value is 0 or 1, so the misère exception decides: the player to move\n\
              loses when the number of 1s is odd. Here it is {ones}, which is {}.",
-            words::parity(ones)
+            nim_text::parity(ones)
         ),
         Reason::MisereBorder => format!(
             "The nim-sum is {sum}, not 0. Only one value is above 1, so the misère exception\n\

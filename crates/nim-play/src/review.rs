@@ -7,7 +7,7 @@ use crate::coach::Picture;
 use crate::lessons::LESSONS;
 use crate::round::Round;
 use crate::scene::Scene;
-use crate::words::{self, Name};
+use crate::words::Name;
 use crate::{Action, Choice, advice, sitting};
 
 #[derive(Debug)]
@@ -75,7 +75,7 @@ impl Review {
         let (index, end) = (self.game.moves().len(), self.moves.len());
         let mut scene =
             self.retry.as_ref().map_or_else(|| self.move_scene(), |retry| self.retry_scene(retry));
-        let mistakes = words::count(self.mistakes.len() as u64, "mistake");
+        let mistakes = nim_text::count(self.mistakes.len() as u64, "mistake");
         scene.title = "Review".into();
         scene.score = format!("move {} of {end}, {mistakes}", end.min(index + 1));
         scene.list_moves(self.game.moves(), &self.names);

@@ -9,8 +9,8 @@ use nim_core::{
 };
 use serde::{Deserialize, Serialize};
 
+use crate::Sitting;
 use crate::players::{self, Participant};
-use crate::{Sitting, words};
 
 pub const DEFAULT_BOARD: &str = "1,3,5,7";
 
@@ -114,7 +114,7 @@ impl FromStr for First {
             "u" | "user" => Ok(Self::User),
             "c" | "computer" => Ok(Self::Computer),
             "toss" => Ok(Self::Toss),
-            _ => bail!("{} is neither C (computer), U (user) nor toss", words::quoted(text)),
+            _ => bail!("{} is neither C (computer), U (user) nor toss", nim_text::quoted(text)),
         }
     }
 }
@@ -163,7 +163,7 @@ impl FromStr for Start {
 
 /// Refuses a start that has no move.
 pub fn playable(start: Position) -> Result<Position> {
-    let (board, rules) = (words::brief(start.board()), start.rules());
+    let (board, rules) = (nim_text::brief(start.board()), start.rules());
     ensure!(!start.is_over(), "no move is possible on {board} ({rules}), so there is no game");
     Ok(start)
 }

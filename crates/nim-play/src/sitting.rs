@@ -8,7 +8,7 @@ use nim_core::{
 };
 
 use crate::players::{Kind, Participant};
-use crate::words::{self, Name};
+use crate::words::Name;
 
 #[derive(Debug)]
 pub struct Sitting {
@@ -111,7 +111,7 @@ impl Sitting {
     fn step(&mut self, player: impl Player) -> Result<Move> {
         let game = self.record.game_mut();
         let played = game.step(player, &mut self.rng);
-        played.map_err(|error| anyhow!("on {}, {error}", words::brief(game.position().board())))
+        played.map_err(|error| anyhow!("on {}, {error}", nim_text::brief(game.position().board())))
     }
 
     /// Goes back to the previous turn of the person who is to move, or else of the one who moved
@@ -151,7 +151,7 @@ impl Defeat {
         format!(
             "The win slipped away at move {}, with {} left: {} took {}.",
             turn.number(),
-            words::brief(turn.position().board()),
+            nim_text::brief(turn.position().board()),
             loser.within_sentence(),
             taking(turn.played())
         )

@@ -1,54 +1,13 @@
-//! Boards, moves, rules and foreign text, as they stand within a sentence.
+//! Moves, rules and players, as they stand within a sentence.
 
 use std::fmt::{self, Display};
 
-use nim_core::{Board, Ending, IllegalMove, Move, Outcome, Position, Rules, Take};
+use nim_core::{Ending, IllegalMove, Move, Outcome, Position, Rules, Take};
 use serde::Serialize;
-
-/// Spells out the characters that could steer a terminal or reorder its text.
-pub fn escape(text: impl Display) -> String {
-    let mut escaped = String::new();
-    for c in text.to_string().chars() {
-        if c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}') {
-            escaped.extend(c.escape_default());
-        } else {
-            escaped.push(c);
-        }
-    }
-    escaped
-}
-
-/// Foreign text, escaped, and cut short past `chars` characters.
-pub fn excerpt(text: &str, chars: usize) -> String {
-    match text.char_indices().nth(chars) {
-        Some((end, _)) => escape(&text[..end]) + "...",
-        None => escape(text),
-    }
-}
 
 /// A player's name, escaped and cut to a length that fits a line.
 pub fn name(name: &str) -> String {
-    excerpt(name, crate::players::MAX_NAME_CHARS)
-}
-
-pub fn quoted(text: &str) -> String {
-    format!("\"{}\"", excerpt(text, 200))
-}
-
-/// "1 move", or "2 moves".
-pub fn count(number: u64, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
-
-/// A board within a line of text. One with many rows is shortened.
-pub fn brief(board: &Board) -> String {
-    const SHOWN: usize = 20;
-    let rows = board.rows();
-    if rows.len() <= SHOWN {
-        return board.to_string();
-    }
-    let first: String = rows[..SHOWN].iter().map(|sticks| format!("{sticks},")).collect();
-    format!("{first}... ({} rows)", rows.len())
+    nim_text::excerpt(name, crate::players::MAX_NAME_CHARS)
 }
 
 /// Completes "take ...".
@@ -91,25 +50,11 @@ fn last_move_fate(rules: &Rules) -> &'static str {
 pub fn illegal(illegal: &IllegalMove, pile_of: Option<&str>) -> String {
     match (illegal, pile_of) {
         (&IllegalMove::TooFewSticks { sticks, take, .. }, Some(piece)) => {
-            format!("the pile has only {}, not {take}", count(sticks, piece))
+            format!("the pile has only {}, not {take}", nim_text::count(sticks, piece))
         }
         (_, Some(_)) => illegal.to_string().replace("a row", "the pile"),
         (_, None) => illegal.to_string(),
     }
-}
-
-/// "1, 5 or 9", where the `conjunction` is "or".
-pub fn list(items: &[String], conjunction: &str) -> String {
-    match items {
-        [first @ .., last] if !first.is_empty() => {
-            format!("{} {conjunction} {last}", first.join(", "))
-        }
-        _ => items.concat(),
-    }
-}
-
-pub fn parity(number: usize) -> &'static str {
-    if number.is_multiple_of(2) { "even" } else { "odd" }
 }
 
 /// What is taken in a game.
@@ -147,7 +92,7 @@ impl Piece {
 /// Completes "take ..." for this position's pieces: "2 coins", or "2 from row 3".
 pub fn taking_in(position: &Position, next: Move) -> String {
     match position.board().rows() {
-        [_] => count(next.take(), Piece::of(position).noun()),
+        [_] => nim_text::count(next.take(), Piece::of(position).noun()),
         _ => taking(next),
     }
 }

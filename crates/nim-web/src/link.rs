@@ -4,7 +4,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use nim_core::{Computer, Ending, Move, Rules, Seat, Take, TakeNotation, parse_number};
 use nim_play::players::{self, Kind, Participant};
 use nim_play::setup::{DEFAULT_BOARD, First, Setup};
-use nim_play::{Action, App, Place, Sitting, words};
+use nim_play::{Action, App, Place, Sitting};
 
 use crate::LIMITS;
 
@@ -33,8 +33,13 @@ pub fn parse(fragment: &str, seed: u64) -> Result<Link> {
     for (name, value) in form_urlencoded::parse(fragment.as_bytes()) {
         let name = name.trim().to_lowercase();
         let known = || GAME_NAMES.iter().chain(&SCREEN_NAMES).map(|&name| name.to_owned());
-        let list = || words::list(&known().collect::<Vec<_>>(), "or");
-        ensure!(known().any(|known| known == name), "{} is not {}", words::quoted(&name), list());
+        let list = || nim_text::list(&known().collect::<Vec<_>>(), "or");
+        ensure!(
+            known().any(|known| known == name),
+            "{} is not {}",
+            nim_text::quoted(&name),
+            list()
+        );
         ensure!(values.get(&name).is_none(), "it has {name} twice");
         values.0.push((name, value.into()));
     }
@@ -52,7 +57,7 @@ pub fn parse(fragment: &str, seed: u64) -> Result<Link> {
         ("lesson", _) => Action::Lesson(parse_number(value)?.try_into().unwrap_or(usize::MAX)),
         ("daily", "") => Action::Daily(None),
         ("daily", _) => Action::Daily(Some(
-            value.parse().map_err(|_| anyhow!("{} {no_date}", words::quoted(value)))?,
+            value.parse().map_err(|_| anyhow!("{} {no_date}", nim_text::quoted(value)))?,
         )),
         ("puzzles", "") => Action::Puzzles,
         (_, "") => Action::Menu,

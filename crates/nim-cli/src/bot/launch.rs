@@ -7,10 +7,8 @@ use std::process::Command;
 
 use anyhow::{Context, Error, Result, ensure};
 use nim_core::Fault;
-use nim_play::words;
 
 use super::Script;
-use crate::report::shell;
 use crate::stop::OwnTrouble;
 
 const PLACEHOLDER: &str = "{}";
@@ -31,7 +29,7 @@ pub struct Launch {
 
 impl Launch {
     pub fn split(command: &str) -> Result<Self> {
-        let failure = || format!("cannot start the bot {}", words::quoted(command));
+        let failure = || format!("cannot start the bot {}", nim_text::quoted(command));
         let words = shlex::split(command).context("a quote is not closed").with_context(failure)?;
         ensure!(!words.is_empty(), "{}: the command is empty", failure());
         let lost_backslashes = command.matches('\\').count() > words.concat().matches('\\').count();
@@ -91,14 +89,14 @@ impl Launch {
 
     /// A command that splits into the same words.
     pub fn joined(&self) -> String {
-        let words = self.words.iter().map(|word| shell::word(&word.to_string_lossy()));
+        let words = self.words.iter().map(|word| nim_text::shell_word(&word.to_string_lossy()));
         words.collect::<Vec<_>>().join(" ")
     }
 
     /// The flags of `grade` that run the same.
     pub fn flags(&self) -> String {
         let script = self.script.as_ref().map(Script::flags).unwrap_or_default();
-        format!("--bot {}{script}", shell::word(&self.joined()))
+        format!("--bot {}{script}", nim_text::shell_word(&self.joined()))
     }
 
     /// Explains why `what` could not start. A student is not to blame for a missing interpreter.
@@ -158,7 +156,7 @@ impl Launch {
 /// The words that are run, each in quotes.
 impl fmt::Display for Launch {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let words = self.words.iter().map(|word| words::quoted(&word.to_string_lossy()));
+        let words = self.words.iter().map(|word| nim_text::quoted(&word.to_string_lossy()));
         f.write_str(&words.collect::<Vec<_>>().join(" "))
     }
 }

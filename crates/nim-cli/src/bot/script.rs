@@ -8,12 +8,10 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail, ensure};
 use lazy_regex::{bytes_regex, regex};
 use nim_core::{Board, Fault};
-use nim_play::words;
 use regex::{Captures, bytes};
 
 use super::process::Process;
 use crate::report::faults::quote_lines;
-use crate::report::shell;
 
 const MAX_INPUT_BYTES: usize = 1_000_000;
 const MAX_OUTPUT_BYTES: usize = 250_000;
@@ -38,7 +36,7 @@ impl Script {
             // The lines before the last only draw an arrow under the pattern.
             let error = error.to_string();
             let cause = error.lines().last().unwrap_or_default().trim_start_matches("error: ");
-            bail!("--reply {} is no regular expression: {cause}", words::quoted(reply))
+            bail!("--reply {} is no regular expression: {cause}", nim_text::quoted(reply))
         })?;
         let script = Self { ask: ask.into(), reply };
         ensure!(script.has_group("take"), r"--reply needs a group such as (?<take>\d+)");
@@ -48,7 +46,8 @@ impl Script {
     }
 
     pub fn flags(&self) -> String {
-        let [ask, reply] = [&self.ask.replace('\n', r"\n"), self.reply.as_str()].map(shell::word);
+        let [ask, reply] =
+            [&self.ask.replace('\n', r"\n"), self.reply.as_str()].map(nim_text::shell_word);
         format!(" --ask {ask} --reply {reply}")
     }
 

@@ -3,7 +3,6 @@ use std::io::{self, Write};
 use anyhow::{Result, bail, ensure};
 use clap::{ArgGroup, Args};
 use nim_core::{Board, Outcome, Solver};
-use nim_play::words;
 
 use super::flags::{FileFlags, Format, FormatFlags, RulesFlags, SeedFlag, at_least_one};
 use super::game_flags::GameFlags;
@@ -83,7 +82,7 @@ impl Analyze {
                 ensure!(!self.board.iter().any(String::is_empty), "the board has an empty word");
                 let answer = analyzer.answer(self.board.join(" ").parse()?)?;
                 if self.is_explained() {
-                    writeln!(out, "Board: {}", words::brief(answer.board()))?;
+                    writeln!(out, "Board: {}", nim_text::brief(answer.board()))?;
                     analyzer
                         .rules_in_words()
                         .lines()

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
-use nim_play::{players::Kind, words};
+use nim_play::players::Kind;
 
 use super::flags::at_least_one;
 use crate::bot::{Bot, Chatter, Launch, Limits, Script};
@@ -105,8 +105,8 @@ impl BotFlags {
         ensure!(
             wanted == self.commands.len(),
             "give --bot CMD once for each player named bot: found {} for {}",
-            words::count(self.commands.len() as u64, "command"),
-            words::count(wanted as u64, "bot"),
+            nim_text::count(self.commands.len() as u64, "command"),
+            nim_text::count(wanted as u64, "bot"),
         );
         let mut commands = self.commands.iter();
         Ok(move || Launch::split(commands.next().context("a bot has no command")?))

@@ -5,7 +5,8 @@ use std::path::{self, PathBuf};
 
 use anyhow::{Result, ensure};
 use clap::Args;
-use nim_play::words::{self, escape};
+use nim_play::words;
+use nim_text::escape;
 use serde::Serialize;
 
 use super::bot_flags::LimitFlags;

@@ -7,7 +7,6 @@ use nim_core::{Board, Computer, Ending, Rules, Take, parse_number};
 use nim_play::Sitting;
 use nim_play::players::{self, Builtin, Kind};
 use nim_play::setup::{First, Limits, Setup, Start};
-use nim_play::words;
 
 use super::flags::{SaveFlags, SeedFlag};
 use crate::files::{records, saves::Saves};
@@ -151,6 +150,6 @@ fn parse_ending(text: &str) -> Result<Ending> {
     match text.to_ascii_lowercase().as_str() {
         "w" | "win" | "wins" => Ok(Ending::Normal),
         "l" | "lose" | "loses" => Ok(Ending::Misere),
-        _ => bail!("{} is neither W (wins) nor L (loses)", words::quoted(text)),
+        _ => bail!("{} is neither W (wins) nor L (loses)", nim_text::quoted(text)),
     }
 }

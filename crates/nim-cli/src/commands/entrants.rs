@@ -7,7 +7,6 @@ use anyhow::{Context, Result, ensure};
 use clap::{ArgMatches, Args, Command, FromArgMatches};
 use glob::Pattern;
 use nim_play::players::Builtin;
-use nim_play::words;
 
 use super::bot_flags::ScriptFlags;
 use crate::bot::{Launch, Script};
@@ -78,7 +77,7 @@ impl EntrantFlags {
                     let text =
                         command.context("paths need a command, such as --bot 'python3 {}'")?;
                     let launch = Launch::split(text)?.with_script(script.script()?);
-                    let quoted = words::quoted(text);
+                    let quoted = nim_text::quoted(text);
                     ensure!(
                         launch.has_placeholder(),
                         "--bot {quoted} needs {{}} where each path goes"
@@ -143,7 +142,8 @@ fn expand(path: &Path) -> Vec<PathBuf> {
     };
     let paths: Vec<_> = glob::glob_with(pattern, options).into_iter().flatten().flatten().collect();
     if cfg!(unix) || paths.is_empty() {
-        let (pattern, found) = (words::quoted(pattern), words::count(paths.len() as u64, "path"));
+        let (pattern, found) =
+            (nim_text::quoted(pattern), nim_text::count(paths.len() as u64, "path"));
         report::note(format_args!(
             "note: {pattern} names nothing; as a pattern it matches {found}"
         ));

@@ -4,7 +4,8 @@ use std::iter;
 use anyhow::Result;
 use clap::Args;
 use nim_core::{Failure, Faults, Grade, Rules, Standard};
-use nim_play::words::{self, escape};
+use nim_play::words;
+use nim_text::escape;
 use serde::Serialize;
 
 use super::class::{self, ClassFlags, Identity};
@@ -202,7 +203,8 @@ impl Gradebook {
         let player = match (&contestant.entrant.source, &contestant.recipe) {
             (Source::Computer(builtin), _) => format!("--player {builtin}"),
             (Source::Bot(launch), _) => {
-                let folder = launch.folder().map(|folder| shell::word(&folder.to_string_lossy()));
+                let folder =
+                    launch.folder().map(|folder| nim_text::shell_word(&folder.to_string_lossy()));
                 before = folder.map(|folder| format!("cd {folder}"));
                 launch.flags()
             }

@@ -130,12 +130,12 @@ impl Matches {
         let fate = words::fate(start.analyze().outcome());
         let starter = if self.swap { "The players take turns to start" } else { "Player 1 starts" };
         let (games, moves) =
-            (words::count(report.games, "game"), words::count(report.moves, "move"));
+            (nim_text::count(report.games, "game"), nim_text::count(report.moves, "move"));
         writeln!(out, "{}", words::rules(start.rules(), "stick"))?;
         writeln!(
             out,
             "Board: {}. With perfect play, whoever starts {fate}.",
-            words::brief(start.board())
+            nim_text::brief(start.board())
         )?;
         writeln!(out, "{starter}. Played {games}, {moves}. Seed: {}", report.seed)?;
 

@@ -8,7 +8,6 @@ use anyhow::{Result, bail, ensure};
 use clap::Args;
 use nim_core::{Board, Position, Rules, Solver, Standard};
 use nim_play::setup::DEFAULT_BOARD;
-use nim_play::words;
 
 use super::bot_flags::{ScriptFlags, parse_timeout};
 use super::flags::{FileFlags, at_least_one};
@@ -71,7 +70,7 @@ impl Questions {
 
     /// Completes "asked ...".
     pub fn describe(&self, count: u64) -> String {
-        self.describe_with(count, |path| words::quoted(&path.to_string_lossy()))
+        self.describe_with(count, |path| nim_text::quoted(&path.to_string_lossy()))
     }
 
     /// The same without the file's path, which may be a secret.
@@ -94,12 +93,12 @@ impl Questions {
     fn describe_with(&self, count: u64, name_file: impl Fn(&Path) -> String) -> String {
         let sampled = if self.sample.is_some() { "sampled " } else { "" };
         let decisive = if self.decisive { "decisive " } else { "" };
-        let asked = words::count(count, &format!("{decisive}{sampled}position"));
+        let asked = nim_text::count(count, &format!("{decisive}{sampled}position"));
         let standard =
             if self.standard == Standard::OneMove { ", for wins in one move" } else { "" };
         let source = match self.file.board_file() {
             Ok(Some(file)) => format!("from {}", name_file(file.path)),
-            _ => format!("up to {}", words::brief(&self.up_to)),
+            _ => format!("up to {}", nim_text::brief(&self.up_to)),
         };
         format!("{asked} {source}{standard}")
     }

@@ -122,7 +122,8 @@ impl RoundRobin {
         standings: &Standings,
     ) -> io::Result<()> {
         writeln!(out, "{}", words::rules(&report.rules, "stick"))?;
-        let (boards, limit) = (words::count(report.boards, "board"), words::brief(&self.up_to));
+        let (boards, limit) =
+            (nim_text::count(report.boards, "board"), nim_text::brief(&self.up_to));
         let played = if report.complete {
             "Each pair played"
         } else {
@@ -242,7 +243,7 @@ fn write_files<'a>(
         }
         if contestant.faults.counts.total() > 0 || contestant.error.is_some() {
             folder.write(&faults_file(stem), |out| {
-                writeln!(out, "{}", words::escape(&contestant.entrant.name))?;
+                writeln!(out, "{}", nim_text::escape(&contestant.entrant.name))?;
                 class::write_faults(out, contestant)
             })?;
         }

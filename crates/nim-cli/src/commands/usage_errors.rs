@@ -6,7 +6,6 @@ use std::{env, process};
 
 use anyhow::anyhow;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
-use nim_play::words;
 
 /// Our own error, where clap's would mislead. Otherwise it shows clap's, or the help, and exits.
 pub fn explain(mut error: clap::Error) -> anyhow::Error {
@@ -24,7 +23,7 @@ pub fn explain(mut error: clap::Error) -> anyhow::Error {
     let is_negative = |word: &&String| matches!(word.as_bytes(), [b'-', b'0'..=b'9', ..]);
     match (error.kind(), words.iter().find(is_negative), split_list_tip(&words)) {
         (ErrorKind::UnknownArgument, Some(word), _) => {
-            return anyhow!("{} is negative", words::quoted(word));
+            return anyhow!("{} is negative", nim_text::quoted(word));
         }
         (ErrorKind::UnknownArgument | ErrorKind::ArgumentConflict, _, Some(tip)) => {
             error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
@@ -48,9 +47,11 @@ fn misplaced_game_flag<'a>(error: &'a clap::Error, words: &[String]) -> Option<&
 /// Escapes and shortens the arguments that the error quotes.
 fn escape_arguments(error: &mut clap::Error) {
     let escaped = |(kind, value): (ContextKind, &ContextValue)| match value {
-        ContextValue::String(text) => Some((kind, ContextValue::String(words::excerpt(text, 60)))),
+        ContextValue::String(text) => {
+            Some((kind, ContextValue::String(nim_text::excerpt(text, 60))))
+        }
         ContextValue::StyledStrs(tips) => {
-            let tips = tips.iter().map(|tip| words::excerpt(&tip.to_string(), 200).into());
+            let tips = tips.iter().map(|tip| nim_text::excerpt(&tip.to_string(), 200).into());
             Some((kind, ContextValue::StyledStrs(tips.collect())))
         }
         _ => None,

@@ -11,7 +11,7 @@ use super::flags::{Format, FormatFlags, RulesFlags};
 use super::game_flags::GameFlags;
 use crate::relatives::{self, JsonRules, phrases};
 use crate::report::table::{self, Csv};
-use crate::report::{self, figures};
+use crate::report::{self};
 
 const MAX_SIZE: u64 = 10_000_000;
 
@@ -126,8 +126,8 @@ impl Report<'_> {
     fn describe(&self, out: &mut impl Write) -> io::Result<()> {
         self.rules_in_words.lines().try_for_each(|line| report::paragraph(out, line))?;
         report::paragraph(out, "Each size's value, with a * where a lone row of that size loses:")?;
-        let size_width = figures::digits(self.up_to).max("size".len());
-        let cell = figures::digits(self.values().max().unwrap_or(0)).max(2);
+        let size_width = nim_text::digits(self.up_to).max("size".len());
+        let cell = nim_text::digits(self.values().max().unwrap_or(0)).max(2);
         let fits = |&count: &usize| size_width + 2 + count * (cell + 2) <= report::width();
         let per_line = [10, 5, 2].into_iter().find(fits).unwrap_or(1);
 

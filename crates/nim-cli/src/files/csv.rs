@@ -148,7 +148,7 @@ pub fn note_on_joined_lines(record: &str, separator: char) -> Option<String> {
     let joined = record.lines().count().checked_sub(1).filter(|&joined| joined > 0)?;
     let width = split(record, separator).ok()?.len();
     record.lines().all(|line| line.split(separator).count() >= width).then(|| {
-        let lines = nim_play::words::count(joined as u64, "more line");
+        let lines = nim_text::count(joined as u64, "more line");
         format!("read {lines} as part of a quoted cell; if the quotes are stray, remove them")
     })
 }

@@ -4,10 +4,9 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use nim_play::words;
 
 use super::csv::{self, Malformed};
-use crate::report::{self, shell};
+use crate::report::{self};
 
 const MAX_BYTES: usize = 10_000_000;
 const COMMAND: &str = "command";
@@ -42,11 +41,12 @@ fn parse(bytes: &[u8], name_column: &str, most: usize) -> Result<Vec<Row>> {
     let place = || format!("line {header_line}");
     let header = cells.with_context(place)?;
     let column = |name| column_of(name, &header).with_context(place);
-    let missing = |name| format!("{}: the header has no column {}", place(), words::quoted(name));
+    let missing =
+        |name| format!("{}: the header has no column {}", place(), nim_text::quoted(name));
     let command_column = column(COMMAND)?.with_context(|| missing(COMMAND))?;
     let Some(name_column) = column(name_column)? else {
         let other = header.iter().find(|cell| !cell.is_empty() && !is_named(cell, COMMAND));
-        let example = shell::word(other.map_or("Student", |cell| cell));
+        let example = nim_text::shell_word(other.map_or("Student", |cell| cell));
         bail!("{}; say which has the names, as in --name-column {example}", missing(name_column));
     };
     let columns = [Some(name_column), Some(command_column), column("ask")?, column("reply")?];
@@ -67,7 +67,7 @@ fn parse(bytes: &[u8], name_column: &str, most: usize) -> Result<Vec<Row>> {
         );
         let [Some(name), command, ask, reply] = used else { bail!("line {line} has no name") };
         if let Some(earlier) = lines_by_name.insert(name.clone(), line) {
-            bail!("line {line} repeats the name {} from line {earlier}", words::quoted(&name));
+            bail!("line {line} repeats the name {} from line {earlier}", nim_text::quoted(&name));
         }
         rows.push(Row { line, name, command: command.unwrap_or_default(), ask, reply });
     }

@@ -3,7 +3,6 @@
 use std::io::{self, IsTerminal, Stdin, Write};
 
 use anyhow::{Context, Result, bail};
-use nim_play::words;
 use thiserror::Error;
 
 use crate::files::lines::{Line, Lines};
@@ -39,7 +38,7 @@ impl<'a, W: Write> Dialogue<'a, W> {
                 bail!("the input ended before the game did");
             };
             if self.echo {
-                writeln!(self.out, "{}", words::escape(line.as_deref().unwrap_or("...")))?;
+                writeln!(self.out, "{}", nim_text::escape(line.as_deref().unwrap_or("...")))?;
             }
             let answer = line.map(|text| text.trim().to_owned());
             match answer.as_deref().map(str::to_ascii_lowercase).as_deref() {

@@ -6,7 +6,6 @@ use std::ops::ControlFlow;
 use anyhow::{Result, ensure};
 use console::style;
 use nim_core::{Move, parse_number};
-use nim_play::words;
 
 use super::{LineGame, Voice, dialogue::pointer_to_help};
 use crate::report::{self, explain};
@@ -91,7 +90,7 @@ impl<W: Write> LineGame<'_, W> {
             }
             ("undo", "") => writeln!(out, "You have no move to undo.")?,
             ("save", name) => match self.saves.save_as(name, sitting.record()) {
-                Ok(()) => writeln!(out, "Saved to {}.", words::escape(name))?,
+                Ok(()) => writeln!(out, "Saved to {}.", nim_text::escape(name))?,
                 Err(error) => {
                     out.flush()?;
                     report::note(format_args!("warning: {error:#}"));

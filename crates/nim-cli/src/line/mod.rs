@@ -11,7 +11,6 @@ use anyhow::Result;
 use console::style;
 pub use dialogue::{Dialogue, Quit};
 use nim_play::sitting::{Sitting, Step};
-use nim_play::words;
 pub use voice::{Voice, victory};
 
 use crate::files::saves::{Autosave, Saves};
@@ -29,7 +28,11 @@ pub fn offer_help(out: &mut impl Write) -> io::Result<()> {
 
 /// What a person is told at the start of a resumed game.
 pub fn note_resuming(out: &mut impl Write, sitting: &Sitting) -> io::Result<()> {
-    writeln!(out, "Resuming after {}.", words::count(sitting.game().moves().len() as u64, "move"))
+    writeln!(
+        out,
+        "Resuming after {}.",
+        nim_text::count(sitting.game().moves().len() as u64, "move")
+    )
 }
 
 pub struct LineGame<'a, W> {

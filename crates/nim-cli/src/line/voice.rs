@@ -48,7 +48,7 @@ impl Voice {
     pub fn taking(self, next: Move) -> String {
         match self {
             Self::Sticks => words::taking(next),
-            Self::Coins => words::count(next.take(), "coin"),
+            Self::Coins => nim_text::count(next.take(), "coin"),
         }
     }
 

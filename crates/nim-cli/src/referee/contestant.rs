@@ -4,7 +4,6 @@ use std::{fs, time::Duration};
 
 use anyhow::{Result, bail};
 use nim_core::{Fault, Move, Player, Position, rand::Rng};
-use nim_play::words;
 use tempfile::TempDir;
 
 use super::entrants::{Entrant, Source};
@@ -82,7 +81,7 @@ impl Contestant {
         // After an illegal move the bot runs on, so its standard error is about more than that.
         let output =
             if let Fault::Illegal(_) = fault { String::new() } else { self.chatter.take() };
-        self.faults.record(words::brief(position.board()), fault, &output);
+        self.faults.record(nim_text::brief(position.board()), fault, &output);
     }
 
     /// How long its last answer or fault took.

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use anyhow::Result;
 use nim_core::{Fault, Grade, Position, Standard, seeded};
-use nim_play::words;
 
 use super::streak::{self, Streak};
 use super::{MAX_LIVE_BOTS, contestant::Contestant, threads};
@@ -40,7 +39,7 @@ pub fn alone(
         let Err(fault) = answer else { continue };
         contestant.record_fault(&position, &fault);
         if let Chatter::Shown = contestant.chatter {
-            let (board, fault) = (words::brief(position.board()), faults::describe(&fault));
+            let (board, fault) = (nim_text::brief(position.board()), faults::describe(&fault));
             progress.note(format_args!("fault on {board}: {fault}"));
         }
     }

@@ -5,7 +5,6 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use anyhow::{Context, Result};
 use nim_core::{Computer, LimitError, Match, PlayError, Player, seeded, seeded_stream};
-use nim_play::words;
 
 use super::streak::{self, Streak};
 use super::threads;
@@ -103,7 +102,7 @@ impl Schedule {
                 Err(PlayError::Fault { player, fault, .. }) => {
                     streak.record(true);
                     culprit = Some((player, series.score(player).turns()));
-                    let board = words::brief(series.last_game().position().board());
+                    let board = nim_text::brief(series.last_game().position().board());
                     let fault = faults::describe(&fault);
                     progress.note(format_args!(
                         "player {player} forfeits game {} on {board}: {fault}",

@@ -4,7 +4,6 @@ use std::io::{self, Write};
 
 use nim_core::{Board, Outcome};
 use nim_play::explain::Columns;
-use nim_play::words;
 use nim_relatives::{Game, Reason, Solver};
 
 use super::{MAX_MOVES, Solved, phrases};
@@ -150,12 +149,12 @@ fn winning_moves(out: &mut impl Write, solved: &Solved, solver: &Solver) -> io::
     match solved.moves.len() {
         0 => return writeln!(out, "\nThere is no winning move."),
         found if found > MAX_MOVES => writeln!(out, "\nMore than {MAX_MOVES} winning moves:")?,
-        found => writeln!(out, "\n{}:", words::count(found as u64, "winning move"))?,
+        found => writeln!(out, "\n{}:", nim_text::count(found as u64, "winning move"))?,
     }
     for to in solved.moves.iter().take(SHOWN) {
         let values = Board::new(to.rows().iter().map_while(|&row| solver.value(row)));
-        let values = values.map(|values| format!(" (values {})", words::brief(&values)));
-        let (board, values) = (words::brief(to), values.unwrap_or_default());
+        let values = values.map(|values| format!(" (values {})", nim_text::brief(&values)));
+        let (board, values) = (nim_text::brief(to), values.unwrap_or_default());
         let how = phrases::move_between(&solved.board, to);
         paragraph(out, &format!("  {how}, leaving {board}{values}"))?;
     }

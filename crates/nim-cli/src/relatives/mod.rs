@@ -8,7 +8,6 @@ use std::num::NonZeroU64;
 
 use anyhow::Result;
 use nim_core::{Board, Ending, Outcome, Rules, SeededRng};
-use nim_play::words;
 use nim_relatives::{Game, Reason, Solver};
 use serde::Serialize;
 
@@ -173,7 +172,7 @@ impl Answer for Solved {
     }
 
     fn move_in_words(&self) -> Option<String> {
-        self.moves.first().map(|to| format!("leave {}", words::brief(to)))
+        self.moves.first().map(|to| format!("leave {}", nim_text::brief(to)))
     }
 
     fn is_over(&self) -> bool {

@@ -3,7 +3,6 @@
 use std::iter;
 
 use nim_core::Board;
-use nim_play::words;
 use nim_relatives::{Game, Period, Solver};
 
 /// The most rows of one move, and the most remainders of losing sizes, that are listed.
@@ -41,7 +40,7 @@ pub fn move_between(from: &Board, to: &Board) -> String {
             if changes.len() > SHOWN {
                 takes.push(format!(
                     "some from {}",
-                    words::count((changes.len() - SHOWN) as u64, "more row")
+                    nim_text::count((changes.len() - SHOWN) as u64, "more row")
                 ));
             }
             format!("take {}", takes.join(" and "))

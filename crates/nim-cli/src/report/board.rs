@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use console::style;
 use nim_core::Board;
 
-use crate::report::figures::digits;
+use nim_text::digits;
 
 /// Numbered rows of `X`, with their counts.
 pub fn draw(out: &mut impl Write, board: &Board) -> io::Result<()> {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use nim_play::explain::Columns;
 
-use crate::report::figures::digits;
+use nim_text::digits;
 
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Detail {

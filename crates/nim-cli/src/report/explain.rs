@@ -75,7 +75,7 @@ fn winning_moves(out: &mut impl Write, position: &Position, analysis: Analysis) 
     if total == 0 {
         return writeln!(out, "\nThere is no winning move.");
     }
-    writeln!(out, "\n{}:", words::count(total as u64, "winning move"))?;
+    writeln!(out, "\n{}:", nim_text::count(total as u64, "winning move"))?;
     for next in analysis.winning_moves().take(SHOWN) {
         let left = position.board().rows()[next.row() - 1] - next.take();
         let value = analysis.value_of(left).filter(|&value| value != left);

@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 
 use nim_core::{Failure, Fault, Grade, IllegalMove, Standard};
-use nim_play::words::{self, escape};
+use nim_play::words;
+use nim_text::escape;
 
 use super::faults;
 
@@ -34,7 +35,7 @@ fn describe(out: &mut impl Write, failure: &Failure, standard: Standard) -> io::
         (false, true) => format!("to win on the spot, take {}", winning.join(" or ")),
         (false, false) => format!("to win, take {}", winning.join(" or ")),
     };
-    writeln!(out, "  {}: {played}; {right}", words::brief(failure.board()))?;
+    writeln!(out, "  {}: {played}; {right}", nim_text::brief(failure.board()))?;
     // Any other fault is long, and is told once elsewhere.
     let illegal = failure.fault().filter(|fault| matches!(fault, Fault::Illegal(_)));
     illegal.map_or(Ok(()), |fault| writeln!(out, "    {}", escape(faults::describe(fault))))

@@ -3,7 +3,7 @@
 //! The text of a fault or an error may have details on the lines after its first.
 
 use nim_core::{Fault, Faults, IllegalMove};
-use nim_play::words::{self, escape};
+use nim_text::escape;
 
 const MAX_KINDS: usize = 20;
 const MAX_BOARDS: usize = 20;
@@ -34,8 +34,8 @@ impl FaultLog {
         let text = describe(fault);
         self.first_in_brief.get_or_insert_with(|| {
             let last_line = standard_error.lines().rfind(|line| !line.trim().is_empty());
-            let last_line =
-                last_line.map(|line| format!(". It wrote: {}", words::excerpt(line.trim(), 200)));
+            let last_line = last_line
+                .map(|line| format!(". It wrote: {}", nim_text::excerpt(line.trim(), 200)));
             summary(&text).to_owned() + &last_line.unwrap_or_default()
         });
         // The last lines of a traceback tell one crash from another.
@@ -58,7 +58,7 @@ impl FaultLog {
             lines.extend(indented(first, "  "));
             if *repeats > 0 {
                 let more = if *repeats > boards.len() as u64 { "; ..." } else { "" };
-                let times = words::count(*repeats, "more time");
+                let times = nim_text::count(*repeats, "more time");
                 lines.push(format!("    It happened {times}: {}{more}", boards.join("; ")));
             }
         }

@@ -1,13 +1,9 @@
 //! Counts, shares and faults as a report shows them.
 
 use nim_core::{Faults, Rate, Score};
-use nim_play::words::count;
+use nim_text::count;
 
 pub const FAULT_KINDS: [&str; 4] = ["illegal", "unreadable", "timeout", "exited"];
-
-pub fn digits(number: u64) -> usize {
-    number.checked_ilog10().unwrap_or(0) as usize + 1
-}
 
 /// A percentage that is never rounded to all or nothing.
 pub fn percent(share: f64) -> String {

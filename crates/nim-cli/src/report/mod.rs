@@ -17,7 +17,7 @@ use std::io::{self, BufWriter, ErrorKind, IsTerminal, StdoutLock, Write};
 use std::sync::LazyLock;
 
 use anyhow::Result;
-use nim_play::words::escape;
+use nim_text::escape;
 use serde::Serialize;
 
 type Out = BufWriter<StdoutLock<'static>>;

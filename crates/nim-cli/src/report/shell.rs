@@ -1,12 +1,6 @@
 //! Parts of a command that a person can paste into a shell.
 
 use nim_core::{Ending, Rules, TakeNotation};
-use nim_play::words::quoted;
-
-/// `text` as one word of a shell's command.
-pub fn word(text: &str) -> String {
-    shlex::try_quote(text).map_or_else(|_| quoted(text), Into::into)
-}
 
 /// The flags that select `rules`, each after a space.
 pub fn flags(rules: &Rules) -> String {

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use console::{Alignment, measure_text_width, pad_str};
-use nim_play::words::escape;
+use nim_text::escape;
 
 /// The header of `values`, which reads back as a file of boards by its first column.
 pub const VALUES_HEADER: &[&str] = &["size", "value", "outcome"];

@@ -6,7 +6,6 @@ use std::io::{self, Read};
 use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use nim_play::words;
 
 use super::download::{self, Contents, Entry};
 use super::{Student, is_clutter, is_zip};
@@ -163,5 +162,5 @@ fn cannot_copy(path: &Path) -> String {
 }
 
 fn quoted(path: &Path) -> String {
-    words::quoted(&path.to_string_lossy())
+    nim_text::quoted(&path.to_string_lossy())
 }

@@ -10,7 +10,6 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 use copy::Copy;
 use glob::{MatchOptions, Pattern};
-use nim_play::words;
 pub use students::{Student, list};
 use tempfile::TempDir;
 
@@ -70,7 +69,7 @@ impl Recipe {
             found.retain(|file| Some(file.components().count()) == least_depth);
         }
         found.retain(|file| !copy.name_before_canvas(file).is_some_and(|own| self.accepts(own)));
-        match (&found[..], self.main.as_ref().map(|main| words::quoted(main.as_str()))) {
+        match (&found[..], self.main.as_ref().map(|main| nim_text::quoted(main.as_str()))) {
             (&[only], _) => Ok(only),
             ([], main) => {
                 bail!("no file matches --main {}: found {}", main.unwrap_or_default(), names(files))
@@ -95,7 +94,7 @@ impl Recipe {
 
 fn names(files: &[&Path]) -> String {
     let names: Vec<_> = files.iter().take(20).map(|file| file.to_string_lossy()).collect();
-    words::excerpt(&names.join(", "), 200)
+    nim_text::excerpt(&names.join(", "), 200)
 }
 
 /// Whether this is a file or folder that a system or a tool made, and no person handed in.

@@ -5,7 +5,6 @@ use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use lazy_regex::{Lazy, Regex, lazy_regex};
-use nim_play::words;
 
 use super::download::{self, Entry, Origin};
 use super::{is_clutter, is_zip};
@@ -49,7 +48,8 @@ fn note_on_lone_student(students: &[Student]) -> Option<String> {
     let is_one_file = matches!(&entries[..], [only] if !only.is_folder && !is_zip(&only.path));
     let advice =
         "If that is the class, give --submissions the folder or zip that has the students.";
-    (!is_one_file).then(|| format!("note: {} is the only student. {advice}", words::quoted(name)))
+    (!is_one_file)
+        .then(|| format!("note: {} is the only student. {advice}", nim_text::quoted(name)))
 }
 
 /// The folder that the students are in, and its entries. Zipping or unzipping a download often

@@ -3,7 +3,6 @@
 use std::{ops::Range, str::FromStr};
 
 use anyhow::{Context, Result, ensure};
-use nim_play::words;
 
 /// The end of a span that runs to the end of the line.
 pub const REST: usize = usize::MAX;
@@ -24,7 +23,7 @@ impl Columns {
                 return Ok(first - 1..last);
             }
             let is_named = |&index: &usize| names[index].to_lowercase() == item.to_lowercase();
-            let (mut found, name) = ((0..names.len()).filter(is_named), words::quoted(item));
+            let (mut found, name) = ((0..names.len()).filter(is_named), nim_text::quoted(item));
             let index = found.next().with_context(|| format!("no header has the column {name}"))?;
             ensure!(found.next().is_none(), "the header has more than one column {name}");
             Ok(index..index + 1)

@@ -4,7 +4,6 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use anyhow::{Error, Result, bail, ensure};
-use nim_play::words;
 
 use crate::report;
 
@@ -36,7 +35,7 @@ impl<'a, W: Write> Messages<'a, W> {
     }
 
     pub fn bad_line(&mut self, cause: Error) {
-        let error = format!("{}: {}", self.place(), words::excerpt(&format!("{cause:#}"), 400));
+        let error = format!("{}: {}", self.place(), nim_text::excerpt(&format!("{cause:#}"), 400));
         if self.held.iter().flatten().take(1).any(|first| ending(first) != ending(&error)) {
             self.stop_holding();
         }
@@ -65,7 +64,7 @@ impl<'a, W: Write> Messages<'a, W> {
     /// Fails if any line was bad.
     pub fn finish(&mut self, picks_columns: bool) -> Result<()> {
         self.flush()?;
-        let count = words::count(self.bad_lines, "bad line");
+        let count = nim_text::count(self.bad_lines, "bad line");
         if let Some([first, ..]) = self.held.take().as_deref() {
             bail!("{first}; all {count} fail alike; {ADVICE}");
         }

@@ -20,7 +20,7 @@ use messages::Messages;
 use nim_core::{Board, Position, Rules, Solver};
 use parser::Parser;
 
-use crate::report::{self, shell};
+use crate::report::{self};
 
 pub struct BoardFile<'a> {
     /// `-` is standard input.
@@ -32,7 +32,8 @@ pub struct BoardFile<'a> {
 impl BoardFile<'_> {
     /// The flags that read the same boards from standard input.
     pub fn flags_for_standard_input(&self) -> String {
-        let columns = self.columns.map(|columns| format!(" --columns {}", shell::word(&columns.0)));
+        let columns =
+            self.columns.map(|columns| format!(" --columns {}", nim_text::shell_word(&columns.0)));
         let layout = self.layout.map(|layout| format!(" --layout {layout:?}").to_lowercase());
         format!("--file -{}{}", columns.unwrap_or_default(), layout.unwrap_or_default())
     }

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use anyhow::{Result, anyhow, bail, ensure};
 use lazy_regex::{regex_is_match, regex_replace_all};
 use nim_core::{Board, ParseError, parse_number};
-use nim_play::words::quoted;
+use nim_text::quoted;
 
 use crate::files::csv::unpadded;
 

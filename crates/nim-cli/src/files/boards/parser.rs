@@ -5,7 +5,6 @@ use std::{fs::File, iter, mem, path::Path};
 
 use anyhow::{Context, Result, anyhow};
 use nim_core::{Board, Rules};
-use nim_play::words;
 
 use super::text::{self, TextLine, last_title};
 use super::{BoardFile, Layout, Messages, table::Table};
@@ -124,7 +123,7 @@ impl<'a, W: Write> Parser<'a, W> {
     /// Says that `line` was skipped and, after a header or the last title, how `board` was read.
     fn report(&mut self, line: &TextLine, board: Option<&Board>) {
         let current = mem::replace(&mut self.messages.line, line.number);
-        let (quoted, cells) = (words::quoted(&line.text), text::rough_cells(&line.text).len());
+        let (quoted, cells) = (nim_text::quoted(&line.text), text::rough_cells(&line.text).len());
         let has_error_cell = text::starts_with_error_cell(&line.text, false);
         let has_counts = self.file.layout.is_some_and(|layout| layout != Layout::Lines);
         let is_header = self.table.header.number == line.number && !has_counts;

@@ -5,7 +5,7 @@ use std::ops::Range;
 use anyhow::{Result, bail, ensure};
 use lazy_regex::regex_is_match;
 use nim_core::Board;
-use nim_play::words::{self, quoted};
+use nim_text::quoted;
 
 use super::columns::{Columns, REST, pick};
 use super::text::{self, TextLine, has_index, label};
@@ -75,9 +75,9 @@ impl Table {
     /// Says which columns were read, for a first line that has given `board`.
     pub fn describe(&self, board: &Board) -> String {
         let columns = match unpadded(&pick(&self.spans, &self.names).unwrap_or_default()) {
-            [] => words::count(board.rows().len().min(self.width) as u64, "column"),
-            [name] => format!("the column {}", words::excerpt(name, 200)),
-            names => format!("the columns {}", words::excerpt(&names.join(", "), 200)),
+            [] => nim_text::count(board.rows().len().min(self.width) as u64, "column"),
+            [name] => format!("the column {}", nim_text::excerpt(name, 200)),
+            names => format!("the columns {}", nim_text::excerpt(&names.join(", "), 200)),
         };
         match self.spans[..] {
             [] => format!("{columns} as rows; --columns picks others"),

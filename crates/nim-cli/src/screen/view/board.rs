@@ -2,7 +2,6 @@
 
 use nim_core::Move;
 use nim_play::scene::{Bundle, Row, Scene};
-use nim_play::words;
 use ratatui::Frame;
 use ratatui::layout::{Constraint::Length, Rect};
 use ratatui::style::{Style, Stylize};
@@ -11,8 +10,8 @@ use ratatui::widgets::{Block, Paragraph};
 
 use super::pieces::{self, Look, Size};
 use super::{BLUE, GREEN, GREY, RED, panel, rounded, window};
-use crate::report::figures::digits;
 use crate::screen::input::{Click, Targets};
+use nim_text::digits;
 
 /// A lone pile is laid out in lines of this many, which makes it easy to count.
 const PILE_LINE: u64 = 10;
@@ -83,7 +82,9 @@ pub fn draw(frame: &mut Frame, area: Rect, scene: &Scene, targets: &mut Targets)
     let is_tight = (least_height..least_height + 2).contains(&area.height.into())
         || (least_width..least_width.saturating_add(4)).contains(&area.width.into());
     let mut block = match &rows[..] {
-        [pile] => panel(&format!("one pile of {}", words::count(pile.pieces, scene.piece.noun()))),
+        [pile] => {
+            panel(&format!("one pile of {}", nim_text::count(pile.pieces, scene.piece.noun())))
+        }
         _ if is_tight => Block::new(),
         _ => panel(""),
     };

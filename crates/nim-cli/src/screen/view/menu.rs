@@ -1,5 +1,4 @@
 use nim_play::menu::{self, Control, Menu};
-use nim_play::words;
 use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -82,7 +81,7 @@ fn line(menu::Line { label, control, .. }: &menu::Line, is_selected: bool) -> Li
     let value = match control {
         Control::Button { status, .. } => format!("  {status}"),
         Control::Text { text, .. } => {
-            let text = words::escape(text);
+            let text = nim_text::escape(text);
             let hidden = text.chars().count().saturating_sub(VALUE_CHARS);
             let end: String = text.chars().skip(hidden).collect();
             format!(

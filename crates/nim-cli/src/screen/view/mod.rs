@@ -7,7 +7,7 @@ mod panels;
 mod pieces;
 mod scene;
 
-use nim_play::{View, words};
+use nim_play::View;
 use ratatui::Frame;
 use ratatui::layout::Constraint::Max;
 use ratatui::layout::{Margin, Rect};
@@ -63,7 +63,7 @@ pub fn draw(frame: &mut Frame, screen: &Screen, in_colour: bool) -> Targets {
 
 /// Any text, escaped and broken into lines.
 fn wrapped(text: &str, width: u16) -> Text<'static> {
-    textwrap::fill(&words::escape(text), usize::from(width)).into()
+    textwrap::fill(&nim_text::escape(text), usize::from(width)).into()
 }
 
 /// A large number in few characters, for where it does not fit whole.
