@@ -1,7 +1,10 @@
 use alloc::{boxed::Box, vec, vec::Vec};
-use core::iter;
+use core::{iter, num::NonZeroU64};
 
-use crate::{Board, Game, Outcome, Solver, fibonacci, moore, staircase, wythoff};
+use crate::moves::replaced;
+use crate::remains::Remains;
+use crate::{Board, BoardError, Game, Moves, Outcome, Position, Solver};
+use crate::{chomp, fibonacci, moore, staircase, wythoff};
 
 /// The numbers that decide a board, with which a person can check its outcome.
 ///
@@ -47,15 +50,56 @@ pub enum Reason {
         /// The most that this move may take.
         largest_take: u64,
     },
+    /// In Chomp, a search finds the whole board's value, and the board is lost when that is 0.
+    BoardValue {
+        /// The least number that is not the value of a board one move away.
+        value: u64,
+    },
 }
 
-/// What a move leaves in the place of one row.
-#[derive(Clone, Copy)]
-pub(crate) enum Remains {
-    /// A shorter row, which may be empty.
-    One(u64),
-    /// Two rows, the smaller first.
-    Two(u64, u64),
+impl Solver {
+    /// Who wins `board`, with which moves, and why.
+    ///
+    /// # Errors
+    ///
+    /// If the game is not played on such rows, or the board is past a limit. The solver stays usable.
+    pub fn analyze<'a>(&'a mut self, board: &'a Board) -> Result<Analysis<'a>, BoardError> {
+        self.analyze_with_progress(board, |_| {})
+    }
+
+    /// The same as [`analyze`](Self::analyze), with `progress` as in [`prepare`](Self::prepare).
+    pub fn analyze_with_progress<'a>(
+        &'a mut self,
+        board: &'a Board,
+        mut progress: impl FnMut(f64),
+    ) -> Result<Analysis<'a>, BoardError> {
+        self.prepare_rows(board.rows(), &mut progress)?;
+        Ok(Analysis::new(self, board.rows()))
+    }
+
+    /// The same for a position, whose last take replaces the game's.
+    pub(crate) fn analyze_position<'a>(
+        &'a mut self,
+        position: &'a Position,
+        progress: &mut dyn FnMut(f64),
+    ) -> Result<Analysis<'a>, BoardError> {
+        self.prepare_rows(position.rows(), progress)?;
+        let last_take = position.last_take().or(self.game().last_take());
+        Ok(Analysis::after(self, position.rows(), last_take))
+    }
+
+    fn prepare_rows(
+        &mut self,
+        rows: &[u64],
+        progress: &mut dyn FnMut(f64),
+    ) -> Result<(), BoardError> {
+        self.game().check(rows)?;
+        if self.game() == Game::Chomp {
+            chomp::check_reach(rows, self.search.budget())?;
+            return self.search.solve_with_progress(&Position::new(rows), progress).map(drop);
+        }
+        self.prepare(rows.iter().copied().max().unwrap_or(0), progress)
+    }
 }
 
 /// The answer for one board, from [`Solver::analyze`].
@@ -69,19 +113,27 @@ pub struct Analysis<'a> {
 impl<'a> Analysis<'a> {
     /// The solver has checked the rows, and is prepared for them.
     pub(crate) fn new(solver: &'a Solver, rows: &'a [u64]) -> Self {
+        Self::after(solver, rows, solver.game().last_take())
+    }
+
+    fn after(solver: &'a Solver, rows: &'a [u64], last_take: Option<NonZeroU64>) -> Self {
         let reason = match solver.game() {
-            Game::Octal(_) | Game::Grundy | Game::Lasker => {
+            Game::Octal(_) | Game::Grundy | Game::Lasker | Game::Rook | Game::Nim => {
                 let values: Vec<u64> = rows.iter().filter_map(|&row| solver.value(row)).collect();
                 Reason::Values { nim_sum: values.iter().fold(0, |sum, value| sum ^ value), values }
             }
             Game::Wythoff => Reason::WythoffPair { pair: wythoff::pair(rows[0].abs_diff(rows[1])) },
             Game::Moore(most_rows) => {
-                let (counts, modulus) = (moore::column_counts(rows), most_rows.saturating_add(1));
+                let counts = moore::column_counts(rows);
+                let modulus = most_rows.saturating_add(1);
                 let remainders = counts.iter().map(|&count| count % modulus).collect();
                 Reason::Columns { counts, remainders }
             }
             Game::Staircase => Reason::OddRows { nim_sum: staircase::nim_sum(rows) },
-            Game::FibonacciNim { last_take } => Reason::FibonacciSum {
+            Game::Chomp => {
+                Reason::BoardValue { value: solver.search.known_value(rows).unwrap_or(0) }
+            }
+            Game::FibonacciNim { .. } => Reason::FibonacciSum {
                 terms: fibonacci::terms(rows[0]),
                 largest_take: fibonacci::largest_take(rows[0], last_take),
             },
@@ -93,6 +145,7 @@ impl<'a> Analysis<'a> {
     pub fn outcome(&self) -> Outcome {
         let is_lost = match &self.reason {
             Reason::Values { nim_sum, .. } | Reason::OddRows { nim_sum } => *nim_sum == 0,
+            Reason::BoardValue { value } => *value == 0,
             Reason::WythoffPair { pair } => pair[0] == self.rows[0].min(self.rows[1]).into(),
             Reason::Columns { remainders, .. } => remainders.iter().all(|&left| left == 0),
             Reason::FibonacciSum { terms, largest_take } => {
@@ -104,13 +157,14 @@ impl<'a> Analysis<'a> {
 
     /// Whether no move is left.
     pub fn is_over(&self) -> bool {
-        let can_move = |&row: &u64| match self.solver.game() {
-            Game::Octal(code) => code.has_move(row),
-            Game::Grundy => row > 2,
-            Game::FibonacciNim { last_take } => fibonacci::largest_take(row, last_take) > 0,
+        let can_move = |(index, &row): (usize, &u64)| match (self.solver.game(), &self.reason) {
+            (Game::Octal(code), _) => code.has_move(row),
+            (Game::Grundy, _) => row > 2,
+            (Game::Chomp, _) => row > u64::from(index == 0),
+            (_, Reason::FibonacciSum { largest_take, .. }) => *largest_take > 0,
             _ => row > 0,
         };
-        !self.rows.iter().any(can_move)
+        !self.rows.iter().enumerate().any(can_move)
     }
 
     /// The numbers that decide the outcome.
@@ -123,29 +177,43 @@ impl<'a> Analysis<'a> {
     ///
     /// The two parts of a split row stand in its place, the smaller first. An emptied row stays as 0.
     pub fn winning_moves(&self) -> impl Iterator<Item = Board> {
-        let rows = self.rows;
-        let moves: Box<dyn Iterator<Item = Vec<u64>>> = match (self.solver.game(), &self.reason) {
-            _ if self.outcome() == Outcome::Loss => Box::new(iter::empty()),
-            (Game::Wythoff, _) => Box::new(wythoff::winning_moves(rows[0], rows[1]).map(Vec::from)),
-            (Game::Moore(most_rows), _) => moore::winning_moves(rows, most_rows),
-            (Game::FibonacciNim { last_take }, _) => {
-                let piles = fibonacci::winning_moves(rows[0], last_take);
-                Box::new(piles.into_iter().map(|pile| vec![pile]))
-            }
-            (_, Reason::Values { values, nim_sum }) => Box::new(
-                (0..rows.len()).flat_map(move |row| self.moves_in_row(row, values[row] ^ nim_sum)),
-            ),
-            _ => Box::new(staircase::winning_moves(rows)),
-        };
-        moves.map(|rows| Board::try_from(rows).expect("a move leaves from 1 to 1,001 rows"))
+        let board = |rows| Board::try_from(rows).expect("only a board of few rows gains a row");
+        self.winning_rows().map(board)
     }
 
-    /// The boards on which the row at `index` has been given the value `target`.
-    fn moves_in_row(&self, index: usize, target: u64) -> impl Iterator<Item = Vec<u64>> {
-        let (before, after) = (&self.rows[..index], &self.rows[index + 1..]);
-        self.solver.moves_to(self.rows[index], target).map(move |remains| match remains {
-            Remains::One(left) => [before, &[left], after].concat(),
-            Remains::Two(smaller, larger) => [before, &[smaller, larger], after].concat(),
-        })
+    pub(crate) fn winning_rows(&self) -> Box<dyn Iterator<Item = Vec<u64>> + 'a> {
+        let Self { solver, rows, .. } = *self;
+        match (solver.game(), &self.reason) {
+            _ if self.outcome() == Outcome::Loss => Box::new(iter::empty()),
+            (Game::Wythoff, _) => Box::new(wythoff::winning_moves(rows[0], rows[1]).map(Vec::from)),
+            (Game::Moore(most_rows), _) => Box::new(moore::winning_moves(rows, most_rows)),
+            (Game::Chomp, _) => {
+                let bites = Game::Chomp.next_positions(&Position::new(rows)).into_iter().flatten();
+                let is_lost = |left: &Vec<u64>| solver.search.known_value(left) == Some(0);
+                Box::new(bites.map(|left| left.rows).filter(is_lost))
+            }
+            (_, &Reason::FibonacciSum { largest_take, .. }) => {
+                let piles = fibonacci::winning_moves(rows[0], largest_take);
+                Box::new(piles.into_iter().map(|pile| vec![pile]))
+            }
+            (_, &Reason::Values { nim_sum, .. }) => Box::new(
+                (0..rows.len()).flat_map(move |index| cancel(solver, rows, index, nim_sum)),
+            ),
+            _ => Box::new(staircase::winning_moves(rows)),
+        }
     }
+}
+
+/// The boards on which a move in the row at `index` has made `nim_sum` 0.
+fn cancel<'a>(
+    solver: &'a Solver,
+    rows: &'a [u64],
+    index: usize,
+    nim_sum: u64,
+) -> impl Iterator<Item = Vec<u64>> + 'a {
+    let target = solver.value(rows[index]).unwrap_or(0) ^ nim_sum;
+    solver.moves_to(rows[index], target).map(move |remains| match remains {
+        Remains::One(left) => replaced(rows, index, &[left]),
+        Remains::Two(smaller, larger) => replaced(rows, index, &[smaller, larger]),
+    })
 }

@@ -3,20 +3,21 @@ use core::{fmt, str::FromStr};
 
 use itertools::Itertools;
 
-use crate::{ParseGameError, bits};
+use crate::{ParseGameError, bits, limits};
 
-/// The most digits after the point, and so the largest take.
-pub(crate) const MAX_TAKE: usize = 16;
-
-/// What a take may leave of a row. Each has one bit of a digit, from the lowest up.
-#[derive(Clone, Copy)]
-pub(crate) enum Leaves {
+/// What a take may leave of a row. Each kind has one bit of a [`Code`]'s digit, from the lowest up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Leaves {
+    /// The take is the whole row.
     Nothing,
+    /// The take is from the end of a longer row.
     OneRow,
+    /// The take is from inside the row.
     TwoRows,
 }
 
-/// The code of an octal game, such as `0.77`, `.137` or `4.344`.
+/// The code of an octal game, such as `0.77`, `.137` or `4.344`. Digits with no point stand
+/// after it, so `77` is `0.77`.
 ///
 /// The digit at place k after the point says how k sticks may be taken from a row. It is a sum of
 /// 1 if that may empty the row, 2 if it may leave one row, and 4 if it may leave two. A 4 before
@@ -39,12 +40,14 @@ impl Code {
         bits::ones(self.takes[leaves as usize])
     }
 
-    pub(crate) fn allows(self, take: usize, leaves: Leaves) -> bool {
-        take <= MAX_TAKE && self.takes[leaves as usize] >> take & 1 == 1
+    /// Whether taking `take` sticks may leave `leaves`. A take of 0 that may leave two rows is a
+    /// split without taking.
+    pub fn allows(self, take: usize, leaves: Leaves) -> bool {
+        take <= limits::TAKE && self.takes[leaves as usize] >> take & 1 == 1
     }
 
     pub(crate) fn has_move(self, sticks: u64) -> bool {
-        let mut takes = 0..=sticks.min(MAX_TAKE as u64) as usize;
+        let mut takes = 0..=sticks.min(limits::TAKE as u64) as usize;
         takes.any(|take| match sticks - take as u64 {
             0 => self.allows(take, Leaves::Nothing),
             1 => self.allows(take, Leaves::OneRow),
@@ -52,7 +55,8 @@ impl Code {
         })
     }
 
-    pub(crate) fn largest_take(self) -> usize {
+    /// The most sticks that a move may take.
+    pub fn largest_take(self) -> usize {
         self.takes.iter().fold(1, |all, takes| all | takes).ilog2() as usize
     }
 
@@ -65,7 +69,7 @@ impl Code {
         let phrase = |first: usize| {
             let digit = self.digit(first);
             let takes: Vec<usize> =
-                (1..=MAX_TAKE).filter(|&take| self.digit(take) == digit).collect();
+                (1..=limits::TAKE).filter(|&take| self.digit(take) == digit).collect();
             let how = match digit {
                 _ if digit == 0 || takes[0] != first => return None,
                 1 => "if that is the whole row",
@@ -82,7 +86,7 @@ impl Code {
             })
         };
         let split = self.allows(0, Leaves::TwoRows).then(|| "split a row in two".into());
-        split.into_iter().chain((1..=MAX_TAKE).filter_map(phrase)).collect()
+        split.into_iter().chain((1..=limits::TAKE).filter_map(phrase)).collect()
     }
 }
 
@@ -91,7 +95,7 @@ impl FromStr for Code {
 
     fn from_str(text: &str) -> Result<Self, ParseGameError> {
         // Books print the point raised.
-        let (before, after) = text.split_once(['.', '·']).ok_or(ParseGameError::InvalidCode)?;
+        let (before, after) = text.split_once(['.', '·']).unwrap_or(("", text));
         let mut takes = match before {
             "4" => [0, 0, 1],
             "" | "0" if !after.is_empty() => [0; 3],
@@ -99,7 +103,7 @@ impl FromStr for Code {
         };
         for (take, digit) in (1..).zip(after.chars()) {
             let digit = digit.to_digit(8).ok_or(ParseGameError::InvalidCode)?;
-            if take > MAX_TAKE {
+            if take > limits::TAKE {
                 return Err(ParseGameError::CodeTooLong);
             }
             for (bit, takes) in takes.iter_mut().enumerate() {

@@ -1,6 +1,8 @@
+use alloc::{boxed::Box, string::String};
+
 use thiserror::Error;
 
-use crate::{code, solver};
+use crate::{Position, limits};
 
 /// Why a text is not a [`Game`](crate::Game) or a [`Code`](crate::Code).
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -9,14 +11,16 @@ pub enum ParseGameError {
     /// A word that names no game.
     #[error(
         "the games are kayles, dawsons-kayles, dawsons-chess, officers, grundy, lasker, wythoff, \
-         moore:K, staircase, fibonacci-nim, and octal codes such as 0.77"
+         moore:K, staircase, fibonacci-nim, chomp, rook, nim, and octal codes such as 0.77"
     )]
     UnknownGame,
-    /// A code without its point, or with a digit that cannot stand where it does.
-    #[error("an octal code is 0 or 4, a point, and digits from 0 to 7, such as 0.77 or 4.344")]
+    /// A code with a digit that cannot stand where it does.
+    #[error(
+        "an octal code is digits from 0 to 7, with 0 or 4 before any point, such as 0.77 or 4.344"
+    )]
     InvalidCode,
     /// A code with more than 16 digits after its point.
-    #[error("the code is past the limit of {} digits after the point", code::MAX_TAKE)]
+    #[error("the code is past the limit of {} digits after the point", limits::TAKE)]
     CodeTooLong,
     /// Moore's Nim without a number of rows, or with 0.
     #[error("Moore's Nim needs the most rows that a move may take from, 1 or more, as in moore:2")]
@@ -27,14 +31,14 @@ pub enum ParseGameError {
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[non_exhaustive]
 pub enum BoardError {
-    /// Wythoff's game on this many rows, which is not two.
-    #[error("Wythoff's game has two rows, and this board has {0}")]
+    /// Wythoff's game or the rook's on this many rows, which is not two.
+    #[error("this game has two rows, and this board has {0}")]
     NotTwoRows(usize),
     /// Fibonacci Nim on this many rows, which is not one.
     #[error("Fibonacci Nim has one pile, and this board has {0} rows")]
     NotOneRow(usize),
     /// A board of this many rows, which is more than 1,000.
-    #[error("a board of {0} rows is past the limit of {max} rows in this game", max = solver::MAX_ROWS)]
+    #[error("a board of {0} rows is past the limit of {max} rows in this game", max = limits::ROWS)]
     TooManyRows(usize),
     /// A staircase whose sticks would not all fit in one row.
     #[error("the staircase is past the limit of 2^64-1 sticks in all")]
@@ -42,7 +46,7 @@ pub enum BoardError {
     /// A row whose value is out of reach.
     #[error(
         "a row of {sticks} is past the limit for this game: its values are known for rows of up \
-         to {largest}, and are not known to repeat"
+         to {largest}, and no period was proved up to that size"
     )]
     #[non_exhaustive]
     RowTooLarge {
@@ -51,4 +55,54 @@ pub enum BoardError {
         /// The largest row that this game allows.
         largest: u64,
     },
+    /// Rows that are not a bar of Chomp.
+    #[error("Chomp's rows come longest first, and the first holds at least the poisoned square")]
+    NotABar,
+    /// A board to play on whose sticks and rows are together more than 1,000, where moves split rows.
+    #[error(
+        "the board is past the limit for playing this game: {} sticks and rows together",
+        limits::ROWS
+    )]
+    TooLargeToPlay,
+    /// A position to search that has more than 250,000 rows.
+    #[error("a board is past the search's limit of {} rows", limits::LISTED_ROWS)]
+    TooManyRowsToSearch,
+    /// A position whose moves are past the limits of [`Leave`](crate::Leave).
+    #[error(
+        "a board is past the limit of {} moves, which may leave {} rows in all",
+        limits::MOVES,
+        limits::ROWS_OF_MOVES
+    )]
+    TooManyMoves,
+    /// A position that needs more work than this budget.
+    #[error("the board is out of reach: its search is past the limit of {0} steps of work")]
+    TooMuchWork(u64),
+    /// A position whose search needs more than 300 MB.
+    #[error("the board is out of reach: its search is past the limit of {} MB", limits::MEGABYTES)]
+    TooMuchMemory,
+    /// A position from which a game can last more than 1,000,000 moves.
+    #[error(
+        "the board is out of reach: a game from it is past the limit of {} moves",
+        limits::GAME_LENGTH
+    )]
+    TooLong,
+    /// A position, or a separate row, to which play can return.
+    #[error("the game may never end: play from {0} leads back to {0}")]
+    Cycle(Position),
+    /// A search that met a limit after its board had grown.
+    #[error(
+        "the game may never end: after {moves} moves the board has grown to {reached}, and {limit}"
+    )]
+    #[non_exhaustive]
+    Endless {
+        /// How many moves were followed.
+        moves: usize,
+        /// The position, or the separate row, that those moves left.
+        reached: Position,
+        /// The limit that was met there.
+        limit: Box<BoardError>,
+    },
+    /// The game failed to give its moves, for this reason.
+    #[error("{0}")]
+    Rule(String),
 }

@@ -1,7 +1,7 @@
 use alloc::{format, string::String, vec, vec::Vec};
 use core::{fmt, num::NonZeroU64, str::FromStr};
 
-use crate::{Code, ParseGameError};
+use crate::{BoardError, Code, ParseGameError, chomp, limits};
 
 /// An octal game that is known by a name.
 struct Named {
@@ -17,9 +17,9 @@ const NAMED: [Named; 4] = [
     Named { name: "officers", title: "Officers", code: "0.6" },
 ];
 
-/// The rules of one of Nim's relatives. In each, the player who makes the last move wins.
+/// The rules of one of Nim's relatives. They say what a move is, and not who wins at the end.
 ///
-/// A game parses from its name, in any letter case, or from its octal code. It is displayed as the
+/// A game parses from its name, in any letter case, or from its octal code. A game is displayed as the
 /// code if it has one.
 ///
 /// ```
@@ -48,15 +48,43 @@ pub enum Game {
     Staircase,
     /// `fibonacci-nim`: take from one pile, at first not all, and then at most twice the last take.
     FibonacciNim {
-        /// The take of the move before, or `None` at the start. It is no part of the game's name.
+        /// The take of the move before, or `None` at the start. The take is no part of the game's name.
         last_take: Option<NonZeroU64>,
     },
+    /// `chomp`: bite a square off a bar, with all that lie right of it and below it. The rows come
+    /// longest first, and the first square of the first row may not be taken.
+    Chomp,
+    /// `rook`: Nim on two rows, which is a rook that moves towards a corner.
+    Rook,
+    /// `nim`: take any number from one row.
+    Nim,
 }
 
 impl Game {
     /// Whether each row has a value of its own, so that their nim-sum decides a board.
     pub fn has_values(self) -> bool {
-        matches!(self, Self::Octal(_) | Self::Grundy | Self::Lasker)
+        matches!(self, Self::Octal(_) | Self::Grundy | Self::Lasker | Self::Rook | Self::Nim)
+    }
+
+    /// In Fibonacci Nim, the take of the move before the start.
+    pub fn last_take(self) -> Option<NonZeroU64> {
+        if let Self::FibonacciNim { last_take } = self { last_take } else { None }
+    }
+
+    /// Refuses rows on which the game is not played, or which are too many.
+    pub(crate) fn check(self, rows: &[u64]) -> Result<(), BoardError> {
+        let fit_one_row =
+            || rows.iter().try_fold(0_u64, |sum, &row| sum.checked_add(row)).is_some();
+        match (self, rows.len()) {
+            (Self::Wythoff | Self::Rook, count) if count != 2 => Err(BoardError::NotTwoRows(count)),
+            (Self::FibonacciNim { .. }, count) if count != 1 => Err(BoardError::NotOneRow(count)),
+            (Self::Octal(_) | Self::Grundy | Self::Lasker, count) if count > limits::ROWS => {
+                Err(BoardError::TooManyRows(count))
+            }
+            (Self::Staircase, _) if !fit_one_row() => Err(BoardError::TooManySticks),
+            (Self::Chomp, _) if !chomp::is_bar(rows) => Err(BoardError::NotABar),
+            _ => Ok(()),
+        }
     }
 
     /// The game's name as it stands in a sentence.
@@ -72,6 +100,9 @@ impl Game {
             Self::Moore(_) => "Moore's Nim".into(),
             Self::Staircase => "staircase Nim".into(),
             Self::FibonacciNim { .. } => "Fibonacci Nim".into(),
+            Self::Chomp => "Chomp".into(),
+            Self::Rook => "the rook's game".into(),
+            Self::Nim => "Nim".into(),
         }
     }
 
@@ -83,7 +114,10 @@ impl Game {
             Self::Grundy => vec!["split a row into two unequal rows".into()],
             Self::Lasker => vec![any(), "split a row in two".into()],
             Self::Wythoff => vec![any(), "take the same number from both rows".into()],
-            Self::Moore(NonZeroU64::MIN) => vec![any()],
+            Self::Moore(NonZeroU64::MIN) | Self::Rook | Self::Nim => vec![any()],
+            Self::Chomp => {
+                vec!["bite off any square but the first, with all right of it and below it".into()]
+            }
             Self::Moore(rows) => vec![format!("take any numbers from up to {rows} rows")],
             Self::Staircase => vec![
                 "move any number from a row to the row before it".into(),
@@ -111,6 +145,9 @@ impl FromStr for Game {
         match name.as_str() {
             "grundy" => Ok(Self::Grundy),
             "lasker" => Ok(Self::Lasker),
+            "chomp" => Ok(Self::Chomp),
+            "rook" => Ok(Self::Rook),
+            "nim" => Ok(Self::Nim),
             "wythoff" => Ok(Self::Wythoff),
             "staircase" => Ok(Self::Staircase),
             "fibonacci-nim" => Ok(Self::FibonacciNim { last_take: None }),
@@ -133,6 +170,9 @@ impl fmt::Display for Game {
             Self::Moore(rows) => write!(f, "moore:{rows}"),
             Self::Staircase => f.write_str("staircase"),
             Self::FibonacciNim { .. } => f.write_str("fibonacci-nim"),
+            Self::Chomp => f.write_str("chomp"),
+            Self::Rook => f.write_str("rook"),
+            Self::Nim => f.write_str("nim"),
         }
     }
 }

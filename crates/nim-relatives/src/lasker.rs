@@ -4,7 +4,7 @@ use core::iter;
 
 use itertools::Itertools;
 
-use crate::analysis::Remains;
+use crate::remains::Remains;
 
 /// The next row has the value 2^64.
 pub(crate) const LARGEST_ROW: u64 = u64::MAX - 1;

@@ -42,24 +42,40 @@
 extern crate alloc;
 
 mod analysis;
+mod analyzer;
 mod bits;
+mod chomp;
 mod code;
 mod error;
 mod fibonacci;
 mod game;
 mod lasker;
+mod limits;
 mod moore;
+mod moves;
+mod named_moves;
+mod position;
+mod remains;
+mod ruleset;
 mod sample;
+mod search;
+mod solution;
 mod solver;
 mod staircase;
 mod table;
 mod wythoff;
 
 pub use analysis::{Analysis, Reason};
-pub use code::Code;
+pub use analyzer::Analyzer;
+pub use code::{Code, Leaves};
 pub use error::{BoardError, ParseGameError};
 pub use game::Game;
-pub use nim_core::{Board, Outcome};
+pub use moves::{Leave, Moves};
+pub use nim_core::{Board, Ending, Outcome};
+pub use position::Position;
+pub use ruleset::Ruleset;
+pub use search::Search;
+pub use solution::Solution;
 pub use solver::Solver;
 pub use table::period::Period;
 

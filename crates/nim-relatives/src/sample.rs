@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use nim_core::rand::Rng;
 
 use crate::{Analysis, Board, BoardError, Game, Outcome, Solver};
-use crate::{fibonacci, lasker, moore, staircase, wythoff};
+use crate::{fibonacci, staircase, wythoff};
 
 /// How often a board, or a size for one row, is drawn before that is given up.
 const TRIES: usize = 1000;
@@ -41,6 +41,10 @@ impl Solver {
         let has_outcome = |rows: &[u64]| Analysis::new(self, rows).outcome() == outcome;
         let draw = |_| {
             let mut rows = limit.random_sub_board(rng).rows().to_vec();
+            if self.game() == Game::Chomp {
+                rows.sort_unstable_by(|upper, lower| lower.cmp(upper));
+                self.game().check(&rows).ok()?;
+            }
             if outcome == Outcome::Loss && !has_outcome(&rows) {
                 self.make_lost(&mut rows, limit.rows(), rng)?;
             }
@@ -56,13 +60,16 @@ impl Solver {
     fn make_lost(&self, rows: &mut Vec<u64>, limit: &[u64], rng: &mut dyn Rng) -> Option<()> {
         let widest = (0..limit.len()).max_by_key(|&index| limit[index])?;
         match self.game() {
-            Game::Octal(_) | Game::Grundy | Game::Lasker => {
+            Game::Octal(_) | Game::Grundy | Game::Lasker | Game::Rook | Game::Nim => {
                 rows[widest] = 0;
                 let value = rows.iter().try_fold(0, |sum, &row| Some(sum ^ self.value(row)?))?;
                 rows[widest] = self.random_size(value, limit[widest], rng)?;
             }
             Game::Wythoff => rows[widest] = wythoff::partner(rows[1 - widest]).try_into().ok()?,
-            Game::Moore(most_rows) => *rows = moore::winning_moves(rows, most_rows).next()?,
+            Game::Moore(_) | Game::Chomp => {
+                let lost = Analysis::new(self, rows).winning_rows().next()?;
+                *rows = lost;
+            }
             Game::Staircase => {
                 let sum = staircase::nim_sum(rows);
                 *rows.iter_mut().step_by(2).find(|row| **row ^ sum < **row)? ^= sum;
@@ -82,7 +89,10 @@ impl Solver {
 
     /// A random size of up to `largest` that has `value`.
     fn random_size(&self, value: u64, largest: u64, rng: &mut dyn Rng) -> Option<u64> {
-        let Some(table) = &self.table else { return lasker::value(value) };
+        let Some(table) = &self.table else {
+            // Without a table, the size that has a value is the value of that size.
+            return self.value(value);
+        };
         let value = u16::try_from(value).ok()?;
         let mut drawn = (0..TRIES).map(|_| up_to(largest, rng));
         drawn.find(|&size| table.value(size) == Some(value)).or_else(|| {

@@ -1,15 +1,14 @@
-use itertools::Either;
+use alloc::boxed::Box;
 
-use crate::analysis::Remains;
+use crate::remains::Remains;
 use crate::table::Table;
-use crate::{Analysis, Board, BoardError, Game, Period, lasker};
+use crate::{BoardError, Ending, Game, Period, Search, lasker};
 
-pub(crate) const MAX_ROWS: usize = 1000;
-
-/// Answers the boards of one game, and keeps its work from one board to the next.
+/// Answers the boards of one named game in normal play, and keeps its work from one board to the next.
 ///
-/// An octal game and Grundy's game need a table of values, which grows as larger rows come. It has
-/// two bytes for each size of row. The other games need no preparation.
+/// An octal game and Grundy's game need a table of values, which grows as larger rows come, by
+/// two bytes for each size of row. Chomp is answered by a [`Search`], and the other games need no
+/// preparation.
 ///
 /// | game | the largest row |
 /// | --- | --- |
@@ -18,54 +17,32 @@ pub(crate) const MAX_ROWS: usize = 1000;
 /// | Grundy's game | 5,000,000 |
 /// | Lasker's Nim | 2^64-2 |
 /// | staircase Nim | 2^64-1 in all rows together |
+/// | Chomp | what a search reaches |
 /// | the others | 2^64-1 |
 ///
-/// A board has at most 1,000 rows.
+/// A board has at most 1,000 rows in an octal game, Grundy's game and Lasker's Nim.
 #[derive(Clone, Debug)]
 pub struct Solver {
     game: Game,
     pub(crate) table: Option<Table>,
+    /// Only Chomp, which has no formula, is searched.
+    pub(crate) search: Search<Game>,
 }
 
 impl Solver {
     /// A solver that has done no work yet.
     pub fn new(game: Game) -> Self {
-        Self { game, table: Table::new(game) }
+        Self { game, table: Table::new(game), search: Search::new(game, Ending::Normal) }
     }
 
-    /// The game that it answers.
+    /// The game that is answered.
     pub fn game(&self) -> Game {
         self.game
     }
 
-    /// Who wins `board`, with which moves, and why.
-    ///
-    /// # Errors
-    ///
-    /// If the game is not played on that many rows, or the board is past a limit. The solver stays
-    /// usable.
-    pub fn analyze<'a>(&'a mut self, board: &'a Board) -> Result<Analysis<'a>, BoardError> {
-        self.analyze_with_progress(board, |_| {})
-    }
-
-    /// The same as [`analyze`](Self::analyze), with `progress` as in [`prepare`](Self::prepare).
-    pub fn analyze_with_progress<'a>(
-        &'a mut self,
-        board: &'a Board,
-        progress: impl FnMut(f64),
-    ) -> Result<Analysis<'a>, BoardError> {
-        let rows = board.rows();
-        match (self.game, rows.len()) {
-            (Game::Wythoff, count @ (1 | 3..)) => return Err(BoardError::NotTwoRows(count)),
-            (Game::FibonacciNim { .. }, count @ 2..) => return Err(BoardError::NotOneRow(count)),
-            (_, count) if count > MAX_ROWS => return Err(BoardError::TooManyRows(count)),
-            (Game::Staircase, _) if board.sticks() > u64::MAX.into() => {
-                return Err(BoardError::TooManySticks);
-            }
-            _ => {}
-        }
-        self.prepare(rows.iter().copied().max().unwrap_or(0), progress)?;
-        Ok(Analysis::new(self, rows))
+    /// Bounds the work on a table of values in the way that `budget` bounds a search.
+    pub(crate) fn with_budget(self, budget: u64) -> Self {
+        Self { table: self.table.map(|table| table.with_budget(budget)), ..self }
     }
 
     /// Computes the values of all rows of up to `sticks`, or stops sooner when a period is proven.
@@ -91,11 +68,12 @@ impl Solver {
 
     /// The value of a row: the least number that is not the value of what one move leaves of it.
     ///
-    /// It is `None` if the game has no values, or may be if the solver is not prepared for that row.
+    /// The value is `None` if the game has no values, or may be if the solver is not prepared for that row.
     pub fn value(&self, sticks: u64) -> Option<u64> {
         match (&self.table, self.game) {
             (Some(table), _) => table.value(sticks).map(u64::from),
             (None, Game::Lasker) => lasker::value(sticks),
+            (None, Game::Nim | Game::Rook) => Some(sticks),
             (None, _) => None,
         }
     }
@@ -109,10 +87,15 @@ impl Solver {
     }
 
     /// The moves from a row of `sticks` to the value `target`, in a game that has values.
-    pub(crate) fn moves_to(&self, sticks: u64, target: u64) -> impl Iterator<Item = Remains> {
-        match &self.table {
-            Some(table) => Either::Left(table.moves_to(sticks, target)),
-            None => Either::Right(lasker::moves_to(sticks, target)),
+    pub(crate) fn moves_to(
+        &self,
+        sticks: u64,
+        target: u64,
+    ) -> Box<dyn Iterator<Item = Remains> + '_> {
+        match (&self.table, self.game) {
+            (Some(table), _) => Box::new(table.moves_to(sticks, target)),
+            (None, Game::Lasker) => Box::new(lasker::moves_to(sticks, target)),
+            (None, _) => Box::new((target < sticks).then_some(Remains::One(target)).into_iter()),
         }
     }
 }

@@ -11,6 +11,8 @@ fn a_game_is_read_as_people_write_it_and_displayed_in_one_way() {
         ("officers", "0.6"),
         (".137", "0.137"),
         ("·6", "0.6"),
+        ("007", "0.007"),
+        ("Chomp", "chomp"),
         ("0.7700", "0.77"),
         ("4.", "4.0"),
         ("0.1234567012345671", "0.1234567012345671"),
@@ -27,8 +29,8 @@ fn a_game_is_read_as_people_write_it_and_displayed_in_one_way() {
 fn each_mistake_has_its_own_error() {
     use ParseGameError::*;
     for (error, texts) in [
-        (UnknownGame, &["", "nim", "kales"][..]),
-        (InvalidCode, &["77", "0,77", "0.78", "1.7", ".", "0.", "0.7.7", "-0.7"]),
+        (UnknownGame, &["", "nimm", "kales"][..]),
+        (InvalidCode, &["78", "0,77", "0.78", "1.7", ".", "0.", "0.7.7", "-0.7"]),
         (CodeTooLong, &["0.12345670123456701"]),
         (InvalidMoore, &["moore", "moore:0", "moore:two", "moore:-1"]),
     ] {

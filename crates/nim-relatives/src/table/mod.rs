@@ -12,7 +12,7 @@ mod splits;
 
 use alloc::vec::Vec;
 
-use crate::{BoardError, Code, Game};
+use crate::{BoardError, Code, Game, limits};
 use builder::Builder;
 use period::Period;
 
@@ -52,6 +52,8 @@ pub(crate) struct Table {
     builder: Option<Builder>,
     /// The number of values at which a period is next looked for.
     next_look: usize,
+    /// The work past which a row is refused, if a caller has set less than the table would do.
+    budget: u64,
 }
 
 impl Table {
@@ -63,7 +65,19 @@ impl Table {
             _ => return None,
         };
         let builder = Some(Builder::new(rules));
-        Some(Self { rules, values: Vec::new(), period: None, builder, next_look: 0 })
+        Some(Self {
+            rules,
+            values: Vec::new(),
+            period: None,
+            builder,
+            next_look: 0,
+            budget: u64::MAX,
+        })
+    }
+
+    /// `budget` is in the units of a search, whose default takes about as long as `MAX_WORK`.
+    pub(crate) fn with_budget(self, budget: u64) -> Self {
+        Self { budget: budget.saturating_mul(MAX_WORK / limits::WORK), ..self }
     }
 
     pub(crate) fn value(&self, sticks: u64) -> Option<u16> {
@@ -86,7 +100,7 @@ impl Table {
             return Err(BoardError::RowTooLarge { sticks, largest: MAX_GRUNDY_SIZE });
         }
         while self.value(sticks).is_none() {
-            let Some(builder) = &self.builder else {
+            let Some(builder) = self.builder.as_ref().filter(|it| it.work <= self.budget) else {
                 return Err(BoardError::RowTooLarge {
                     sticks,
                     largest: self.values.len() as u64 - 1,

@@ -6,8 +6,8 @@ use core::iter;
 use itertools::Itertools;
 
 use super::Table;
-use crate::analysis::Remains;
 use crate::code::Leaves;
+use crate::remains::Remains;
 
 impl Table {
     /// The moves from a row of `sticks` to the value `target`, the smallest takes first.

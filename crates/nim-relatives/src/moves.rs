@@ -1,0 +1,160 @@
+//! What a game is: the moves from each of its positions.
+
+use alloc::{collections::BTreeSet, vec::Vec};
+use core::{num::NonZeroU64, ops::Range};
+
+use crate::{BoardError, Position, limits};
+
+/// The work of a move, besides one unit for each row that it leaves.
+pub(crate) const WORK_PER_MOVE: u64 = 6;
+
+/// The moves of a game in which both players have the same moves, and which always ends.
+///
+/// A [`Search`](crate::Search) solves any such game, and its docs have an example.
+pub trait Moves {
+    /// Tells `leave` the rows that each move from `from` leaves. `from` has at least one row, and
+    /// has just one if the game [has separate rows](Self::has_separate_rows).
+    ///
+    /// # Errors
+    ///
+    /// Passes on an error of `leave`. A game's own failure is a [`BoardError::Rule`].
+    fn moves(&self, from: &Position, leave: &mut Leave) -> Result<(), BoardError>;
+
+    /// Whether each row is a game of its own, so that a move replaces one row whatever the others
+    /// are. A search of normal play then solves each size of row once.
+    fn has_separate_rows(&self) -> bool {
+        false
+    }
+
+    /// The positions that one move leaves of a whole board, each once.
+    ///
+    /// # Errors
+    ///
+    /// If the moves are past the limits of [`Leave`], or the game fails.
+    fn next_positions(&self, from: &Position) -> Result<Vec<Position>, BoardError> {
+        let mut whole = Leave::default();
+        if self.has_separate_rows() {
+            let mut of_row = Leave::default();
+            for (index, &row) in from.rows.iter().enumerate() {
+                of_row.list(self, &Position::new([row]))?;
+                for left in of_row.iter() {
+                    whole.rows(&replaced(&from.rows, index, left.rows))?;
+                }
+            }
+        } else {
+            whole.list(self, from)?;
+        }
+        Ok(whole.distinct().map(Left::position).collect())
+    }
+}
+
+/// Collects the moves from one position: at most 1,000,000, which leave at most 250,000 rows each
+/// and 8,000,000 in all.
+#[derive(Clone, Debug, Default)]
+pub struct Leave {
+    /// The rows of all moves, end to end.
+    rows: Vec<u64>,
+    moves: Vec<Listed>,
+    work: u64,
+}
+
+#[derive(Clone, Debug)]
+struct Listed {
+    rows: Range<usize>,
+    last_take: Option<NonZeroU64>,
+}
+
+/// What one move leaves: a [`Position`] whose rows are borrowed.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Left<'a> {
+    pub(crate) rows: &'a [u64],
+    pub(crate) last_take: Option<NonZeroU64>,
+}
+
+impl Leave {
+    /// Adds a move that leaves `rows`.
+    ///
+    /// # Errors
+    ///
+    /// If the moves are past a limit, so that a loop over countless moves ends at its `?`.
+    pub fn rows(&mut self, rows: &[u64]) -> Result<(), BoardError> {
+        self.rows_after(rows, None)
+    }
+
+    /// The same as [`rows`](Self::rows), for a game whose next moves depend on this `last_take`.
+    pub fn rows_after(
+        &mut self,
+        rows: &[u64],
+        last_take: Option<NonZeroU64>,
+    ) -> Result<(), BoardError> {
+        let place = self.rows.len()..self.rows.len() + rows.len();
+        if rows.len() > limits::LISTED_ROWS {
+            return Err(BoardError::TooManyRowsToSearch);
+        }
+        if self.moves.len() == limits::MOVES || place.end > limits::ROWS_OF_MOVES {
+            return Err(BoardError::TooManyMoves);
+        }
+        self.rows.extend_from_slice(rows);
+        self.moves.push(Listed { rows: place, last_take });
+        self.spend(WORK_PER_MOVE + rows.len() as u64);
+        Ok(())
+    }
+
+    /// Counts `work` against a search's budget, for a game whose moves are slow to find. A unit is
+    /// a few nanoseconds.
+    pub fn spend(&mut self, work: u64) {
+        self.work = self.work.saturating_add(work);
+    }
+
+    /// Replaces the moves with those of `game` from `from`.
+    pub(crate) fn list(
+        &mut self,
+        game: &(impl Moves + ?Sized),
+        from: &Position,
+    ) -> Result<(), BoardError> {
+        self.clear();
+        if from.rows.is_empty() { Ok(()) } else { game.moves(from, self) }
+    }
+
+    pub(crate) fn clear(&mut self) {
+        self.rows.clear();
+        self.moves.clear();
+        self.work = 0;
+    }
+
+    pub(crate) fn work(&self) -> u64 {
+        self.work
+    }
+
+    pub(crate) fn iter(&self) -> impl Iterator<Item = Left<'_>> {
+        self.moves.iter().map(|listed| Left {
+            rows: &self.rows[listed.rows.clone()],
+            last_take: listed.last_take,
+        })
+    }
+
+    /// The moves without those that leave the same as an earlier one.
+    pub(crate) fn distinct(&self) -> impl Iterator<Item = Left<'_>> {
+        let mut seen = BTreeSet::new();
+        self.iter().filter(move |&left| seen.insert(left))
+    }
+}
+
+impl<'a> Left<'a> {
+    pub(crate) fn new(rows: &'a [u64]) -> Self {
+        Self { rows, last_take: None }
+    }
+
+    pub(crate) fn of(position: &'a Position) -> Self {
+        Self { rows: &position.rows, last_take: position.last_take }
+    }
+
+    pub(crate) fn position(self) -> Position {
+        Position::new(self.rows).with_last_take(self.last_take)
+    }
+}
+
+/// `rows` with `parts` in the place of the row at `index`.
+pub(crate) fn replaced(rows: &[u64], index: usize, parts: &[u64]) -> Vec<u64> {
+    [&rows[..index], parts, &rows[index + 1..]].concat()
+}

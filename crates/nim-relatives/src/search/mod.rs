@@ -1,0 +1,263 @@
+//! Solves any game from its moves alone.
+
+mod store;
+mod sums;
+mod walk;
+mod work;
+
+use alloc::collections::{BTreeMap, BTreeSet};
+use alloc::{boxed::Box, vec::Vec};
+use core::iter;
+
+use nim_core::{Ending, Outcome};
+
+use crate::moves::{Left, replaced};
+use crate::{BoardError, Leave, Moves, Position, Solution, limits};
+use store::{Facts, Store};
+use sums::Sums;
+use work::Work;
+
+/// Solves any game that has [`Moves`], and keeps what it finds from one position to the next.
+///
+/// ```
+/// use nim_relatives::{Board, BoardError, Ending, Leave, Moves, Outcome, Position, Search};
+///
+/// /// A move takes a divisor of the pile, but not the whole pile.
+/// struct Divisors;
+///
+/// impl Moves for Divisors {
+///     fn moves(&self, from: &Position, leave: &mut Leave) -> Result<(), BoardError> {
+///         let pile = from.rows()[0];
+///         (1..pile).filter(|take| pile % take == 0).try_for_each(|take| leave.rows(&[pile - take]))
+///     }
+/// }
+///
+/// let solution = Search::new(Divisors, Ending::Normal).solve(&Board::new([12])?.into())?;
+/// assert_eq!((solution.outcome(), solution.value()), (Outcome::Win, Some(2)));
+/// assert!(solution.winning_moves().map(|left| left.rows()[0]).eq([11, 9]));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// A search solves every position that play can reach, so later questions about them cost only
+/// their own moves. It follows games of up to 1,000,000 moves, in up to 300 MB.
+#[derive(Clone, Debug)]
+pub struct Search<G> {
+    game: G,
+    ending: Ending,
+    budget: u64,
+    /// Whole positions or, in a game of separate rows, single rows.
+    store: Store,
+    sums: Sums,
+}
+
+impl<G: Moves> Search<G> {
+    /// A search that has done no work yet. Its budget is 1,500,000,000, or about ten seconds.
+    pub fn new(game: G, ending: Ending) -> Self {
+        Self { game, ending, budget: limits::WORK, store: Store::default(), sums: Sums::default() }
+    }
+
+    /// Sets the most work that one position may take. A move counts 6, and 1 for each row that it
+    /// leaves. Work is counted, not timed, so that every machine gives the same answers.
+    pub fn with_budget(self, budget: u64) -> Self {
+        Self { budget, ..self }
+    }
+
+    /// The game that is searched.
+    pub fn game(&self) -> &G {
+        &self.game
+    }
+
+    /// Who wins when no move is left.
+    pub fn ending(&self) -> Ending {
+        self.ending
+    }
+
+    /// The most work that one position may take.
+    pub fn budget(&self) -> u64 {
+        self.budget
+    }
+
+    /// How many positions are kept.
+    pub fn positions(&self) -> usize {
+        self.store.len() + self.sums.store.len()
+    }
+
+    /// About how many bytes those positions take.
+    pub fn bytes(&self) -> usize {
+        self.store.bytes() + self.sums.store.bytes()
+    }
+
+    /// Who wins `position`, its value, and its winning moves.
+    ///
+    /// # Errors
+    ///
+    /// If the position is past a limit, play can return to a position, or the game fails. The
+    /// search stays usable.
+    pub fn solve(&mut self, position: &Position) -> Result<Solution<'static>, BoardError> {
+        self.solve_with_progress(position, |_| {})
+    }
+
+    /// The same as [`solve`](Self::solve). `progress` is told the share of the budget that is spent.
+    pub fn solve_with_progress(
+        &mut self,
+        position: &Position,
+        mut progress: impl FnMut(f64),
+    ) -> Result<Solution<'static>, BoardError> {
+        if position.rows.len() > limits::LISTED_ROWS {
+            return Err(BoardError::TooManyRowsToSearch);
+        }
+        let work = &mut Work::new(self.budget, &mut progress);
+        let solution = match self.game.has_separate_rows() {
+            true => self.solve_rows(&position.rows, work),
+            false => self.solve_whole(position, work),
+        };
+        // What a refused position left behind must not put the next one out of reach.
+        solution.inspect_err(|_| {
+            walk::make_room(&mut self.store);
+            walk::make_room(&mut self.sums.store);
+        })
+    }
+
+    /// The normal-play value of a whole position, or of one separate row, without its moves.
+    #[expect(dead_code)]
+    pub(crate) fn value(&mut self, position: &Position) -> Result<u64, BoardError> {
+        let facts = self.facts(Left::of(position), &mut Work::new(self.budget, &mut |_| {}))?;
+        Ok(facts.value.into())
+    }
+
+    /// Solves every size of separate row up to `last`, within one budget.
+    #[expect(dead_code)]
+    pub(crate) fn solve_sizes(
+        &mut self,
+        last: u64,
+        progress: &mut dyn FnMut(f64),
+    ) -> Result<(), BoardError> {
+        let work = &mut Work::new(self.budget, progress);
+        (0..=last).try_for_each(|size| self.facts(Left::new(&[size]), work).map(drop))
+    }
+
+    /// The same as [`value`](Self::value), if that is known already.
+    pub(crate) fn known_value(&self, rows: &[u64]) -> Option<u64> {
+        self.store.facts(Left::new(rows)).map(|facts| facts.value.into())
+    }
+
+    fn facts(&mut self, position: Left, work: &mut Work) -> Result<Facts, BoardError> {
+        let mut list_moves = |from: &Position, leave: &mut Leave| leave.list(&self.game, from);
+        walk::solve(&mut self.store, position, self.game.has_separate_rows(), &mut list_moves, work)
+    }
+
+    /// The moves from `from` that leave something which `is_lost`.
+    fn moves_to_losses(
+        &mut self,
+        from: &Position,
+        work: &mut Work,
+        mut is_lost: impl FnMut(&mut Self, Left, &mut Work) -> Result<bool, BoardError>,
+    ) -> Result<Vec<Position>, BoardError> {
+        let mut all = Leave::default();
+        all.list(&self.game, from)?;
+        let mut winning = Leave::default();
+        for left in all.iter() {
+            if is_lost(self, left, work)? {
+                winning.rows_after(left.rows, left.last_take)?;
+            }
+        }
+        Ok(winning.distinct().map(Left::position).collect())
+    }
+
+    fn solve_whole(
+        &mut self,
+        position: &Position,
+        work: &mut Work,
+    ) -> Result<Solution<'static>, BoardError> {
+        let facts = self.facts(Left::of(position), work)?;
+        let is_lost = |search: &mut Self, left: Left, work: &mut Work| {
+            let facts = search.facts(left, work)?;
+            Ok(if search.ending == Ending::Normal {
+                facts.value == 0
+            } else {
+                facts.is_misere_loss
+            })
+        };
+        let is_loss = is_lost(self, Left::of(position), work)?;
+        let moves =
+            if is_loss { Vec::new() } else { self.moves_to_losses(position, work, is_lost)? };
+        Ok(Solution {
+            outcome: if is_loss { Outcome::Loss } else { Outcome::Win },
+            is_over: facts.is_over,
+            value: Some(facts.value.into()),
+            row_values: None,
+            winning_moves: Box::new(moves.into_iter()),
+        })
+    }
+
+    fn solve_rows(
+        &mut self,
+        rows: &[u64],
+        work: &mut Work,
+    ) -> Result<Solution<'static>, BoardError> {
+        let facts = rows.iter().map(|&row| self.facts(Left::new(&[row]), work));
+        let facts: Vec<Facts> = facts.collect::<Result<_, _>>()?;
+        let nim_sum = facts.iter().fold(0, |sum, row| sum ^ row.value);
+        let is_loss = match self.ending {
+            Ending::Normal => nim_sum == 0,
+            Ending::Misere => self.is_misere_loss(rows, work)?,
+        };
+        // Rows of one size have the same winning moves.
+        let mut moves_by_size = BTreeMap::new();
+        for (index, &row) in rows.iter().enumerate() {
+            if is_loss || moves_by_size.contains_key(&row) {
+                continue;
+            }
+            let is_lost = |search: &mut Self, left: Left, work: &mut Work| match search.ending {
+                Ending::Normal => {
+                    Ok(search.nim_sum(left.rows, work)? == nim_sum ^ facts[index].value)
+                }
+                Ending::Misere => search.is_misere_loss(&replaced(rows, index, left.rows), work),
+            };
+            moves_by_size.insert(row, self.moves_to_losses(&Position::new([row]), work, is_lost)?);
+        }
+        Ok(Solution {
+            outcome: if is_loss { Outcome::Loss } else { Outcome::Win },
+            is_over: facts.iter().all(|row| row.is_over),
+            value: Some(nim_sum.into()),
+            row_values: Some(facts.iter().map(|row| row.value.into()).collect()),
+            winning_moves: Box::new(whole_boards(rows.to_vec(), moves_by_size)),
+        })
+    }
+
+    fn nim_sum(&mut self, rows: &[u64], work: &mut Work) -> Result<u32, BoardError> {
+        rows.iter().try_fold(0, |sum, &row| Ok(sum ^ self.facts(Left::new(&[row]), work)?.value))
+    }
+
+    fn is_misere_loss(&mut self, rows: &[u64], work: &mut Work) -> Result<bool, BoardError> {
+        Ok(self.sums.solve(&self.game, &self.store, rows, work)?.is_misere_loss)
+    }
+}
+
+/// The boards that `rows` become when one row makes one of the moves of its size, each once.
+fn whole_boards(
+    rows: Vec<u64>,
+    moves_by_size: BTreeMap<u64, Vec<Position>>,
+) -> impl Iterator<Item = Position> {
+    // Moves in different rows can leave one board. Its difference from `rows` is small to keep.
+    let mut seen = BTreeSet::new();
+    let mut index = 0;
+    let mut moves_made = 0;
+    iter::from_fn(move || {
+        loop {
+            let Some(left) = moves_by_size.get(rows.get(index)?)?.get(moves_made) else {
+                index += 1;
+                moves_made = 0;
+                continue;
+            };
+            moves_made += 1;
+            let board = replaced(&rows, index, &left.rows);
+            let same_start = iter::zip(&rows, &board).take_while(|(old, new)| old == new).count();
+            let changed: Vec<u64> =
+                board[same_start..].iter().take(left.rows.len()).copied().collect();
+            if seen.insert((same_start, changed, board.len())) {
+                return Some(Position::new(board));
+            }
+        }
+    })
+}

@@ -1,0 +1,154 @@
+//! Solves a position after all that its moves leave, on a stack of its own and with no recursion.
+
+use alloc::{vec, vec::Vec};
+use core::slice;
+
+use super::store::{Facts, Id, State, Store};
+use super::work::Work;
+use crate::moves::Left;
+use crate::{BoardError, Leave, Position, limits};
+
+/// The work of a position, besides that of its moves.
+const WORK_PER_POSITION: u64 = 60;
+/// Stands in `Walk::parts` after the parts of each move.
+const END_OF_MOVE: Id = Id::MAX;
+const MAX_BYTES: usize = limits::MEGABYTES << 20;
+
+/// Replaces the moves in a `Leave` with those from a position.
+pub(super) type ListMoves<'a> = &'a mut dyn FnMut(&Position, &mut Leave) -> Result<(), BoardError>;
+
+/// A position on the line of play that is being followed.
+struct Visit {
+    id: Id,
+    /// Where the position's moves start in `Walk::parts`, and the first part that may be unsolved.
+    first: usize,
+    next: usize,
+}
+
+struct Walk<'a> {
+    store: &'a mut Store,
+    list_moves: ListMoves<'a>,
+    splits_rows: bool,
+    line: Vec<Visit>,
+    /// What each move from each position of the line leaves.
+    parts: Vec<Id>,
+    leave: Leave,
+}
+
+/// Solves `start`. With `splits_rows`, each row that a move leaves is solved apart.
+pub(super) fn solve(
+    store: &mut Store,
+    start: Left,
+    splits_rows: bool,
+    list_moves: ListMoves,
+    work: &mut Work,
+) -> Result<Facts, BoardError> {
+    if let Some(facts) = store.facts(start) {
+        return Ok(facts);
+    }
+    let id = store.meet(start);
+    let leave = Leave::default();
+    let mut walk = Walk { store, list_moves, splits_rows, line: vec![], parts: vec![], leave };
+    walk.solve(id, work).map_err(|error| walk.abandon(error))
+}
+
+/// Forgets all positions if they take so much memory that a new one might find too little.
+pub(super) fn make_room(store: &mut Store) {
+    if store.bytes() > MAX_BYTES / 2 {
+        *store = Store::default();
+    }
+}
+
+impl Walk<'_> {
+    fn solve(&mut self, start: Id, work: &mut Work) -> Result<Facts, BoardError> {
+        self.open(start, work)?;
+        loop {
+            if let Some(part) = self.next_unsolved() {
+                self.open(part, work)?;
+                continue;
+            }
+            let facts = self.close();
+            if self.line.is_empty() {
+                return Ok(facts);
+            }
+        }
+    }
+
+    /// Puts a position at the end of the line, and lists its moves.
+    fn open(&mut self, id: Id, work: &mut Work) -> Result<(), BoardError> {
+        let position = self.store.position(id);
+        if let State::Open = self.store.state(id) {
+            return Err(BoardError::Cycle(position));
+        }
+        if self.line.len() > limits::GAME_LENGTH {
+            return Err(BoardError::TooLong);
+        }
+        if self.store.bytes() + size_of_val(&self.parts[..]) > MAX_BYTES {
+            return Err(BoardError::TooMuchMemory);
+        }
+        self.store.set_state(id, State::Open);
+        self.line.push(Visit { id, first: self.parts.len(), next: self.parts.len() });
+        (self.list_moves)(&position, &mut self.leave)?;
+        work.spend(self.leave.work().saturating_add(WORK_PER_POSITION))?;
+        for left in self.leave.iter() {
+            if self.splits_rows {
+                let rows = left.rows.iter().map(|row| Left::new(slice::from_ref(row)));
+                self.parts.extend(rows.map(|row| self.store.meet(row)));
+            } else {
+                self.parts.push(self.store.meet(left));
+            }
+            self.parts.push(END_OF_MOVE);
+        }
+        Ok(())
+    }
+
+    /// A part that a move from the last position of the line leaves, and that is not solved.
+    fn next_unsolved(&mut self) -> Option<Id> {
+        let visit = self.line.last_mut()?;
+        let is_unsolved =
+            |&id: &Id| id != END_OF_MOVE && !matches!(self.store.state(id), State::Solved(_));
+        visit.next += self.parts[visit.next..].iter().position(is_unsolved)?;
+        Some(self.parts[visit.next])
+    }
+
+    /// Solves the last position of the line from what its moves leave, and takes it off the line.
+    fn close(&mut self) -> Facts {
+        let visit = self.line.pop().expect("the line holds the start until that is solved");
+        let parts = &self.parts[visit.first..];
+        // The least missing value is at most the number of moves.
+        let mut is_reached = vec![false; parts.len() + 1];
+        let mut leaves_misere_loss = false;
+        let mut nim_sum = 0;
+        for &id in parts {
+            if id == END_OF_MOVE {
+                is_reached[parts.len().min(nim_sum)] = true;
+                nim_sum = 0;
+            } else if let State::Solved(part) = self.store.state(id) {
+                nim_sum ^= part.value as usize;
+                leaves_misere_loss |= part.is_misere_loss;
+            }
+        }
+        let facts = Facts {
+            value: is_reached.iter().take_while(|&&is_reached| is_reached).count() as u32,
+            is_misere_loss: !parts.is_empty() && !leaves_misere_loss,
+            is_over: parts.is_empty(),
+        };
+        self.parts.truncate(visit.first);
+        self.store.set_state(visit.id, State::Solved(facts));
+        facts
+    }
+
+    /// Leaves the store fit for another walk. A limit that was met on a board larger than the start
+    /// most likely means that the game has no end, and the error says so.
+    fn abandon(&mut self, error: BoardError) -> BoardError {
+        self.line.iter().for_each(|visit| self.store.set_state(visit.id, State::Met));
+        let [first, .., last] = &self.line[..] else { return error };
+        let reached = self.store.position(last.id);
+        let has_grown = reached.sticks() > self.store.position(first.id).sticks();
+        match error {
+            BoardError::Cycle(_) | BoardError::Rule(_) => error,
+            _ if !has_grown => error,
+            _ => BoardError::Endless { moves: self.line.len() - 1, reached, limit: error.into() },
+        }
+    }
+}
