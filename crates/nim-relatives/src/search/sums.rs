@@ -1,6 +1,7 @@
 //! Misère play of separate rows. No value of a row decides it, so whole boards are searched.
 
-use alloc::{collections::BTreeMap, vec::Vec};
+use alloc::collections::btree_map::{BTreeMap, Entry};
+use alloc::vec::Vec;
 
 use super::store::{Facts, Store};
 use super::walk;
@@ -32,11 +33,11 @@ impl Sums {
                 if from.rows.get(index + 1) == Some(&row) {
                     continue;
                 }
-                if !self.row_moves.contains_key(&row) {
-                    let moves = live_moves(game, single_rows, row, leave)?;
-                    self.row_moves.insert(row, moves);
-                }
-                for left in self.row_moves[&row].iter() {
+                let moves = match self.row_moves.entry(row) {
+                    Entry::Occupied(known) => known.into_mut(),
+                    Entry::Vacant(new) => new.insert(live_moves(game, single_rows, row, leave)?),
+                };
+                for left in moves.iter() {
                     next.clone_from(&from.rows);
                     next.remove(index);
                     for &part in left.rows {
