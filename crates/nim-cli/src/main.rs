@@ -5,6 +5,7 @@ mod commands;
 mod files;
 mod line;
 mod listing;
+mod observer;
 mod positions;
 mod referee;
 mod relatives;

@@ -6,19 +6,19 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 
-use super::{Chatter, Launch, process::Process};
+use super::{ErrorOutput, Launch, process::Process};
 use crate::report::faults::quote_lines;
-use crate::stop;
+use crate::stop::Stop;
 
 /// The first errors are the ones that matter, so the rest of the output is dropped.
 const KEPT_BYTES: usize = 10_000;
 
 /// An error holds the compiler's words, on the lines after its first.
-pub fn build(launch: &Launch, timeout: Duration) -> Result<()> {
+pub fn build(launch: &Launch, timeout: Duration, stop: &Stop) -> Result<()> {
     let spawn = || {
         let ((output, writer), mut command) = (io::pipe()?, launch.command());
         command.stdout(writer.try_clone()?).stderr(writer);
-        Process::spawn(command, output, &Chatter::Shown, None)
+        Process::spawn(command, output, &ErrorOutput::Inherited, None, stop)
     };
     let mut process = spawn().map_err(|error| launch.start_error("the build", error.into()))?;
     process.close_input();
@@ -45,7 +45,7 @@ pub fn build(launch: &Launch, timeout: Duration) -> Result<()> {
 
 /// Whether the command runs on after closing its output. This waits a moment for it.
 fn runs_without_output(process: &mut Process) -> bool {
-    process.has_ended && !stop::is_requested() && process.exit_status().is_none()
+    process.has_ended && !process.stop.is_requested() && process.exit_status().is_none()
 }
 
 /// A build that fails on a full disk is not the student's doing.
@@ -60,7 +60,11 @@ mod tests {
     #[test]
     fn a_build_that_never_ends_is_stopped() {
         for command in ["sleep 600", "yes", "sh -c 'exec sleep 600 >&- 2>&-'"] {
-            let error = build(&Launch::split(command).unwrap(), Duration::from_millis(100));
+            let error = build(
+                &Launch::split(command).unwrap(),
+                Duration::from_millis(100),
+                &Stop::default(),
+            );
             assert!(error.unwrap_err().to_string().contains("limit of 100ms"), "{command}");
         }
     }

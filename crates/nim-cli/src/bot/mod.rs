@@ -1,7 +1,7 @@
 //! Another program as a player: one line of JSON out, one line with a move back.
 
 mod build;
-mod chatter;
+mod error_output;
 mod exchange;
 mod group;
 mod launch;
@@ -16,17 +16,17 @@ use std::{io, mem};
 
 use anyhow::{Context, Error, Result};
 pub use build::build;
-pub use chatter::Chatter;
+pub use error_output::ErrorOutput;
 pub use launch::Launch;
 use nim_core::{Fault, Move, Position};
 use process::Process;
 use protocol::Numbering;
 pub use script::Script;
 
-use crate::stop::{self, OwnTrouble};
+use crate::stop::{OwnTrouble, Stop};
 
 #[derive(Clone, Copy)]
-pub struct Limits {
+pub struct BotLimits {
     /// For each answer.
     pub timeout: Duration,
     /// More for the first answer after each start.
@@ -36,8 +36,9 @@ pub struct Limits {
 
 pub struct Bot {
     launch: Launch,
-    limits: Limits,
-    chatter: Chatter,
+    limits: BotLimits,
+    error_output: ErrorOutput,
+    stop: Stop,
     /// Any fault but an illegal move ends the process, so that a late line cannot be taken for the
     /// next answer. With a script, every answer does.
     process: Option<Process>,
@@ -49,13 +50,19 @@ pub struct Bot {
 }
 
 impl Bot {
-    pub fn start(launch: Launch, limits: Limits, chatter: Chatter) -> Result<Self> {
-        let process = spawn(&launch, limits, &chatter)
+    pub fn start(
+        launch: Launch,
+        limits: BotLimits,
+        error_output: ErrorOutput,
+        stop: Stop,
+    ) -> Result<Self> {
+        let process = spawn(&launch, limits, &error_output, &stop)
             .map_err(|error| launch.start_error("the bot", error))?;
         Ok(Self {
             launch,
             limits,
-            chatter,
+            error_output,
+            stop,
             process: Some(process),
             is_fresh: true,
             numbering: Numbering::default(),
@@ -76,7 +83,7 @@ impl Bot {
         } else if is_move(&answer) {
             // Such a program often crashes after its move, when its input ends. That is no news.
             drop(process);
-            self.chatter.take();
+            self.error_output.take();
         }
         answer.inspect(|&next| self.numbering.note(position, next))
     }
@@ -94,18 +101,27 @@ impl Bot {
         )
     }
 
+    /// The fault for a question that could not be put. If the bot is not to blame, the run stops.
+    fn unasked(&self, error: Error) -> Fault {
+        self.stop.request_if_own_trouble(&error);
+        Fault::Exited(format!("{error:#}"))
+    }
+
     fn restart(&mut self) -> Result<Process, Fault> {
         (self.is_fresh, self.last_wait) = (true, Duration::ZERO);
-        let process = spawn(&self.launch, self.limits, &self.chatter);
-        process.context("the bot could not be restarted").map_err(unasked)
+        let process = spawn(&self.launch, self.limits, &self.error_output, &self.stop);
+        process.context("the bot could not be restarted").map_err(|error| self.unasked(error))
     }
 
     fn answer(&mut self, process: &mut Process, position: &Position) -> Result<Move, Fault> {
         let is_first = mem::take(&mut self.is_fresh);
-        let Limits { timeout, startup, .. } = self.limits;
+        let BotLimits { timeout, startup, .. } = self.limits;
         let timeout = if is_first { timeout + startup } else { timeout };
         if let Some(script) = &self.launch.script {
-            let input = script.input(position.board()).context(OwnTrouble).map_err(unasked)?;
+            let input = script
+                .input(position.board())
+                .context(OwnTrouble)
+                .map_err(|error| self.unasked(error))?;
             return protocol::answer(&script.ask(process, &input, timeout)?, position);
         }
         let line = exchange::ask(process, protocol::question(position), timeout, is_first);
@@ -123,23 +139,22 @@ pub fn is_move(answer: &Result<Move, Fault>) -> bool {
     matches!(answer, Ok(_) | Err(Fault::Illegal(_)))
 }
 
-fn spawn(launch: &Launch, limits: Limits, chatter: &Chatter) -> Result<Process> {
+fn spawn(
+    launch: &Launch,
+    limits: BotLimits,
+    error_output: &ErrorOutput,
+    stop: &Stop,
+) -> Result<Process> {
     let mut command = launch.command();
-    command.stderr(chatter.stderr_for_bot());
+    command.stderr(error_output.stderr_for_bot());
     if launch.script.is_some() {
         let channel = script::output_channel().context("cannot open a pseudo-terminal");
         let (output, writer) = channel.context(OwnTrouble)?;
         // Its output is a terminal, but colours and cursor movements would hide the reply.
         command.stdout(writer).env("TERM", "dumb").env("NO_COLOR", "1");
-        return Ok(Process::spawn(command, output, chatter, limits.megabytes)?);
+        return Ok(Process::spawn(command, output, error_output, limits.megabytes, stop)?);
     }
     let (output, writer) = io::pipe()?;
     command.stdout(writer);
-    Ok(Process::spawn(command, output, chatter, limits.megabytes)?)
-}
-
-/// The fault for a question that could not be put. If the bot is not to blame, the run stops.
-fn unasked(error: Error) -> Fault {
-    stop::if_own_trouble(&error);
-    Fault::Exited(format!("{error:#}"))
+    Ok(Process::spawn(command, output, error_output, limits.megabytes, stop)?)
 }

@@ -6,9 +6,9 @@ use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::chatter::{Chatter, Listener};
+use super::error_output::{ErrorOutput, Listener};
 use super::group::Group;
-use crate::stop;
+use crate::stop::Stop;
 
 /// How long a program has to exit by itself once its input or output has closed.
 pub const EXIT_WAIT: Duration = Duration::from_secs(1);
@@ -37,18 +37,20 @@ pub struct Process {
     /// The time spent waiting since the last `send`.
     pub waited: Duration,
     waited_since_exit: Duration,
+    pub stop: Stop,
     /// This comes last, so that the group is killed before it waits.
     _listener: Option<Listener>,
 }
 
 impl Process {
     /// `output` is the other end of the command's standard output. If its standard error is piped,
-    /// that goes to `chatter`.
+    /// that goes to `error_output`.
     pub fn spawn(
         mut command: Command,
         output: impl Read + Send + 'static,
-        chatter: &Chatter,
+        error_output: &ErrorOutput,
         megabytes: Option<u64>,
+        stop: &Stop,
     ) -> io::Result<Self> {
         command.stdin(Stdio::piped());
         let mut group = Group::spawn(command, megabytes)?;
@@ -60,7 +62,12 @@ impl Process {
         thread::Builder::new().spawn(move || write_input(stdin, sent, writer))?;
         thread::Builder::new().spawn(move || read_output(output, reader))?;
         Ok(Self {
-            _listener: group.child.stderr.take().map(|pipe| chatter.listen(pipe)).transpose()?,
+            _listener: group
+                .child
+                .stderr
+                .take()
+                .map(|pipe| error_output.listen(pipe))
+                .transpose()?,
             group,
             input: Some(input),
             events,
@@ -69,6 +76,7 @@ impl Process {
             has_ended: false,
             waited: Duration::ZERO,
             waited_since_exit: Duration::ZERO,
+            stop: stop.clone(),
         })
     }
 
@@ -84,7 +92,7 @@ impl Process {
     /// Waits for more output, or for the input to be written. It returns false if the output ends
     /// or `waited` reaches `limit` first.
     pub fn wait_until(&mut self, limit: Duration) -> bool {
-        while !self.has_ended && !stop::is_requested() {
+        while !self.has_ended && !self.stop.is_requested() {
             let (began, tick) = (Instant::now(), TICK.min(limit.saturating_sub(self.waited)));
             let event = self.events.recv_timeout(tick);
             self.waited += began.elapsed().min(tick);

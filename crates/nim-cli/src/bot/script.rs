@@ -6,9 +6,9 @@ use std::process::Stdio;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
-use lazy_regex::{bytes_regex, regex};
+
 use nim_core::{Board, Fault};
-use regex::{Captures, bytes};
+use regex::{Captures, bytes, regex};
 
 use super::process::Process;
 use crate::report::faults::quote_lines;
@@ -124,7 +124,7 @@ fn fill(placeholder: &Captures, board: &Board) -> Result<String> {
 
 /// What a person would read. A program that sees a terminal may put control codes amid its words.
 fn without_colours(output: &[u8]) -> Cow<'_, [u8]> {
-    bytes_regex!(r"\x1b\[[0-9;?]*[a-zA-Z]").replace_all(output, b"")
+    bytes::regex!(r"\x1b\[[0-9;?]*[a-zA-Z]").replace_all(output, b"")
 }
 
 fn check_size(bytes: u128) -> Result<()> {

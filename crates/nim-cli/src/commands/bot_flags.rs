@@ -1,5 +1,6 @@
 //! The flags of every command that starts bots.
 
+use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -7,9 +8,11 @@ use clap::Args;
 use nim_play::players::Kind;
 
 use super::flags::at_least_one;
-use crate::bot::{Bot, Chatter, Launch, Limits, Script};
+use crate::bot::{Bot, BotLimits, ErrorOutput, Launch, Script};
 use crate::referee::contestant::Contestant;
 use crate::referee::entrants::{Entrant, Source};
+
+use crate::stop::Stop;
 
 const MAX_SECONDS: f64 = 86_400.0;
 
@@ -28,8 +31,8 @@ pub struct LimitFlags {
 }
 
 impl LimitFlags {
-    pub fn limits(&self) -> Limits {
-        Limits { timeout: self.timeout, startup: self.startup, megabytes: self.memory }
+    pub fn limits(&self) -> BotLimits {
+        BotLimits { timeout: self.timeout, startup: self.startup, megabytes: self.memory }
     }
 
     /// The flags that set the same limits, each after a space.
@@ -71,10 +74,12 @@ impl BotFlags {
     pub fn starter(
         &self,
         kinds: &[Kind],
-        chatter: Chatter,
+        error_output: ErrorOutput,
     ) -> Result<impl FnMut() -> Result<Bot> + use<'_>> {
         let mut next_launch = self.launches(kinds)?;
-        Ok(move || Bot::start(next_launch()?, self.limits.limits(), chatter.clone()))
+        Ok(move || {
+            Bot::start(next_launch()?, self.limits.limits(), error_output.clone(), Stop::default())
+        })
     }
 
     /// A started contestant for each of `kinds`.
@@ -82,7 +87,8 @@ impl BotFlags {
         &self,
         kinds: &[Kind],
         script: Option<Script>,
-        chatter: &Chatter,
+        error_output: &ErrorOutput,
+        stop: &Stop,
     ) -> Result<Vec<Contestant>> {
         let mut next_launch = self.launches(kinds)?;
         let start = |kind: &Kind| {
@@ -90,11 +96,12 @@ impl BotFlags {
                 Kind::Human => {
                     bail!("only computer players and bots are refereed; a human can use play")
                 }
-                Kind::Computer(builtin) => Source::Computer(builtin),
+                Kind::Computer(builtin) => Source::Computer(builtin.computer, builtin.to_string()),
                 Kind::Bot => Source::Bot(next_launch()?.with_script(script.clone())),
             };
             let entrant = Entrant::new(kind.to_string(), source);
-            let mut contestant = Contestant::new(entrant, self.limits.limits(), chatter.clone());
+            let mut contestant =
+                Contestant::new(entrant, self.limits.limits(), error_output.clone(), stop);
             contestant.start().map(|()| contestant)
         };
         kinds.iter().map(start).collect()
@@ -110,6 +117,16 @@ impl BotFlags {
         );
         let mut commands = self.commands.iter();
         Ok(move || Launch::split(commands.next().context("a bot has no command")?))
+    }
+}
+
+/// Sends a bot's standard error to ours.
+pub fn shown_errors() -> ErrorOutput {
+    // A bot is in the background, so a terminal may stop it for writing there itself.
+    if io::stderr().is_terminal() {
+        ErrorOutput::Forwarded(|bytes| drop(io::stderr().write_all(bytes)))
+    } else {
+        ErrorOutput::Inherited
     }
 }
 

@@ -12,11 +12,12 @@ use serde::Serialize;
 use super::bot_flags::LimitFlags;
 use super::entrants::EntrantFlags;
 use super::flags::{FormatFlags, RulesFlags, SeedFlag};
-use crate::bot::Chatter;
+use crate::bot::ErrorOutput;
+use crate::files::csv_writer::CsvWriter;
 use crate::files::folder::Folder;
 use crate::referee::{contestant::Contestant, entrants::Entrant, threads};
-use crate::report::table::Csv;
-use crate::report::{faults, figures};
+use crate::report::{self, faults, figures};
+use crate::stop::Stop;
 
 #[derive(Args)]
 #[command(mut_arg("startup", |startup| startup.default_value("10")))]
@@ -50,8 +51,9 @@ impl ClassFlags {
         self.jobs.map_or_else(threads::cores, usize::from)
     }
 
-    pub fn contestants(&self, entrants: Vec<Entrant>) -> Vec<Contestant> {
-        let enter = |entrant| Contestant::new(entrant, self.limits.limits(), Chatter::kept());
+    pub fn contestants(&self, entrants: Vec<Entrant>, stop: &Stop) -> Vec<Contestant> {
+        let enter =
+            |entrant| Contestant::new(entrant, self.limits.limits(), ErrorOutput::kept(), stop);
         entrants.into_iter().map(enter).collect()
     }
 
@@ -73,11 +75,11 @@ impl ClassFlags {
         Folder::claim(out, names, self.force).map(Some)
     }
 
-    pub fn csv<W: Write>(&self, mut out: W, header: &[&str]) -> io::Result<Csv<W>> {
+    pub fn csv<W: Write>(&self, mut out: W, header: &[&str]) -> io::Result<CsvWriter<W>> {
         if self.bom {
             out.write_all("\u{feff}".as_bytes())?;
         }
-        Csv::new(out, header)
+        CsvWriter::new(out, header)
     }
 }
 
@@ -138,9 +140,21 @@ pub fn write_faults(out: &mut impl Write, contestant: &Contestant) -> io::Result
         let lines = contestant.faults.lines().join("\n");
         writeln!(out, "\nFaults: {}\n{lines}", contestant.faults.counts)?;
     }
-    let rest = faults::quote_standard_error(&contestant.chatter.text());
+    let rest = faults::quote_standard_error(&contestant.error_output.text());
     if !rest.is_empty() {
         writeln!(out, "\n{}", faults::indented(&rest, "").join("\n"))?;
     }
     Ok(())
+}
+
+/// Dismisses a contestant, and prints any last fault and any advice.
+pub fn dismiss_and_report(contestant: &mut Contestant, name: &str) -> Option<nim_core::Fault> {
+    let fault = contestant.dismiss();
+    if let Some(fault) = &fault {
+        report::note(format_args!("fault after the last question: {fault}"));
+    }
+    if let Some(advice) = contestant.advice() {
+        report::note(format_args!("note on {name}: {advice}"));
+    }
+    fault
 }

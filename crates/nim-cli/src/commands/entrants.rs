@@ -13,7 +13,7 @@ use crate::bot::{Launch, Script};
 use crate::files::roster;
 use crate::referee::entrants::{self, Entrant, Source};
 use crate::report;
-use crate::submissions::{self, Recipe};
+use crate::submissions::{self, ClassCommands};
 
 #[derive(Args)]
 #[command(next_help_heading = "Entrants")]
@@ -71,6 +71,7 @@ impl EntrantFlags {
         let mut unused: HashSet<_> = self.flags.bot.iter().collect();
         let (mut entrants, mut seen) = (Vec::new(), HashSet::new());
         for argument in &self.in_order {
+            let mut notes = Vec::new();
             match argument {
                 Argument::Command(text) => command = Some(text),
                 Argument::Path(given) => {
@@ -93,19 +94,24 @@ impl EntrantFlags {
                     }
                 }
                 Argument::Submissions(path) => {
-                    let recipe = self.recipe(script.script()?)?;
-                    let students = submissions::list(path)?.into_iter();
-                    entrants.extend(students.map(|one| Entrant::from_student(one, recipe.clone())));
+                    let commands = self.commands(script.script()?)?;
+                    let students = submissions::list(path, &mut notes)?.into_iter();
+                    entrants
+                        .extend(students.map(|one| Entrant::from_student(one, commands.clone())));
                 }
                 Argument::Roster(path) => {
-                    for row in roster::load(path, &self.flags.name_column, most)? {
+                    for row in roster::load(path, &self.flags.name_column, most, &mut notes)? {
                         entrants.push(from_roster(path, row, script)?);
                     }
                 }
                 &Argument::Player(builtin) => {
-                    entrants.push(Entrant::new(builtin.to_string(), Source::Computer(builtin)));
+                    entrants.push(Entrant::new(
+                        builtin.to_string(),
+                        Source::Computer(builtin.computer, builtin.to_string()),
+                    ));
                 }
             }
+            notes.iter().for_each(report::note);
             ensure!(entrants.len() <= most, "the entrants are past the limit of {most}");
         }
         ensure!(
@@ -120,11 +126,11 @@ impl EntrantFlags {
         Ok(entrants)
     }
 
-    fn recipe(&self, script: Option<Script>) -> Result<Recipe> {
+    fn commands(&self, script: Option<Script>) -> Result<ClassCommands> {
         let Flags { run, build, main, .. } = &self.flags;
         let run = Launch::split(run.as_deref().unwrap_or_default()).context("--run")?;
         let build = build.as_deref().map(Launch::split).transpose().context("--build")?;
-        Ok(Recipe { run: run.with_script(script), build, main: main.clone() })
+        Ok(ClassCommands { run: run.with_script(script), build, main: main.clone() })
     }
 }
 

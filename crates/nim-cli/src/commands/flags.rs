@@ -6,8 +6,9 @@ use anyhow::{Result, ensure};
 use clap::Args;
 use nim_core::{Ending, Record, Rules, Take, parse_number};
 
-use crate::files::boards::{BoardFile, Columns, Layout};
+use crate::files::boards::{BoardFile, Layout, RowColumns};
 use crate::files::saves::Saves;
+use crate::report;
 
 #[derive(Args)]
 #[command(next_help_heading = "Rules")]
@@ -82,7 +83,7 @@ pub struct FileFlags {
     file: Option<PathBuf>,
     /// The columns of --file that are rows, by name or by number from 1: a,b,c or 2-4
     #[arg(long, value_name = "LIST")]
-    columns: Option<Columns>,
+    columns: Option<RowColumns>,
     /// Which numbers of --file are counts [default: lines]
     #[arg(long, value_name = "KIND", ignore_case = true)]
     layout: Option<Layout>,
@@ -100,7 +101,12 @@ impl FileFlags {
             columns.is_none() || layout.is_none_or(|layout| layout == Layout::Lines),
             "--columns needs a board a line, without counts"
         );
-        Ok(self.file.as_deref().map(|path| BoardFile { path, columns, layout }))
+        Ok(self.file.as_deref().map(|path| BoardFile {
+            path,
+            columns,
+            layout,
+            show_message: |line| report::note(line),
+        }))
     }
 }
 

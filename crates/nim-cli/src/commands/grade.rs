@@ -8,14 +8,14 @@ use nim_play::players::{Builtin, Kind};
 use nim_play::words;
 use serde::Serialize;
 
-use super::bot_flags::BotFlags;
+use super::bot_flags::{BotFlags, shown_errors};
 use super::class;
 use super::flags::{RulesFlags, SeedFlag};
 use super::questions::Questions;
-use crate::bot::Chatter;
+use crate::bot::ErrorOutput;
 use crate::referee::{grading, streak};
-use crate::report::{self, failures, figures, progress::Progress};
-use crate::stop;
+use crate::report::{self, failures, figures, progress::ProgressBar};
+use crate::stop::Stop;
 
 #[derive(Args)]
 #[command(group(ArgGroup::new("candidate").required(true).args(["bot", "player"])))]
@@ -74,28 +74,35 @@ impl Grading {
             (self.player.map_or(Kind::Bot, Kind::Computer), self.questions.script.script()?);
         // Hundreds of runs would each print a traceback, so then the faults are told at the end.
         let is_told_at_end = self.as_gradebook || script.is_some();
-        let chatter = if is_told_at_end { Chatter::kept() } else { Chatter::Shown };
-        let start =
-            || self.bots.contestants(&[kind], script, &chatter)?.pop().context("it has no player");
+        let error_output = if is_told_at_end { ErrorOutput::kept() } else { shown_errors() };
+        let stop = Stop::default();
+        let start = || {
+            self.bots
+                .contestants(&[kind], script, &error_output, &stop)?
+                .pop()
+                .context("it has no player")
+        };
         let (mut contestant, grade, mark);
         if self.as_gradebook {
             let exam = self.questions.exam(&rules, seed)?;
             contestant = start()?;
-            grade = exam.grade(&mut contestant, &Progress::new(exam.size(), "boards"));
+            grade = exam.grade(&mut contestant, &ProgressBar::new(exam.size(), "boards"), &stop);
             mark = Some(exam.mark(&grade));
         } else {
             let positions = self.questions.positions(&rules, seed)?;
             contestant = start()?;
-            (grade, mark) = (grading::alone(&mut contestant, positions, standard, seed)?, None);
+            let bar = ProgressBar::new(positions.count, "boards");
+            grade = grading::alone(&mut contestant, positions, standard, seed, &bar, &stop)?;
+            mark = None;
         }
-        stop::check()?;
+        stop.check()?;
         let score = grade.score();
         self.questions.check_count(score.turns())?;
         if is_told_at_end {
             contestant.dismiss();
             let _ = class::write_faults(&mut io::stderr(), &contestant);
         } else {
-            contestant.dismiss_and_report("the bot");
+            class::dismiss_and_report(&mut contestant, "the bot");
         }
 
         let report = Report {

@@ -10,11 +10,12 @@ use serde::Serialize;
 
 use super::class::{self, ClassFlags, Identity};
 use super::flags::Format;
+use super::interruption::stop_on_signal;
 use super::questions::Questions;
 use crate::files::folder::{self, Folder};
 use crate::referee::{contestant::Contestant, entrants::Source, grading::Exam};
+use crate::report::progress::ProgressBar;
 use crate::report::{self, failures, figures, shell, table};
-use crate::stop;
 
 const MAX_ENTRANTS: usize = 1000;
 const MARKS_FILE: &str = "marks.csv";
@@ -72,9 +73,11 @@ impl Gradebook {
         let marks_files = [MARKS_FILE, PARTIAL_MARKS_FILE].map(String::from);
         let folder = self.class.folder(marks_files.into_iter().chain(files.clone()))?;
 
-        stop::on_signal(|| {
-            let mut contestants = self.class.contestants(entrants);
-            let grades = exam.grade_all(&mut contestants, self.class.jobs());
+        stop_on_signal(|stop| {
+            let mut contestants = self.class.contestants(entrants, stop);
+            let bar = ProgressBar::new(exam.size() * contestants.len() as u64, "answers");
+            let grades = exam.grade_all(&mut contestants, self.class.jobs(), &bar, stop);
+            drop(bar);
             let mut report = Report {
                 rules,
                 seed,
@@ -200,19 +203,19 @@ impl Gradebook {
         contestant: &Contestant,
     ) -> io::Result<()> {
         let (mut place, mut before) = ("", None);
-        let player = match (&contestant.entrant.source, &contestant.recipe) {
-            (Source::Computer(builtin), _) => format!("--player {builtin}"),
+        let player = match (&contestant.entrant.source, &contestant.commands) {
+            (Source::Computer(_, builtin), _) => format!("--player {builtin}"),
             (Source::Bot(launch), _) => {
                 let folder =
                     launch.folder().map(|folder| nim_text::shell_word(&folder.to_string_lossy()));
                 before = folder.map(|folder| format!("cd {folder}"));
                 launch.flags()
             }
-            (_, Some(recipe)) => {
+            (_, Some(commands)) => {
                 place =
                     ", in a folder with just your files, unzipped, and any wrapper that it names";
-                before = recipe.build.as_ref().map(|build| build.joined());
-                recipe.run.flags()
+                before = commands.build.as_ref().map(|build| build.joined());
+                commands.run.flags()
             }
             (_, None) => return Ok(()),
         };

@@ -8,14 +8,16 @@ use nim_play::setup::{self, DEFAULT_BOARD};
 use nim_play::words;
 use serde::Serialize;
 
-use super::bot_flags::BotFlags;
+use super::bot_flags::{BotFlags, shown_errors};
+use super::class;
 use super::flags::{RulesFlags, SeedFlag, at_least_one};
-use crate::bot::Chatter;
 use crate::referee::{
     schedule::{Played, Schedule},
     threads,
 };
+use crate::report::progress::ProgressBar;
 use crate::report::{self, figures};
+use crate::stop::Stop;
 
 const SEATS: [Seat; 2] = [Seat::First, Seat::Second];
 
@@ -74,20 +76,23 @@ impl Matches {
         let seed = self.seed.given_or_drawn();
         let start = setup::playable(Position::new(self.board.clone(), self.rules.rules())?)?;
         let unplayed = Match::new(start)?.with_swap(self.swap);
-        let mut contestants = self.bots.contestants(&self.players, None, &Chatter::Shown)?;
+        let stop = Stop::default();
+        let mut contestants = self.bots.contestants(&self.players, None, &shown_errors(), &stop)?;
+        let bar = ProgressBar::new(self.games, "games");
         let schedule = Schedule { unplayed, games: self.games, seed };
         let Played { series, cut_short } = match self.players {
             [Kind::Computer(first), Kind::Computer(second)] => {
                 let threads = self.threads.map_or_else(threads::cores, usize::from);
-                schedule.between_computers([first.computer, second.computer], threads)?
+                schedule.between_computers([first.computer, second.computer], threads, &bar)?
             }
-            _ => schedule.with_bots(&mut contestants),
+            _ => schedule.with_bots(&mut contestants, &bar, &stop),
         };
+        drop(bar);
 
         let mut faults_of = |seat: Seat| {
             let mut faults = series.score(seat).faults();
             if let Some(last) =
-                contestants[seat.index()].dismiss_and_report(&format!("player {seat}"))
+                class::dismiss_and_report(&mut contestants[seat.index()], &format!("player {seat}"))
             {
                 faults.record(&last);
             }

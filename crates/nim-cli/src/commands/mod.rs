@@ -10,6 +10,7 @@ mod flags;
 mod game_flags;
 mod grade;
 mod gradebook;
+mod interruption;
 mod matches;
 mod play;
 mod questions;

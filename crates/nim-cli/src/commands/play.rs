@@ -8,9 +8,9 @@ use nim_play::Sitting;
 use nim_play::players::{self, Kind, Participant, seated};
 use nim_play::setup::{DEFAULT_BOARD, First, Limits, Setup, Start};
 
-use super::bot_flags::BotFlags;
+use super::bot_flags::{BotFlags, shown_errors};
 use super::flags::{RulesFlags, SaveFlags, SeedFlag};
-use crate::bot::Chatter;
+use crate::bot::ErrorOutput;
 use crate::files::records;
 use crate::line::{self, Dialogue, LineGame, Voice};
 use crate::seated_bots::SeatedBots;
@@ -53,7 +53,7 @@ impl Play {
             None => self.new_game(seed)?,
         };
         let saves = self.saving.saves(self.resume.as_deref(), sitting.record())?;
-        let (bots, voice) = (self.start_bots(&sitting, Chatter::Shown)?, Voice::Sticks);
+        let (bots, voice) = (self.start_bots(&sitting, shown_errors())?, Voice::Sticks);
 
         writeln!(out, "Welcome to Nim! Each move takes sticks from one row. Seed: {seed}")?;
         writeln!(out, "{}", voice.rules(sitting.game().start().rules()))?;
@@ -90,9 +90,13 @@ impl Play {
         Ok(Sitting::new(record, participants.with_context(advice)?, seed))
     }
 
-    pub(super) fn start_bots(&self, sitting: &Sitting, chatter: Chatter) -> Result<SeatedBots> {
+    pub(super) fn start_bots(
+        &self,
+        sitting: &Sitting,
+        error_output: ErrorOutput,
+    ) -> Result<SeatedBots> {
         let kinds = sitting.participants().each_ref().map(|one| one.kind);
-        SeatedBots::start(sitting.participants(), self.bots.starter(&kinds, chatter)?)
+        SeatedBots::start(sitting.participants(), self.bots.starter(&kinds, error_output)?)
     }
 
     /// The record's participants as the flags change them, by seat.

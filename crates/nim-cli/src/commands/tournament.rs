@@ -10,13 +10,14 @@ use serde::Serialize;
 use super::bot_flags::ScriptFlags;
 use super::class::{self, ClassFlags, Identity};
 use super::flags::Format;
+use super::interruption::stop_on_signal;
 use crate::files::folder::{self, Folder};
 use crate::positions::Positions;
 use crate::referee::contestant::Contestant;
 use crate::referee::tournament::{Competitor, KEPT_LOSSES, Tournament};
+use crate::report::progress::ProgressBar;
 use crate::report::table;
 use crate::report::{self, figures};
-use crate::stop;
 
 const MAX_ENTRANTS: usize = 200;
 const STANDINGS_FILE: &str = "standings.csv";
@@ -90,15 +91,17 @@ impl RoundRobin {
         let standings_files = [STANDINGS_FILE, PARTIAL_STANDINGS_FILE].map(String::from);
         let folder = self.class.folder(standings_files.into_iter().chain(files))?;
 
-        stop::on_signal(|| {
+        stop_on_signal(|stop| {
             let tournament =
-                Tournament { boards: &boards.positions, seed, jobs: self.class.jobs() };
-            let (standings, field) = tournament.play(self.class.contestants(entrants))?;
+                Tournament { boards: &boards.positions, seed, jobs: self.class.jobs(), stop };
+            let games = (entrants.len() * (entrants.len() - 1)) as u64 * self.boards;
+            let (standings, field) = tournament
+                .play(self.class.contestants(entrants, stop), &ProgressBar::new(games, "games"))?;
             let (places, pairs) = (places(&standings, &field), pairs(&standings, &field));
             if places.is_empty() {
                 return Ok(());
             }
-            let complete = !stop::is_requested();
+            let complete = !stop.is_requested();
             let report =
                 Report { rules, seed, boards: self.boards, complete, standings: places, pairs };
             let shown = report::deliver(|out| match self.class.format.format() {

@@ -6,7 +6,7 @@ use clap::Args;
 use nim_play::{App, Sitting, players, progress::Progress};
 
 use super::play::Play;
-use crate::bot::Chatter;
+use crate::bot::ErrorOutput;
 use crate::files::{progress_file::ProgressFile, records, saves::Saves};
 use crate::report;
 use crate::screen::{self, GameFiles, Screen};
@@ -27,7 +27,7 @@ pub fn run(Tui { guest, flags }: &Tui) -> Result<()> {
         io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb,
         "tui needs a terminal; in a pipe or a script, use nim-game play"
     );
-    let (seed, chatter) = (flags.seed.given_or_drawn(), Chatter::kept());
+    let (seed, error_output) = (flags.seed.given_or_drawn(), ErrorOutput::kept());
     // With a seed, a run is the same whatever is remembered.
     let open = || ProgressFile::open(ProgressFile::default_path()?, !flags.seed.is_given());
     let (progress_file, progress) = match (!guest).then(open) {
@@ -40,7 +40,7 @@ pub fn run(Tui { guest, flags }: &Tui) -> Result<()> {
     app.settings.names = flags.names.clone().unwrap_or(app.settings.names);
     let (saves, bots) = if let Some(sitting) = first_game(flags, seed)? {
         let saves = flags.saving.saves(flags.resume.as_deref(), sitting.record())?;
-        let bots = flags.start_bots(&sitting, chatter.clone())?;
+        let bots = flags.start_bots(&sitting, error_output.clone())?;
         app.open_game(sitting)?;
         (saves, bots)
     } else {
@@ -49,7 +49,7 @@ pub fn run(Tui { guest, flags }: &Tui) -> Result<()> {
     };
     let files = GameFiles::new(saves.automatic, save.or(flags.resume.clone()));
     screen::run(Screen::new(app, seed, files, progress_file)?, &bots).inspect_err(|_| {
-        chatter.text().lines().for_each(|line| report::note(format_args!("bot: {line}")));
+        error_output.text().lines().for_each(|line| report::note(format_args!("bot: {line}")));
     })
 }
 

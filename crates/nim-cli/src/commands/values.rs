@@ -9,8 +9,8 @@ use serde::{Serialize, Serializer};
 
 use super::flags::{Format, FormatFlags, RulesFlags};
 use super::game_flags::GameFlags;
+use crate::files::{boards::VALUES_HEADER, csv_writer::CsvWriter};
 use crate::relatives::{self, JsonRules, phrases};
-use crate::report::table::{self, Csv};
 use crate::report::{self};
 
 const MAX_SIZE: u64 = 10_000_000;
@@ -166,7 +166,7 @@ impl Report<'_> {
     }
 
     fn write_csv(&self, out: &mut impl Write) -> io::Result<()> {
-        let mut csv = Csv::new(out, table::VALUES_HEADER)?;
+        let mut csv = CsvWriter::new(out, VALUES_HEADER)?;
         for (size, value) in (0..).zip(self.values()) {
             let outcome = if (self.loses)(size) { Outcome::Loss } else { Outcome::Win };
             csv.row([size.to_string(), value.to_string(), outcome.to_string()])?;

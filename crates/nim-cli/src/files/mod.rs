@@ -2,6 +2,7 @@
 
 pub mod boards;
 pub mod csv;
+pub mod csv_writer;
 mod draft;
 pub mod folder;
 pub mod lines;
@@ -16,7 +17,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 /// A file's bytes, or `None` if it has more than `most`.
-fn read_at_most(path: &Path, most: usize) -> io::Result<Option<Vec<u8>>> {
+pub fn read_at_most(path: &Path, most: usize) -> io::Result<Option<Vec<u8>>> {
     let mut bytes = Vec::new();
     File::open(path)?.take(most as u64 + 1).read_to_end(&mut bytes)?;
     Ok((bytes.len() <= most).then_some(bytes))

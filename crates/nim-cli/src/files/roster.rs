@@ -6,7 +6,6 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 
 use super::csv::{self, Malformed};
-use crate::report::{self};
 
 const MAX_BYTES: usize = 10_000_000;
 const COMMAND: &str = "command";
@@ -27,16 +26,26 @@ struct Record {
 }
 
 /// Past `most` entrants the rest is not read.
-pub fn load(path: &Path, name_column: &str, most: usize) -> Result<Vec<Row>> {
-    let read = || {
+pub fn load(
+    path: &Path,
+    name_column: &str,
+    most: usize,
+    notes: &mut Vec<String>,
+) -> Result<Vec<Row>> {
+    let mut read = || {
         let bytes = super::read_at_most(path, MAX_BYTES)?
             .with_context(|| format!("it is past the limit of {MAX_BYTES} bytes"))?;
-        parse(&bytes, name_column.trim(), most)
+        parse(&bytes, name_column.trim(), most, notes)
     };
     read().with_context(|| format!("cannot read the roster {}", path.display()))
 }
 
-fn parse(bytes: &[u8], name_column: &str, most: usize) -> Result<Vec<Row>> {
+fn parse(
+    bytes: &[u8],
+    name_column: &str,
+    most: usize,
+    notes: &mut Vec<String>,
+) -> Result<Vec<Row>> {
     let Record { line: header_line, separator, cells, .. } = find_header(bytes, name_column)?;
     let place = || format!("line {header_line}");
     let header = cells.with_context(place)?;
@@ -57,7 +66,7 @@ fn parse(bytes: &[u8], name_column: &str, most: usize) -> Result<Vec<Row>> {
         let cells = cells.and_then(|cells| csv::check_width(&cells, header.len()).map(|()| cells));
         let cells = cells.with_context(|| format!("line {line}"))?;
         if let Some(note) = csv::note_on_joined_lines(&text, separator) {
-            report::note(format_args!("note: line {line} of the roster: {note}"));
+            notes.push(format!("note: line {line} of the roster: {note}"));
         }
         let used =
             columns.map(|column| cells.get(column?).filter(|cell| !cell.is_empty()).cloned());

@@ -6,14 +6,12 @@ use std::path::{self, Path, PathBuf};
 use std::time::SystemTime;
 
 use anyhow::{Context, Result, bail, ensure};
-use nim_core::Record;
-use nim_play::records;
 
 use super::draft::{Draft, folder_of};
 
 const EXISTS: &str = "it exists; choose another name, or start with --force";
 
-/// A place that a record may be saved to.
+/// A place that a game may be saved to.
 pub struct SaveFile {
     /// As the user gave it.
     name: PathBuf,
@@ -52,8 +50,8 @@ impl SaveFile {
         same_file(&self.target, path)
     }
 
-    pub fn write(&mut self, record: &Record) -> Result<()> {
-        self.replace(&(record.to_json() + "\n")).with_context(|| self.failure())
+    pub fn write(&mut self, bytes: &[u8]) -> Result<()> {
+        self.replace(bytes).with_context(|| self.failure())
     }
 
     /// Fails if the file is no longer as we last saw it, and says whether it is there.
@@ -106,11 +104,10 @@ impl SaveFile {
         Ok(Some(existing))
     }
 
-    fn replace(&mut self, json: &str) -> Result<()> {
-        records::check_byte_limits(json)?;
+    fn replace(&mut self, bytes: &[u8]) -> Result<()> {
         self.check_folder()?;
         let earlier = self.existing()?;
-        let draft = Draft::new(&self.target, json.as_bytes(), earlier.as_ref())?;
+        let draft = Draft::new(&self.target, bytes, earlier.as_ref())?;
         // The slow part is done, so little time is left for the file to change after this look.
         let existing = self.existing()?;
         existing.iter().try_for_each(|existing| self.check_rights(existing))?;
@@ -123,7 +120,8 @@ impl SaveFile {
         Ok(())
     }
 
-    fn failure(&self) -> String {
+    /// The start of any error about this file.
+    pub fn failure(&self) -> String {
         format!("cannot save to {}", self.name.display())
     }
 }

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 
 use anyhow::{Context, Result, ensure};
 use nim_core::Record;
-use nim_play::sitting;
+use nim_play::{records, sitting};
 
 use crate::files::save_file::{SaveFile, same_file};
 use crate::report;
@@ -61,7 +61,7 @@ impl Autosave {
         if let Some(record) = record
             && !(*is_current && file.is_intact()?)
         {
-            file.write(record)?;
+            write_record(file, record)?;
             *is_current = true;
         }
         Ok(())
@@ -101,11 +101,18 @@ impl Saves {
         let mut automatic = self.automatic.as_ref().map(|Autosave(kept)| lock(kept));
         let mut ours = automatic.iter_mut().map(|kept| &mut kept.file).chain(&mut self.snapshots);
         if let Some(file) = ours.find(|file| file.is_at(&path)) {
-            return file.write(record);
+            return write_record(file, record);
         }
         let mut file = SaveFile::claim(&path, self.force)?;
-        file.write(record)?;
+        write_record(&mut file, record)?;
         self.snapshots.push(file);
         Ok(())
     }
+}
+
+/// Saves `record`, unless it is too large to be opened again.
+fn write_record(file: &mut SaveFile, record: &Record) -> Result<()> {
+    let json = record.to_json() + "\n";
+    records::check_byte_limits(&json).with_context(|| file.failure())?;
+    file.write(json.as_bytes())
 }

@@ -7,41 +7,48 @@ use nim_core::{Fault, Move, Player, Position, rand::Rng};
 use tempfile::TempDir;
 
 use super::entrants::{Entrant, Source};
-use crate::bot::{self, Bot, Chatter, Limits};
-use crate::report::{self, faults::FaultLog};
-use crate::stop;
-use crate::submissions::Recipe;
+use crate::bot::{self, Bot, BotLimits, ErrorOutput};
+use crate::report::faults::FaultLog;
+use crate::stop::Stop;
+use crate::submissions::ClassCommands;
 
 pub struct Contestant {
     pub entrant: Entrant,
-    limits: Limits,
+    limits: BotLimits,
     bot: Option<Bot>,
     /// A student's private copy. It comes after the bot, so that the bot is dropped first.
     copy: Option<TempDir>,
     /// A student's commands, with the main file filled in.
-    pub recipe: Option<Recipe>,
+    pub commands: Option<ClassCommands>,
     pub questions: u64,
     /// How many of the questions it answered with a move, legal or not.
     pub moves: u64,
     /// Why it could not start, or was given up on.
     pub error: Option<String>,
     pub faults: FaultLog,
-    pub chatter: Chatter,
+    pub error_output: ErrorOutput,
+    stop: Stop,
 }
 
 impl Contestant {
-    pub fn new(entrant: Entrant, limits: Limits, chatter: Chatter) -> Self {
+    pub fn new(
+        entrant: Entrant,
+        limits: BotLimits,
+        error_output: ErrorOutput,
+        stop: &Stop,
+    ) -> Self {
         Self {
             entrant,
             limits,
             bot: None,
             copy: None,
-            recipe: None,
+            commands: None,
             questions: 0,
             moves: 0,
             error: None,
             faults: FaultLog::default(),
-            chatter,
+            error_output,
+            stop: stop.clone(),
         }
     }
 
@@ -49,19 +56,24 @@ impl Contestant {
     pub fn start(&mut self) -> Result<()> {
         let launch = match &self.entrant.source {
             _ if self.bot.is_some() => return Ok(()),
-            Source::Computer(_) => return Ok(()),
+            Source::Computer(..) => return Ok(()),
             Source::Broken(reason) => bail!("{reason}"),
             Source::Bot(launch) => launch.clone(),
-            Source::Submission(student, recipe) => {
-                let (copy, own) = recipe.copy_files(student)?;
+            Source::Submission(student, commands) => {
+                let (copy, own) = commands.copy_files(student)?;
                 self.copy = Some(copy);
-                let own = self.recipe.insert(own);
-                own.build()?;
+                let own = self.commands.insert(own);
+                own.build(&self.stop)?;
                 // Without {}, a file in the teacher's folder could stand in for a missing solution.
-                if recipe.run.has_placeholder() { own.run.with_wrappers() } else { own.run.clone() }
+                if commands.run.has_placeholder() {
+                    own.run.with_wrappers()
+                } else {
+                    own.run.clone()
+                }
             }
         };
-        self.bot = Some(Bot::start(launch, self.limits, self.chatter.clone())?);
+        self.bot =
+            Some(Bot::start(launch, self.limits, self.error_output.clone(), self.stop.clone())?);
         Ok(())
     }
 
@@ -70,8 +82,7 @@ impl Contestant {
         if self.error.is_none()
             && let Err(error) = self.start()
         {
-            stop::if_own_trouble(&error);
-            stop::if_short_of_threads();
+            self.stop.request_if_own_trouble(&error);
             self.error = Some(format!("{error:#}"));
         }
         self.error.is_none()
@@ -80,7 +91,7 @@ impl Contestant {
     pub fn record_fault(&mut self, position: &Position, fault: &Fault) {
         // After an illegal move the bot runs on, so its standard error is about more than that.
         let output =
-            if let Fault::Illegal(_) = fault { String::new() } else { self.chatter.take() };
+            if let Fault::Illegal(_) = fault { String::new() } else { self.error_output.take() };
         self.faults.record(nim_text::brief(position.board()), fault, &output);
     }
 
@@ -112,18 +123,6 @@ impl Contestant {
         }
     }
 
-    /// Dismisses it, and prints any last fault and any advice.
-    pub fn dismiss_and_report(&mut self, name: &str) -> Option<Fault> {
-        let fault = self.dismiss();
-        if let Some(fault) = &fault {
-            report::note(format_args!("fault after the last question: {fault}"));
-        }
-        if let Some(advice) = self.advice() {
-            report::note(format_args!("note on {name}: {advice}"));
-        }
-        fault
-    }
-
     pub fn advice(&self) -> Option<&'static str> {
         self.bot.as_ref()?.advice()
     }
@@ -132,15 +131,13 @@ impl Contestant {
 impl Player for Contestant {
     fn choose(&mut self, position: &Position, rng: &mut dyn Rng) -> Result<Move, Fault> {
         let answer = match (self.is_ready(), &mut self.entrant.source, &mut self.bot) {
-            (true, Source::Computer(builtin), _) => builtin.computer.choose(position, rng),
+            (true, Source::Computer(computer, _), _) => computer.choose(position, rng),
             (true, _, Some(bot)) => bot.ask(position),
             _ => return Err(Fault::Exited("it takes no further part".into())),
         };
         self.questions += 1;
         self.moves += u64::from(bot::is_move(&answer));
-        if !bot::is_move(&answer) {
-            stop::if_short_of_threads();
-        }
+
         answer
     }
 }

@@ -3,10 +3,10 @@
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use nim_play::players::{Builtin, Kind, Participant};
+use nim_core::Computer;
 
 use crate::bot::Launch;
-use crate::submissions::{Recipe, Student};
+use crate::submissions::{ClassCommands, Student};
 
 pub struct Entrant {
     /// No other entrant has it, once `make_names_unique` has run.
@@ -17,9 +17,10 @@ pub struct Entrant {
 }
 
 pub enum Source {
-    Computer(Builtin),
+    /// A built-in player, and the word that selects it, such as `hard`.
+    Computer(Computer, String),
     Bot(Launch),
-    Submission(Student, Box<Recipe>),
+    Submission(Student, Box<ClassCommands>),
     /// A command that cannot be run, with the reason.
     Broken(String),
 }
@@ -34,9 +35,9 @@ impl Entrant {
         Self { name: path.to_string_lossy().into(), path: Some(path), source }
     }
 
-    pub fn from_student(student: Student, recipe: Recipe) -> Self {
+    pub fn from_student(student: Student, commands: ClassCommands) -> Self {
         let (name, path) = (student.name.clone(), Some(student.path.clone()));
-        Self { name, path, source: Source::Submission(student, recipe.into()) }
+        Self { name, path, source: Source::Submission(student, commands.into()) }
     }
 
     pub fn student(&self) -> Option<&Student> {
@@ -63,13 +64,10 @@ impl Entrant {
         }
     }
 
-    pub fn label(&self) -> Participant {
-        let kind = if let Source::Computer(builtin) = self.source {
-            Kind::Computer(builtin)
-        } else {
-            Kind::Bot
-        };
-        Participant { name: Some(self.name.clone()).filter(|name| *name != kind.to_string()), kind }
+    /// What a game's record calls the entrant: `Ada (bot)`, or `hard`.
+    pub fn label(&self) -> String {
+        let kind = if let Source::Computer(_, word) = &self.source { word } else { "bot" };
+        if self.name == kind { kind.into() } else { format!("{} ({kind})", self.name) }
     }
 }
 

@@ -7,10 +7,11 @@ use nim_core::{Fault, Grade, Position, Standard, seeded};
 
 use super::streak::{self, Streak};
 use super::{MAX_LIVE_BOTS, contestant::Contestant, threads};
-use crate::bot::Chatter;
+use crate::bot::ErrorOutput;
+use crate::observer::Observer;
 use crate::positions::Positions;
-use crate::report::{faults, progress::Progress};
-use crate::stop;
+use crate::report::faults;
+use crate::stop::Stop;
 
 /// A fault that comes sooner than this costs no more than many an answer, so it is free.
 const QUICK_FAULT: Duration = Duration::from_secs(1);
@@ -22,25 +23,26 @@ pub fn alone(
     positions: Positions,
     standard: Standard,
     seed: u64,
+    observer: &dyn Observer,
+    stop: &Stop,
 ) -> Result<Grade> {
-    let progress = Progress::new(positions.count, "boards");
     let (mut grade, mut rng) = (Grade::with_standard(standard), seeded(seed));
     let mut streak = Streak::new(streak::ALONE);
     for position in positions.each {
-        progress.advance(1);
+        observer.advance(1);
         let position = position?;
         if streak.is_at_limit() {
             contestant.error = Some(format!("given up on after {} faults in a row", streak.limit));
             break;
         }
         let answer = grade.ask(&mut *contestant, &position, &mut rng);
-        stop::check()?;
+        stop.check()?;
         streak.record(answer.is_err());
         let Err(fault) = answer else { continue };
         contestant.record_fault(&position, &fault);
-        if let Chatter::Shown = contestant.chatter {
+        if !matches!(contestant.error_output, ErrorOutput::Kept(_)) {
             let (board, fault) = (nim_text::brief(position.board()), faults::describe(&fault));
-            progress.note(format_args!("fault on {board}: {fault}"));
+            observer.note(&format!("fault on {board}: {fault}"));
         }
     }
     Ok(grade)
@@ -85,24 +87,34 @@ impl Exam {
     }
 
     /// Each contestant's grade, or `None` if the run was stopped before it had finished.
-    pub fn grade_all(&self, contestants: &mut [Contestant], jobs: usize) -> Vec<Option<Grade>> {
-        let progress = Progress::new(self.size() * contestants.len() as u64, "answers");
+    pub fn grade_all(
+        &self,
+        contestants: &mut [Contestant],
+        jobs: usize,
+        observer: &dyn Observer,
+        stop: &Stop,
+    ) -> Vec<Option<Grade>> {
         threads::map(jobs.min(MAX_LIVE_BOTS), contestants.iter_mut(), |contestant| {
-            let grade = self.grade(contestant, &progress);
+            let grade = self.grade(contestant, observer, stop);
             contestant.finish();
-            (!stop::is_requested()).then_some(grade)
+            (!stop.is_requested()).then_some(grade)
         })
     }
 
-    pub fn grade(&self, contestant: &mut Contestant, progress: &Progress) -> Grade {
+    pub fn grade(
+        &self,
+        contestant: &mut Contestant,
+        observer: &dyn Observer,
+        stop: &Stop,
+    ) -> Grade {
         let (mut grade, mut rng) = (Grade::with_standard(self.standard), seeded(self.seed));
         let mut lost = Duration::ZERO;
         for position in self.order.iter().map(|&index| &self.positions[index]) {
-            if stop::is_requested() || !contestant.is_ready() {
+            if stop.is_requested() || !contestant.is_ready() {
                 break;
             }
             let answer = grade.ask(&mut *contestant, position, &mut rng);
-            progress.advance(1);
+            observer.advance(1);
             let Err(fault) = answer else { continue };
             contestant.record_fault(position, &fault);
             lost += time_lost(&fault, contestant.last_wait());
@@ -117,7 +129,7 @@ impl Exam {
                 ));
             }
         }
-        progress.advance(self.size() - contestant.questions);
+        observer.advance(self.size() - contestant.questions);
         grade
     }
 }

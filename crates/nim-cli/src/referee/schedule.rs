@@ -8,8 +8,9 @@ use nim_core::{Computer, LimitError, Match, PlayError, Player, seeded, seeded_st
 
 use super::streak::{self, Streak};
 use super::threads;
-use crate::report::{faults, progress::Progress};
-use crate::stop;
+use crate::observer::Observer;
+use crate::report::faults;
+use crate::stop::Stop;
 
 /// Even, so that with `--swap` every block begins with the same player. Changing it changes what
 /// each seed gives.
@@ -34,8 +35,8 @@ impl Schedule {
         &self,
         [first, second]: [Computer; 2],
         threads: usize,
+        observer: &dyn Observer,
     ) -> Result<Played> {
-        let progress = Progress::new(self.games, "games");
         // A game that meets the move limit brings the end forward to itself.
         let (next_block, end) = (AtomicU64::new(0), AtomicU64::new(self.games));
         let work = || {
@@ -51,7 +52,7 @@ impl Schedule {
                         end.fetch_min(game, Relaxed);
                     }
                     if game % BLOCK == 0 || series.last_game().moves().len() > LONG_GAME {
-                        progress.advance(series.games() - shown);
+                        observer.advance(series.games() - shown);
                         shown = series.games();
                     }
                 }
@@ -59,13 +60,12 @@ impl Schedule {
         };
         let blocks = self.games.div_ceil(BLOCK).try_into().unwrap_or(usize::MAX);
         let parts = threads::on_each(threads.min(blocks), work);
-        drop(progress);
 
         let games = end.into_inner();
         if games < self.games {
             // Other threads have counted later games, so the ones before it are played again.
             let shorter = Self { unplayed: self.unplayed.clone(), games, seed: self.seed };
-            let series = shorter.between_computers([first, second], threads)?.series;
+            let series = shorter.between_computers([first, second], threads, &())?.series;
             return Ok(Played { series, cut_short: Some(LimitError::GameMoves.to_string()) });
         }
         let total = parts.iter().try_fold(self.unplayed.clone(), |total, part| total.merged(part));
@@ -74,9 +74,14 @@ impl Schedule {
     }
 
     /// Plays on this thread, and shows each forfeit as it happens.
-    pub fn with_bots(&self, players: &mut [impl Player]) -> Played {
+    pub fn with_bots(
+        &self,
+        players: &mut [impl Player],
+        observer: &dyn Observer,
+        stop: &Stop,
+    ) -> Played {
         let (first, second) = players.split_at_mut(1);
-        let progress = Progress::new(self.games, "games");
+
         let (mut series, mut rng) = (self.unplayed.clone(), seeded(self.seed));
         let mut streak = Streak::new(streak::ALONE);
         // Who forfeited last, and how many turns it had had by then.
@@ -91,7 +96,7 @@ impl Schedule {
             }
             let before = series.clone();
             let result = series.play(&mut first[0], &mut second[0], &mut rng);
-            if let Err(trouble) = stop::check() {
+            if let Err(trouble) = stop.check() {
                 return Played { series: before, cut_short: Some(trouble.to_string()) };
             }
             match result {
@@ -104,14 +109,14 @@ impl Schedule {
                     culprit = Some((player, series.score(player).turns()));
                     let board = nim_text::brief(series.last_game().position().board());
                     let fault = faults::describe(&fault);
-                    progress.note(format_args!(
+                    observer.note(&format!(
                         "player {player} forfeits game {} on {board}: {fault}",
                         game + 1
                     ));
                 }
                 Err(error) => return Played { series: before, cut_short: Some(error.to_string()) },
             }
-            progress.advance(1);
+            observer.advance(1);
         }
         Played { series, cut_short: None }
     }

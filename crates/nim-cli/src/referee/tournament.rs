@@ -10,8 +10,9 @@ use nim_core::{Fault, Match, PlayError, Position, Record, Seat, Standings, seede
 
 use super::streak::{self, Streak};
 use super::{MAX_LIVE_BOTS, contestant::Contestant, threads};
-use crate::report::{faults, progress::Progress};
-use crate::stop;
+use crate::observer::Observer;
+use crate::report::faults;
+use crate::stop::Stop;
 use crate::sync::lock;
 
 pub const KEPT_LOSSES: usize = 3;
@@ -22,6 +23,7 @@ pub struct Tournament<'a> {
     pub boards: &'a [Position],
     pub seed: u64,
     pub jobs: usize,
+    pub stop: &'a Stop,
 }
 
 /// A contestant, with what a tournament keeps about it.
@@ -40,7 +42,11 @@ struct Counts {
 }
 
 impl Tournament<'_> {
-    pub fn play(&self, contestants: Vec<Contestant>) -> Result<(Standings, Vec<Competitor>)> {
+    pub fn play(
+        &self,
+        contestants: Vec<Contestant>,
+        observer: &dyn Observer,
+    ) -> Result<(Standings, Vec<Competitor>)> {
         let count = contestants.len();
         let enter = |contestant| {
             let failed_games = Streak::new(streak::BEFORE_A_MOVE);
@@ -48,7 +54,6 @@ impl Tournament<'_> {
         };
         let field: Vec<_> = contestants.into_iter().map(enter).collect();
         let standings = Mutex::new(Standings::new());
-        let progress = Progress::new((count * (count - 1) * self.boards.len()) as u64, "games");
         let dismiss_all_but = |staying: &[&Range<usize>]| {
             let leaving =
                 (0..count).filter(|index| !staying.iter().any(|group| group.contains(index)));
@@ -68,7 +73,7 @@ impl Tournament<'_> {
                         let [mut first, mut second] = pair.map(|index| lock(&field[index]));
                         self.play_pair(pair, [&mut first, &mut second], |series| {
                             lock(&standings).record(pair, series);
-                            progress.advance(2);
+                            observer.advance(2);
                         })
                     };
                     threads::map(self.jobs, round.into_iter(), play)
@@ -90,18 +95,18 @@ impl Tournament<'_> {
     ) -> Result<()> {
         // No other use of the seed has a stream this high.
         let mut rng = seeded_stream(self.seed, 1 << 63 | (a as u64) << 32 | b as u64);
-        let labels = pair.each_ref().map(|one| one.contestant.entrant.label().to_string());
+        let labels = pair.each_ref().map(|one| one.contestant.entrant.label());
         for board in self.boards {
             let mut series = Match::new(board.clone())?.with_swap(true);
             for _ in 0..2 {
-                if stop::is_requested() {
+                if self.stop.is_requested() {
                     return Ok(());
                 }
                 let before = pair.each_ref().map(|one| one.counts());
                 let [first, second] = &mut pair;
                 let (loser, fault) =
                     match series.play(&mut first.contestant, &mut second.contestant, &mut rng) {
-                        _ if stop::is_requested() => return Ok(()),
+                        _ if self.stop.is_requested() => return Ok(()),
                         Ok(winner) => (winner.other(), None),
                         Err(PlayError::Fault { player, fault, .. }) => (player, Some(fault)),
                         Err(error) => return Err(error.into()),

@@ -12,7 +12,7 @@ use nim_relatives::{Game, Reason, Solver};
 use serde::Serialize;
 
 use crate::listing::{Analyzer, Answer, board_columns, write_board_cells};
-use crate::report::{self, progress::Progress};
+use crate::report::{self, progress::ProgressBar};
 
 /// The most winning moves that JSON lists.
 pub const MAX_MOVES: usize = 100;
@@ -54,7 +54,7 @@ pub fn progress_bar() -> impl FnMut(f64) {
     let (mut bar, mut shown) = (None, 0);
     move |share| {
         let percent = ((share * 100.0) as u64).max(shown);
-        bar.get_or_insert_with(|| Progress::new(100, "of the work on values"))
+        bar.get_or_insert_with(|| ProgressBar::new(100, "of the work on values"))
             .advance(percent - shown);
         shown = percent;
     }

@@ -1,28 +1,29 @@
 //! A progress bar that appears only on a terminal, and only once the work has proved long.
 
-use std::fmt::Display;
 use std::sync::Once;
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
+use indicatif::{ProgressDrawTarget, ProgressFinish, ProgressStyle};
 
+use crate::observer::Observer;
 use crate::report;
 
 const DELAY: Duration = Duration::from_millis(500);
 
-pub struct Progress {
-    bar: ProgressBar,
+pub struct ProgressBar {
+    bar: indicatif::ProgressBar,
     started: Instant,
     revealed: Once,
 }
 
-impl Progress {
+impl ProgressBar {
     pub fn new(total: u64, unit: &'static str) -> Self {
         let template = "{wide_bar} {human_pos}/{human_len} {msg}, {eta} left";
-        let bar = ProgressBar::with_draw_target(Some(total), ProgressDrawTarget::hidden())
-            .with_style(ProgressStyle::with_template(template).expect("the template is valid"))
-            .with_message(unit)
-            .with_finish(ProgressFinish::AndClear);
+        let bar =
+            indicatif::ProgressBar::with_draw_target(Some(total), ProgressDrawTarget::hidden())
+                .with_style(ProgressStyle::with_template(template).expect("the template is valid"))
+                .with_message(unit)
+                .with_finish(ProgressFinish::AndClear);
         Self { bar, started: Instant::now(), revealed: Once::new() }
     }
 
@@ -32,9 +33,15 @@ impl Progress {
         }
         self.bar.inc(steps);
     }
+}
 
-    /// A note that does not run into the bar.
-    pub fn note(&self, message: impl Display) {
-        self.bar.suspend(|| report::note(message));
+impl Observer for ProgressBar {
+    fn advance(&self, steps: u64) {
+        self.advance(steps);
+    }
+
+    /// Writes a note that does not run into the bar.
+    fn note(&self, line: &str) {
+        self.bar.suspend(|| report::note(line));
     }
 }

@@ -14,7 +14,7 @@ pub use students::{Student, list};
 use tempfile::TempDir;
 
 use crate::bot::{self, Launch};
-use crate::stop::OwnTrouble;
+use crate::stop::{OwnTrouble, Stop};
 
 const BUILD_TIMEOUT: Duration = Duration::from_secs(60);
 /// A site may zip the zip that a student handed in.
@@ -22,13 +22,13 @@ const MAX_ZIP_DEPTH: usize = 2;
 
 /// What `--run`, `--build` and `--main` say.
 #[derive(Clone)]
-pub struct Recipe {
+pub struct ClassCommands {
     pub run: Launch,
     pub build: Option<Launch>,
     pub main: Option<Pattern>,
 }
 
-impl Recipe {
+impl ClassCommands {
     /// Copies a student's files to a new temporary folder, and fills in their main file.
     pub fn copy_files(&self, student: &Student) -> Result<(TempDir, Self)> {
         let mut builder = tempfile::Builder::new();
@@ -55,8 +55,8 @@ impl Recipe {
         Ok((folder, Self { run, build, main: None }))
     }
 
-    pub fn build(&self) -> Result<()> {
-        self.build.as_ref().map_or(Ok(()), |build| bot::build(build, BUILD_TIMEOUT))
+    pub fn build(&self, stop: &Stop) -> Result<()> {
+        self.build.as_ref().map_or(Ok(()), |build| bot::build(build, BUILD_TIMEOUT, stop))
     }
 
     /// The one file that `--main` accepts, of those that lie least deep.

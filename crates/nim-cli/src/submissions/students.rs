@@ -4,19 +4,22 @@ use std::collections::HashMap;
 use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use lazy_regex::{Lazy, Regex, lazy_regex};
+use regex::{Regex, regex};
 
 use super::download::{self, Entry, Origin};
 use super::{is_clutter, is_zip};
-use crate::report;
 
 /// Moodle gives a folder or a zip for each student, or puts the same words before each file's name.
-static MOODLE: Lazy<Regex> =
-    lazy_regex!(r"^(?<name>.+)_(?<id>[0-9]+)_assignsubmission_[a-z]+_?(?<file>.*)$");
+fn moodle() -> &'static Regex {
+    regex!(r"^(?<name>.+)_(?<id>[0-9]+)_assignsubmission_[a-z]+_?(?<file>.*)$")
+}
+
 /// Canvas numbers each file. What a student typed into the site comes as a page with no number.
-static CANVAS: Lazy<Regex> = lazy_regex!(
-    r"^(?<name>.+?)_(?:LATE_|late_)?(?<id>[0-9]+)_(?:[0-9]+_(?<file>.+)|(?:text|link)\.html)$"
-);
+fn canvas() -> &'static Regex {
+    regex!(
+        r"^(?<name>.+?)_(?:LATE_|late_)?(?<id>[0-9]+)_(?:[0-9]+_(?<file>.+)|(?:text|link)\.html)$"
+    )
+}
 
 pub struct Student {
     pub name: String,
@@ -29,14 +32,12 @@ pub struct Student {
 }
 
 /// The students of a folder or a zip, in the order of their entries' names.
-pub fn list(download: &Path) -> Result<Vec<Student>> {
-    let read = || {
+pub fn list(download: &Path, notes: &mut Vec<String>) -> Result<Vec<Student>> {
+    let mut read = || {
         let (folder, entries) = top_entries(download)?;
         let students = group_by_student(&folder, entries);
         ensure!(!students.is_empty(), "it is empty");
-        if let Some(note) = note_on_lone_student(&students) {
-            report::note(note);
-        }
+        notes.extend(note_on_lone_student(&students));
         Ok(students)
     };
     read().with_context(|| format!("cannot read the submissions in {}", download.display()))
@@ -110,9 +111,9 @@ fn group_by_student(folder: &Path, entries: Vec<Entry>) -> Vec<Student> {
 /// none, since it is the copy.
 fn identify(folder: &Path, top: &Path, is_folder: bool) -> (Student, PathBuf) {
     let text = top.to_string_lossy();
-    let from_canvas = CANVAS.captures(&text).filter(|_| !is_folder && !MOODLE.is_match(&text));
+    let from_canvas = canvas().captures(&text).filter(|_| !is_folder && !moodle().is_match(&text));
     let is_from_canvas = from_canvas.is_some();
-    let parts = from_canvas.or_else(|| MOODLE.captures(&text));
+    let parts = from_canvas.or_else(|| moodle().captures(&text));
     let part = |name| Some(parts.as_ref()?.name(name)?.as_str().to_owned());
     let stem = if is_folder { top.into() } else { top.with_extension("") };
     let own_name = match part("file").map(PathBuf::from) {
@@ -135,5 +136,5 @@ fn top_name(path: &Path) -> Option<&Path> {
 /// Whether the path begins with a name that Moodle or Canvas made.
 fn is_from_site(path: &Path) -> bool {
     let top = top_name(path).map(Path::to_string_lossy).unwrap_or_default();
-    MOODLE.is_match(&top) || CANVAS.is_match(&top)
+    moodle().is_match(&top) || canvas().is_match(&top)
 }

@@ -9,9 +9,9 @@ pub const REST: usize = usize::MAX;
 
 /// The value of `--columns`: names, numbers and ranges, with commas between them.
 #[derive(Clone)]
-pub struct Columns(pub(super) String);
+pub struct RowColumns(pub(super) String);
 
-impl Columns {
+impl RowColumns {
     pub(super) fn has_names(&self) -> bool {
         self.items().any(|item| numbers(item).is_none())
     }
@@ -36,7 +36,7 @@ impl Columns {
     }
 }
 
-impl FromStr for Columns {
+impl FromStr for RowColumns {
     type Err = anyhow::Error;
 
     fn from_str(text: &str) -> Result<Self> {

@@ -5,14 +5,14 @@ use std::io::{self, Write};
 
 use anyhow::{Error, Result, bail, ensure};
 
-use crate::report;
-
 const MAX_HELD_ERRORS: usize = 1000;
 const ADVICE: &str = "if a column is no row, pick the rows with --columns, by name or by number";
 
 pub struct Messages<'a, W: Write> {
     /// Where the answers go.
     pub out: &'a mut W,
+    /// Where the notes and the errors go.
+    show: fn(&str),
     pub file_name: String,
     /// The number of the line that messages are about.
     pub line: u64,
@@ -22,8 +22,8 @@ pub struct Messages<'a, W: Write> {
 }
 
 impl<'a, W: Write> Messages<'a, W> {
-    pub fn new(file_name: String, out: &'a mut W) -> Self {
-        Self { out, file_name, line: 0, bad_lines: 0, held: Some(Vec::new()) }
+    pub fn new(file_name: String, out: &'a mut W, show: fn(&str)) -> Self {
+        Self { out, show, file_name, line: 0, bad_lines: 0, held: Some(Vec::new()) }
     }
 
     pub fn place(&self) -> String {
@@ -76,7 +76,7 @@ impl<'a, W: Write> Messages<'a, W> {
     /// The flush keeps answers and messages in order. If it fails, so will the next one.
     fn print(&mut self, message: String) {
         let _ = self.out.flush();
-        report::note(message);
+        (self.show)(&message);
     }
 }
 

@@ -13,20 +13,21 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-pub use columns::Columns;
+pub use columns::RowColumns;
 pub use layout::Layout;
 use layout::{Counter, Hints};
 use messages::Messages;
 use nim_core::{Board, Position, Rules, Solver};
+pub use own_output::VALUES_HEADER;
 use parser::Parser;
-
-use crate::report::{self};
 
 pub struct BoardFile<'a> {
     /// `-` is standard input.
     pub path: &'a Path,
-    pub columns: Option<&'a Columns>,
+    pub columns: Option<&'a RowColumns>,
     pub layout: Option<Layout>,
+    /// Gets each note, and each error about one line, while the file is read.
+    pub show_message: fn(&str),
 }
 
 impl BoardFile<'_> {
@@ -87,7 +88,7 @@ impl BoardFile<'_> {
         let skips_index = !parser.table.spans.is_empty();
         let layout_note = hints.layout_note().filter(|_| !skips_index);
         for hint in layout_note.into_iter().chain(hints.index_note(skips_index)) {
-            report::note(format_args!("note: {name}: {hint}"));
+            (self.show_message)(&format!("note: {name}: {hint}"));
         }
         Ok(())
     }

@@ -3,15 +3,15 @@
 use std::borrow::Cow;
 
 use anyhow::{Result, anyhow, bail, ensure};
-use lazy_regex::{regex_is_match, regex_replace_all};
 use nim_core::{Board, ParseError, parse_number};
 use nim_text::quoted;
+use regex::{Captures, regex};
 
 use crate::files::csv::unpadded;
 
 /// A board in any notation of the core's, with whole decimals, or as one of OpenSpiel's states.
 pub fn board(text: &str) -> Result<Board> {
-    let state = text.split_once(':').filter(|(who, _)| regex_is_match!(r"^\s*\([0-9]+\)$", who));
+    let state = text.split_once(':').filter(|(who, _)| regex!(r"^\s*\([0-9]+\)$").is_match(who));
     plain(state.map_or(text, |(_, rows)| rows))?.parse().map_err(explain)
 }
 
@@ -43,10 +43,10 @@ fn plain(text: &str) -> Result<Cow<'_, str>> {
     ensure!(extra.is_none(), "it is past the limit of {} rows", Board::MAX_ROWS);
     let is_text = !text.contains([char::REPLACEMENT_CHARACTER, '\0']);
     ensure!(is_text, "it has bytes that are not text in the file's encoding: save it as UTF-8");
-    let is_grouped = regex_is_match!("[0-9][\u{a0}\u{202f}\u{2009}][0-9]{3}([^0-9]|$)", text);
+    let is_grouped = regex!("[0-9][\u{a0}\u{202f}\u{2009}][0-9]{3}([^0-9]|$)").is_match(text);
     ensure!(!is_grouped, "a no-break space may be a thousands separator: remove it or use a comma");
-    let text = regex_replace_all!("[0-9A-Za-z.+-]+", text, |word: &str| {
-        whole_number(word).unwrap_or_else(|| word.into())
+    let text = regex!("[0-9A-Za-z.+-]+").replace_all(text, |word: &Captures| {
+        whole_number(&word[0]).unwrap_or_else(|| word[0].into())
     });
     Ok(text.replace(['\u{a0}', '\u{202f}', '\u{2009}'], " ").into())
 }
@@ -57,7 +57,7 @@ fn whole_number(word: &str) -> Option<String> {
     const MAX_EXPONENT: usize = 14;
     let (mantissa, exponent) = word.split_once(['e', 'E']).unwrap_or((word, "0"));
     let (units, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
-    let is_decimal = regex_is_match!(r"^(0|[1-9][0-9]*)(\.[0-9]+)?$", mantissa);
+    let is_decimal = regex!(r"^(0|[1-9][0-9]*)(\.[0-9]+)?$").is_match(mantissa);
     let exponent = exponent.parse().ok().filter(|&exponent| exponent <= MAX_EXPONENT)?;
     // Where the digits stop short of the units, a spreadsheet may have rounded some away.
     let (shifted, rest) = fraction.split_at_checked(exponent)?;
@@ -67,7 +67,7 @@ fn whole_number(word: &str) -> Option<String> {
 
 /// Whether the text is like `1,500`, `12 000` or `5.000`.
 fn has_thousands(text: &str) -> bool {
-    regex_is_match!("^[1-9][0-9]{0,2}([,. '][0-9]{3})+$", text)
+    regex!("^[1-9][0-9]{0,2}([,. '][0-9]{3})+$").is_match(text)
 }
 
 fn explain(error: ParseError) -> anyhow::Error {
@@ -75,7 +75,7 @@ fn explain(error: ParseError) -> anyhow::Error {
         ParseError::Fractional(text) | ParseError::NotANumber(text) if has_thousands(text) => {
             anyhow!("{text:?} may have a thousands separator: write whole numbers in plain digits")
         }
-        ParseError::NotANumber(text) if regex_is_match!("^[0-9.]+[eE][+-]?[0-9]+$", text) => {
+        ParseError::NotANumber(text) if regex!("^[0-9.]+[eE][+-]?[0-9]+$").is_match(text) => {
             anyhow!("{text:?} may be fractional or rounded: write it without an exponent")
         }
         _ => error.into(),

@@ -8,7 +8,10 @@ use serde::Deserialize;
 use serde_json::{Value, from_str, json};
 
 use super::{Parser, numbers, text};
-use crate::{files::csv, report::table::VALUES_HEADER};
+use crate::files::csv;
+
+/// The header of `values`, which reads back as a file of boards by its first column.
+pub const VALUES_HEADER: &[&str] = &["size", "value", "outcome"];
 
 const CAUSE: &str = "a spreadsheet may have made one number of its rows, which --wide prevents";
 

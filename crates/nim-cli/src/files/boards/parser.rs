@@ -33,7 +33,7 @@ impl<'a, W: Write> Parser<'a, W> {
         } else {
             (Box::new(File::open(file.path).context(format!("cannot read {name}"))?), name)
         };
-        let (reader, messages) = (Reader::new(source), Messages::new(name, out));
+        let (reader, messages) = (Reader::new(source), Messages::new(name, out, file.show_message));
         let (table, above) = (Table::default(), Some(Vec::new()));
         Ok(Self { messages, table, file, reader, rules, has_had_lone_row: false, above })
     }

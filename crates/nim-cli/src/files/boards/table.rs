@@ -3,11 +3,11 @@
 use std::ops::Range;
 
 use anyhow::{Result, bail, ensure};
-use lazy_regex::regex_is_match;
 use nim_core::Board;
 use nim_text::quoted;
+use regex::regex;
 
-use super::columns::{Columns, REST, pick};
+use super::columns::{REST, RowColumns, pick};
 use super::text::{self, TextLine, has_index, label};
 use super::{numbers, own_output};
 use crate::files::csv::{self, unpadded};
@@ -33,7 +33,7 @@ pub struct Table {
 
 impl Table {
     /// The table whose first line of `data` has these lines `above` it.
-    pub fn new(above: &[TextLine], data: &str, given: Option<&Columns>) -> Result<Self> {
+    pub fn new(above: &[TextLine], data: &str, given: Option<&RowColumns>) -> Result<Self> {
         let separator = text::separator(data, text::last_title(above));
         let cells = csv::split(data, separator).unwrap_or_default();
         let (header, names) = find_header(above, |line| names_in(line, data, &cells, given));
@@ -46,9 +46,9 @@ impl Table {
         let read = pick(&spans, &names).unwrap_or_default();
         let is_own = own_output::board_columns(&names).is_some_and(|own| names[own] == read);
         let name = if names.is_empty() { text::rough_cells(&header.text) } else { read }.join(",");
-        let is_list = regex_is_match!("^(board|heaps|piles|position|rows|state),*$"i, &name);
+        let is_list = regex!("(?i)^(board|heaps|piles|position|rows|state),*$").is_match(&name);
 
-        let (width, is_named) = (unpadded(&cells).len(), given.is_some_and(Columns::has_names));
+        let (width, is_named) = (unpadded(&cells).len(), given.is_some_and(RowColumns::has_names));
         let is_shifted = is_named && separator == ' ' && names.len() < width;
         ensure!(!is_shifted, "the header has too few names, so give --columns by number");
         // Words with spaces between them may be a title after all, which says nothing of the width.
@@ -67,7 +67,7 @@ impl Table {
         };
         let cells = csv::split(line, separator)?;
         csv::check_width(&cells, max_width)?;
-        let is_total = regex_is_match!("^(totals?|sum|mean|average)$"i, &cells[0]);
+        let is_total = regex!("(?i)^(totals?|sum|mean|average)$").is_match(&cells[0]);
         ensure!(!is_total, "a line of totals is no board");
         numbers::from_cells(&pick(&self.spans, &cells)?, self.is_list)
     }
@@ -107,7 +107,7 @@ fn find_header(above: &[TextLine], names: impl Fn(&TextLine) -> Names) -> (TextL
 }
 
 /// The names in `line`, if they include those `given`, or else are one for each of the `cells`.
-fn names_in(line: &TextLine, data: &str, cells: &[String], given: Option<&Columns>) -> Names {
+fn names_in(line: &TextLine, data: &str, cells: &[String], given: Option<&RowColumns>) -> Names {
     // In `#,a,b` the sign names the index. In `# a,b` it only marks the header.
     let is_marked = line.is_comment && text::rough_cells(&line.text).first() != Some(&"#");
     let unmarked = line.text.trim().strip_prefix('#').filter(|_| is_marked);
@@ -141,5 +141,5 @@ fn is_sentence(line: &str, cells: &[String], is_spaced: bool) -> bool {
     if is_spaced {
         return is_capital(&cells[0]) && !cells.iter().all(is_capital);
     }
-    line.contains(", ") && regex_is_match!(r"\pL \pL", line) && !has_index(cells)
+    line.contains(", ") && regex!(r"\pL \pL").is_match(line) && !has_index(cells)
 }

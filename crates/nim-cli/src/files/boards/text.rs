@@ -1,6 +1,6 @@
 //! What is no board: comments, titles and the names of columns.
 
-use lazy_regex::{regex, regex_captures, regex_is_match};
+use regex::regex;
 
 use super::numbers;
 use crate::files::csv::{SEPARATORS, unpadded};
@@ -18,15 +18,17 @@ pub fn last_title(above: &[TextLine]) -> &str {
 }
 
 pub fn has_index(names: &[impl AsRef<str>]) -> bool {
-    names.first().is_some_and(|name| regex_is_match!("^(|#|id|index|unnamed: 0)$"i, name.as_ref()))
+    names
+        .first()
+        .is_some_and(|name| regex!("(?i)^(|#|id|index|unnamed: 0)$").is_match(name.as_ref()))
 }
 
 /// The first name with a word, such as the `move` of `bestMove`, that shows it to be no row's.
 pub fn label<T: AsRef<str>>(names: &[T]) -> Option<&str> {
     let words = regex!(
-        r"(^|\PL)(action|answer|class|grundy|id|index|label|lose[rs]?|losing|loss|lost|moves?|name
+        r"(?ix)(^|\PL)(action|answer|class|grundy|id|index|label|lose[rs]?|losing|loss|lost|moves?|name
         |nimsum|outcome|player|remove|result|reward|score|solution|sum|take[ns]?|target|turn|unnamed
-        |verdict|wins?|winner|winning|won|xor)(\PL|$)"ix
+        |verdict|wins?|winner|winning|won|xor)(\PL|$)"
     );
     let word_break = regex!(r"(\p{Ll})(\p{Lu})");
     names.iter().map(T::as_ref).find(|name| words.is_match(&word_break.replace_all(name, "$1 $2")))
@@ -64,11 +66,12 @@ pub fn rough_cells(line: &str) -> Vec<&str> {
 /// Whether the line's `#` begins a spreadsheet's error cell, and no comment. `#WERT!` looks like
 /// `#NOTE!`, so without any separator it counts only in a file of one column.
 pub fn starts_with_error_cell(line: &str, has_one_column: bool) -> bool {
-    let found = regex_captures!(r#"^[\s,;"]*#([^\p{Ll}\s,;"]+)(?:([\s,;"]+)([0-9#]|$)|$)"#, line);
-    let Some((_, word, gap, data)) = found else { return false };
+    let found = regex!(r#"^[\s,;"]*#([^\p{Ll}\s,;"]+)(?:([\s,;"]+)([0-9#]|$)|$)"#).captures(line);
+    let Some(found) = found else { return false };
+    let [word, gap, data] = [1, 2, 3].map(|group| found.get(group).map_or("", |it| it.as_str()));
     let is_word = word.contains(char::is_alphabetic) || word.ends_with("##");
     let has_mark = is_word && word.contains(['!', '?']);
-    regex_is_match!(r"\pL/|^(NV|YOK|HIÁNYZIK|NENÍ_K_DISPOZICI|NEDOSTUPNÝ)$", word)
+    regex!(r"\pL/|^(NV|YOK|HIÁNYZIK|NENÍ_K_DISPOZICI|NEDOSTUPNÝ)$").is_match(word)
         || has_mark && (has_one_column || gap.contains(SEPARATORS) || !data.is_empty())
         || is_word && gap.contains(SEPARATORS) && !data.is_empty()
 }
@@ -77,7 +80,7 @@ pub fn starts_with_error_cell(line: &str, has_one_column: bool) -> bool {
 pub fn is_title(line: &str, above: &str) -> bool {
     let cells = rough_cells(line);
     let is_number = |word: &str| word.parse::<f64>().is_ok() || numbers::board(word).is_ok();
-    let is_missing = |word| regex_is_match!("^(n/?a|null|none|nil|missing|err:.*)$"i, word);
+    let is_missing = |word| regex!("(?i)^(n/?a|null|none|nil|missing|err:.*)$").is_match(word);
     let words = || cells.iter().flat_map(|cell| cell.split_whitespace());
     if has_numbers_for_names(&cells) {
         return true;
@@ -96,7 +99,7 @@ pub fn is_title(line: &str, above: &str) -> bool {
 fn has_numbers_for_names(cells: &[&str]) -> bool {
     let names = cells.strip_prefix(&[""]).unwrap_or(cells);
     let numbered = names.iter().enumerate().take_while(|(n, name)| n.to_string() == **name).count();
-    let verdict = regex!("^(wins?|winning|won|loses?|losing|loss|lost)$"i);
+    let verdict = regex!("(?i)^(wins?|winning|won|loses?|losing|loss|lost)$");
     let is_label = |name: &&str| !verdict.is_match(name) && label(&[name]).is_some();
     has_index(cells) && (!cells[0].is_empty() || numbered == names.len())
         || numbered > 0 && names[numbered..].iter().any(is_label)

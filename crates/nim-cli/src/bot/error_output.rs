@@ -1,7 +1,7 @@
 //! What a bot writes to its standard error.
 
 use std::collections::VecDeque;
-use std::io::{self, IsTerminal, Read, Write};
+use std::io::{self, Read, Write};
 use std::process::Stdio;
 use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Mutex};
@@ -11,15 +11,18 @@ use crate::sync::lock;
 
 const KEPT_BYTES: usize = 4000;
 
-#[derive(Clone)]
-pub enum Chatter {
-    /// It goes to our own standard error.
-    Shown,
-    /// Its end is kept, across restarts.
+/// Where a bot's standard error goes.
+#[derive(Clone, Debug)]
+pub enum ErrorOutput {
+    /// The bot writes to the standard error of this process.
+    Inherited,
+    /// Each piece of the output is handed to this function.
+    Forwarded(fn(&[u8])),
+    /// The end of the output is kept, across restarts.
     Kept(Arc<Mutex<VecDeque<u8>>>),
 }
 
-impl Chatter {
+impl ErrorOutput {
     pub fn kept() -> Self {
         Self::Kept(Arc::default())
     }
@@ -39,29 +42,33 @@ impl Chatter {
 
     pub(super) fn stderr_for_bot(&self) -> Stdio {
         match self {
-            Self::Shown if !io::stderr().is_terminal() => Stdio::inherit(),
-            // A bot is in the background, so a terminal may stop it for writing there itself.
-            Self::Shown | Self::Kept(_) => Stdio::piped(),
+            Self::Inherited => Stdio::inherit(),
+            Self::Forwarded(_) | Self::Kept(_) => Stdio::piped(),
         }
     }
 
     pub(super) fn listen(&self, mut pipe: impl Read + Send + 'static) -> io::Result<Listener> {
-        let ((running, ended), mut chatter) = (mpsc::channel(), self.clone());
+        let ((running, ended), mut error_output) = (mpsc::channel(), self.clone());
         thread::Builder::new().spawn(move || {
-            let _ = io::copy(&mut pipe, &mut chatter);
+            let _ = io::copy(&mut pipe, &mut error_output);
             drop(running);
         })?;
         Ok(Listener(ended))
     }
 }
 
-impl Write for Chatter {
+impl Write for ErrorOutput {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let Self::Kept(kept) = self else { return io::stderr().write(bytes) };
-        let mut kept = lock(kept);
-        kept.extend(bytes);
-        let excess = kept.len().saturating_sub(KEPT_BYTES);
-        kept.drain(..excess);
+        match self {
+            Self::Inherited => {}
+            Self::Forwarded(forward) => forward(bytes),
+            Self::Kept(kept) => {
+                let mut kept = lock(kept);
+                kept.extend(bytes);
+                let excess = kept.len().saturating_sub(KEPT_BYTES);
+                kept.drain(..excess);
+            }
+        }
         Ok(bytes.len())
     }
 

@@ -1,0 +1,35 @@
+//! Turns Ctrl-C and its like into a stop of the marking, so that the finished marks are kept.
+
+use std::sync::{Arc, OnceLock};
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+
+use crate::stop::Stop;
+use crate::{report, signals};
+
+/// Runs `work`, which a signal asks to stop. After the work, the signal ends the program.
+pub fn stop_on_signal(work: impl FnOnce(&Stop) -> Result<()>) -> Result<()> {
+    let stop = Stop::default();
+    let first = Arc::new(OnceLock::new());
+    signals::hold({
+        let stop = stop.clone();
+        let first = Arc::clone(&first);
+        move |signal| {
+            let (_, time) = first.get_or_init(|| (signal, Instant::now()));
+            // A closing terminal sends its signal twice at once. A later one is from an impatient user.
+            if time.elapsed() > Duration::from_secs(1) {
+                signal.obey();
+            }
+            stop.request("the run was interrupted");
+        }
+    })?;
+    match work(&stop) {
+        Err(error) if stop.is_requested() => report::note(format_args!("error: {error:#}")),
+        result => result?,
+    }
+    if let Some((signal, _)) = first.get() {
+        signal.obey();
+    }
+    stop.check()
+}
