@@ -1,21 +1,14 @@
 //! `nim-game`: play, analyse and referee Nim in a terminal.
 
-mod bot;
 mod commands;
 mod files;
 mod line;
 mod listing;
-mod observer;
-mod positions;
-mod referee;
 mod relatives;
 mod report;
 mod screen;
 mod seated_bots;
 mod signals;
-mod stop;
-mod submissions;
-mod sync;
 
 use std::process::ExitCode;
 

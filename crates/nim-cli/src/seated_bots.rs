@@ -6,8 +6,8 @@ use anyhow::{Result, anyhow};
 use nim_core::{Fault, Move, Position, Seat};
 use nim_play::players::{Kind, Participant};
 
-use crate::bot::Bot;
-use crate::sync::lock;
+use nim_referee::bot::Bot;
+use nim_referee::sync::lock;
 
 /// A clone shares the same bots, so that one can be asked on another thread.
 #[derive(Clone, Default)]

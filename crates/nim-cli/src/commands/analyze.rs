@@ -7,9 +7,9 @@ use nim_core::{Board, Outcome, Solver};
 use super::flags::{FileFlags, Format, FormatFlags, RulesFlags, SeedFlag, at_least_one};
 use super::game_flags::GameFlags;
 use crate::listing::{Analyzer, Answer, Listing};
-use crate::positions::{Part, boards_up_to, won_and_lost_in_turn};
 use crate::relatives::{MAX_MOVES, Relative};
 use crate::report;
+use nim_referee::sampling::{Part, boards_up_to, won_and_lost_in_turn};
 
 #[derive(Args)]
 #[command(group(ArgGroup::new("boards").required(true).args(["board", "file", "up_to"])))]

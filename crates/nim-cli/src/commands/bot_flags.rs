@@ -8,11 +8,11 @@ use clap::Args;
 use nim_play::players::Kind;
 
 use super::flags::at_least_one;
-use crate::bot::{Bot, BotLimits, ErrorOutput, Launch, Script};
-use crate::referee::contestant::Contestant;
-use crate::referee::entrants::{Entrant, Source};
+use nim_referee::bot::{Bot, BotLimits, ErrorOutput, Launch, Script};
+use nim_referee::contestant::Contestant;
+use nim_referee::entrants::{Entrant, Source};
 
-use crate::stop::Stop;
+use nim_referee::Stop;
 
 const MAX_SECONDS: f64 = 86_400.0;
 

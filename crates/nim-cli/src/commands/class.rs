@@ -12,12 +12,13 @@ use serde::Serialize;
 use super::bot_flags::LimitFlags;
 use super::entrants::EntrantFlags;
 use super::flags::{FormatFlags, RulesFlags, SeedFlag};
-use crate::bot::ErrorOutput;
-use crate::files::csv_writer::CsvWriter;
-use crate::files::folder::Folder;
-use crate::referee::{contestant::Contestant, entrants::Entrant, threads};
-use crate::report::{self, faults, figures};
-use crate::stop::Stop;
+use crate::report::{self, figures};
+use nim_files::csv_writer::CsvWriter;
+use nim_files::folder::Folder;
+use nim_referee::Stop;
+use nim_referee::bot::ErrorOutput;
+use nim_referee::faults;
+use nim_referee::{contestant::Contestant, entrants::Entrant, threads};
 
 #[derive(Args)]
 #[command(mut_arg("startup", |startup| startup.default_value("10")))]

@@ -9,11 +9,11 @@ use glob::Pattern;
 use nim_play::players::Builtin;
 
 use super::bot_flags::ScriptFlags;
-use crate::bot::{Launch, Script};
-use crate::files::roster;
-use crate::referee::entrants::{self, Entrant, Source};
 use crate::report;
-use crate::submissions::{self, ClassCommands};
+use nim_files::roster;
+use nim_referee::bot::{Launch, Script};
+use nim_referee::entrants::{self, Entrant, Source};
+use nim_referee::submissions::{self, ClassCommands};
 
 #[derive(Args)]
 #[command(next_help_heading = "Entrants")]

@@ -12,10 +12,10 @@ use super::bot_flags::{BotFlags, shown_errors};
 use super::class;
 use super::flags::{RulesFlags, SeedFlag};
 use super::questions::Questions;
-use crate::bot::ErrorOutput;
-use crate::referee::{grading, streak};
 use crate::report::{self, failures, figures, progress::ProgressBar};
-use crate::stop::Stop;
+use nim_referee::Stop;
+use nim_referee::bot::ErrorOutput;
+use nim_referee::{grading, streak};
 
 #[derive(Args)]
 #[command(group(ArgGroup::new("candidate").required(true).args(["bot", "player"])))]

@@ -12,10 +12,10 @@ use super::class::{self, ClassFlags, Identity};
 use super::flags::Format;
 use super::interruption::stop_on_signal;
 use super::questions::Questions;
-use crate::files::folder::{self, Folder};
-use crate::referee::{contestant::Contestant, entrants::Source, grading::Exam};
 use crate::report::progress::ProgressBar;
 use crate::report::{self, failures, figures, shell, table};
+use nim_files::folder::{self, Folder};
+use nim_referee::{contestant::Contestant, entrants::Source, grading::Exam};
 
 const MAX_ENTRANTS: usize = 1000;
 const MARKS_FILE: &str = "marks.csv";

@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use crate::stop::Stop;
 use crate::{report, signals};
+use nim_referee::Stop;
 
 /// Runs `work`, which a signal asks to stop. After the work, the signal ends the program.
 pub fn stop_on_signal(work: impl FnOnce(&Stop) -> Result<()>) -> Result<()> {

@@ -11,13 +11,13 @@ use serde::Serialize;
 use super::bot_flags::{BotFlags, shown_errors};
 use super::class;
 use super::flags::{RulesFlags, SeedFlag, at_least_one};
-use crate::referee::{
+use crate::report::progress::ProgressBar;
+use crate::report::{self, figures};
+use nim_referee::Stop;
+use nim_referee::{
     schedule::{Played, Schedule},
     threads,
 };
-use crate::report::progress::ProgressBar;
-use crate::report::{self, figures};
-use crate::stop::Stop;
 
 const SEATS: [Seat; 2] = [Seat::First, Seat::Second];
 

@@ -11,8 +11,8 @@ use nim_play::setup::DEFAULT_BOARD;
 
 use super::bot_flags::{ScriptFlags, parse_timeout};
 use super::flags::{FileFlags, at_least_one};
-use crate::positions::{Held, Positions};
-use crate::referee::grading::Exam;
+use nim_referee::grading::Exam;
+use nim_referee::positions::{Held, Positions};
 
 #[derive(Args)]
 pub struct Questions {

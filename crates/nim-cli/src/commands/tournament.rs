@@ -11,13 +11,13 @@ use super::bot_flags::ScriptFlags;
 use super::class::{self, ClassFlags, Identity};
 use super::flags::Format;
 use super::interruption::stop_on_signal;
-use crate::files::folder::{self, Folder};
-use crate::positions::Positions;
-use crate::referee::contestant::Contestant;
-use crate::referee::tournament::{Competitor, KEPT_LOSSES, Tournament};
 use crate::report::progress::ProgressBar;
 use crate::report::table;
 use crate::report::{self, figures};
+use nim_files::folder::{self, Folder};
+use nim_referee::contestant::Contestant;
+use nim_referee::positions::Positions;
+use nim_referee::tournament::{Competitor, KEPT_LOSSES, Tournament};
 
 const MAX_ENTRANTS: usize = 200;
 const STANDINGS_FILE: &str = "standings.csv";

@@ -6,11 +6,11 @@ use clap::Args;
 use nim_play::{App, Sitting, players, progress::Progress};
 
 use super::play::Play;
-use crate::bot::ErrorOutput;
 use crate::files::{progress_file::ProgressFile, records, saves::Saves};
 use crate::report;
 use crate::screen::{self, GameFiles, Screen};
 use crate::seated_bots::SeatedBots;
+use nim_referee::bot::ErrorOutput;
 
 #[derive(Args)]
 pub struct Tui {

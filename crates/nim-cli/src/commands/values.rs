@@ -9,9 +9,9 @@ use serde::{Serialize, Serializer};
 
 use super::flags::{Format, FormatFlags, RulesFlags};
 use super::game_flags::GameFlags;
-use crate::files::{boards::VALUES_HEADER, csv_writer::CsvWriter};
 use crate::relatives::{self, JsonRules, phrases};
 use crate::report::{self};
+use nim_files::{boards::VALUES_HEADER, csv_writer::CsvWriter};
 
 const MAX_SIZE: u64 = 10_000_000;
 

@@ -52,12 +52,12 @@ impl ProgressFile {
         let is_read_only = self.path.metadata().is_ok_and(|file| file.permissions().readonly());
         ensure!(!is_read_only, "it is read-only");
         let target = self.path.canonicalize().unwrap_or_else(|_| self.path.clone());
-        Ok(super::replace(&target, (json + "\n").as_bytes())?)
+        Ok(nim_files::replace(&target, (json + "\n").as_bytes())?)
     }
 }
 
 fn read(path: &Path) -> Result<Option<String>> {
-    match super::read_at_most(path, progress::MAX_BYTES + 1) {
+    match nim_files::read_at_most(path, progress::MAX_BYTES + 1) {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
         bytes => {
             let bytes = bytes?.with_context(progress::too_large)?;

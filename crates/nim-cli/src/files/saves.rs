@@ -8,9 +8,9 @@ use anyhow::{Context, Result, ensure};
 use nim_core::Record;
 use nim_play::{records, sitting};
 
-use crate::files::save_file::{SaveFile, same_file};
 use crate::report;
-use crate::sync::lock;
+use nim_files::save_file::{SaveFile, same_file};
+use nim_referee::sync::lock;
 
 pub struct Saves {
     pub automatic: Option<Autosave>,

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Stdin, Write};
 use anyhow::{Context, Result, bail};
 use thiserror::Error;
 
-use crate::files::lines::{Line, Lines};
+use nim_files::lines::{Line, Lines};
 
 const MAX_ANSWER_BYTES: usize = 4096;
 const QUIT: &str = "  quit       stop playing";

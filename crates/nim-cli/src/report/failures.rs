@@ -6,7 +6,7 @@ use nim_core::{Failure, Fault, Grade, IllegalMove, Standard};
 use nim_play::words;
 use nim_text::escape;
 
-use super::faults;
+use nim_referee::faults;
 
 /// How many winning moves are listed.
 const SHOWN: usize = 10;

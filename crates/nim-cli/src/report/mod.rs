@@ -5,7 +5,6 @@ pub mod board;
 pub mod columns;
 pub mod explain;
 pub mod failures;
-pub mod faults;
 pub mod figures;
 pub mod progress;
 pub mod shell;

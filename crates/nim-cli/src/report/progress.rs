@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressDrawTarget, ProgressFinish, ProgressStyle};
 
-use crate::observer::Observer;
 use crate::report;
+use nim_referee::Observer;
 
 const DELAY: Duration = Duration::from_millis(500);
 

@@ -10,6 +10,7 @@ use thiserror::Error;
 const ENDLESS_LINE: usize = 256_000_000;
 
 /// A stream as UTF-8. It may be UTF-16 with a byte-order mark, and invalid bytes become U+FFFD.
+#[derive(Debug)]
 pub struct Decoded<R> {
     source: BufReader<R>,
     /// `None` once the stream has ended.
@@ -47,6 +48,7 @@ pub struct TooLong(usize);
 pub type Line = Result<String, TooLong>;
 
 /// Reads lines that end in LF, CRLF or CR, in bounded memory.
+#[derive(Debug)]
 pub struct Lines<R> {
     source: BufReader<R>,
     limit: usize,

@@ -11,7 +11,7 @@ use nim_core::{Board, Fault};
 use regex::{Captures, bytes, regex};
 
 use super::process::Process;
-use crate::report::faults::quote_lines;
+use crate::faults::quote_lines;
 
 const MAX_INPUT_BYTES: usize = 1_000_000;
 const MAX_OUTPUT_BYTES: usize = 250_000;

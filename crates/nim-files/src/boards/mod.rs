@@ -21,6 +21,7 @@ use nim_core::{Board, Position, Rules, Solver};
 pub use own_output::VALUES_HEADER;
 use parser::Parser;
 
+#[derive(Debug)]
 pub struct BoardFile<'a> {
     /// `-` is standard input.
     pub path: &'a Path,

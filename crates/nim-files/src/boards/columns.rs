@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 pub const REST: usize = usize::MAX;
 
 /// The value of `--columns`: names, numbers and ranges, with commas between them.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct RowColumns(pub(super) String);
 
 impl RowColumns {

@@ -3,7 +3,7 @@
 use regex::regex;
 
 use super::numbers;
-use crate::files::csv::{SEPARATORS, unpadded};
+use crate::csv::{SEPARATORS, unpadded};
 
 /// A title or a comment above the first board.
 #[derive(Clone, Default)]

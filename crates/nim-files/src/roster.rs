@@ -10,6 +10,7 @@ use super::csv::{self, Malformed};
 const MAX_BYTES: usize = 10_000_000;
 const COMMAND: &str = "command";
 
+#[derive(Debug)]
 pub struct Row {
     pub line: u64,
     pub name: String,

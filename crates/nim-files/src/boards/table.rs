@@ -10,7 +10,7 @@ use regex::regex;
 use super::columns::{REST, RowColumns, pick};
 use super::text::{self, TextLine, has_index, label};
 use super::{numbers, own_output};
-use crate::files::csv::{self, unpadded};
+use crate::csv::{self, unpadded};
 
 type Names = Vec<String>;
 

@@ -12,6 +12,7 @@ use super::draft::{Draft, folder_of};
 const EXISTS: &str = "it exists; choose another name, or start with --force";
 
 /// A place that a game may be saved to.
+#[derive(Debug)]
 pub struct SaveFile {
     /// As the user gave it.
     name: PathBuf,
@@ -22,7 +23,7 @@ pub struct SaveFile {
 }
 
 /// Enough to tell whether a file has changed.
-#[derive(PartialEq)]
+#[derive(Debug, PartialEq)]
 struct Version {
     size: u64,
     modified: Option<SystemTime>,

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use serde_json::{Value, from_str, json};
 
 use super::{Parser, numbers, text};
-use crate::files::csv;
+use crate::csv;
 
 /// The header of `values`, which reads back as a file of boards by its first column.
 pub const VALUES_HEADER: &[&str] = &["size", "value", "outcome"];

@@ -7,7 +7,7 @@ use nim_core::{Board, ParseError, parse_number};
 use nim_text::quoted;
 use regex::{Captures, regex};
 
-use crate::files::csv::unpadded;
+use crate::csv::unpadded;
 
 /// A board in any notation of the core's, with whole decimals, or as one of OpenSpiel's states.
 pub fn board(text: &str) -> Result<Board> {

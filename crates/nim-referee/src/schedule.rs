@@ -6,11 +6,11 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use anyhow::{Context, Result};
 use nim_core::{Computer, LimitError, Match, PlayError, Player, seeded, seeded_stream};
 
-use super::streak::{self, Streak};
-use super::threads;
+use crate::faults;
 use crate::observer::Observer;
-use crate::report::faults;
 use crate::stop::Stop;
+use crate::streak::{self, Streak};
+use crate::threads;
 
 /// Even, so that with `--swap` every block begins with the same player. Changing it changes what
 /// each seed gives.

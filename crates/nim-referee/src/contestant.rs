@@ -6,9 +6,9 @@ use anyhow::{Result, bail};
 use nim_core::{Fault, Move, Player, Position, rand::Rng};
 use tempfile::TempDir;
 
-use super::entrants::{Entrant, Source};
 use crate::bot::{self, Bot, BotLimits, ErrorOutput};
-use crate::report::faults::FaultLog;
+use crate::entrants::{Entrant, Source};
+use crate::faults::FaultLog;
 use crate::stop::Stop;
 use crate::submissions::ClassCommands;
 

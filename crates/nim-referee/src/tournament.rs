@@ -8,12 +8,12 @@ use std::sync::{Mutex, PoisonError};
 use anyhow::Result;
 use nim_core::{Fault, Match, PlayError, Position, Record, Seat, Standings, seeded_stream};
 
-use super::streak::{self, Streak};
-use super::{MAX_LIVE_BOTS, contestant::Contestant, threads};
+use crate::faults;
 use crate::observer::Observer;
-use crate::report::faults;
 use crate::stop::Stop;
+use crate::streak::{self, Streak};
 use crate::sync::lock;
+use crate::{MAX_LIVE_BOTS, contestant::Contestant, threads};
 
 pub const KEPT_LOSSES: usize = 3;
 /// Entrants meet a group at a time, so that at most two groups of bots are running.

@@ -5,13 +5,13 @@ use std::time::Duration;
 use anyhow::Result;
 use nim_core::{Fault, Grade, Position, Standard, seeded};
 
-use super::streak::{self, Streak};
-use super::{MAX_LIVE_BOTS, contestant::Contestant, threads};
 use crate::bot::ErrorOutput;
+use crate::faults;
 use crate::observer::Observer;
 use crate::positions::Positions;
-use crate::report::faults;
 use crate::stop::Stop;
+use crate::streak::{self, Streak};
+use crate::{MAX_LIVE_BOTS, contestant::Contestant, threads};
 
 /// A fault that comes sooner than this costs no more than many an answer, so it is free.
 const QUICK_FAULT: Duration = Duration::from_secs(1);

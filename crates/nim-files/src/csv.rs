@@ -29,6 +29,7 @@ pub enum Malformed {
 }
 
 /// Numbered lines of UTF-8 or UTF-16, which can be joined where a quoted cell spans several.
+#[derive(Debug)]
 pub struct Reader<R> {
     lines: Lines<Decoded<R>>,
     /// Lines that were read in search of a closing quote, and are still to be handed out.

@@ -9,6 +9,7 @@ use anyhow::{Context, Result, ensure};
 /// Short enough for any file system, at four bytes a character.
 const MAX_STEM_CHARS: usize = 50;
 
+#[derive(Debug)]
 pub struct Folder {
     path: PathBuf,
     /// The files of an earlier run that this one has not replaced so far.

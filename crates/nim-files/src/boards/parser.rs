@@ -8,7 +8,7 @@ use nim_core::{Board, Rules};
 
 use super::text::{self, TextLine, last_title};
 use super::{BoardFile, Layout, Messages, table::Table};
-use crate::files::csv::{self, Reader, SEPARATORS};
+use crate::csv::{self, Reader, SEPARATORS};
 
 const MAX_LINES_ABOVE: usize = 100;
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 
 use super::{ErrorOutput, Launch, process::Process};
-use crate::report::faults::quote_lines;
+use crate::faults::quote_lines;
 use crate::stop::Stop;
 
 /// The first errors are the ones that matter, so the rest of the output is dropped.
