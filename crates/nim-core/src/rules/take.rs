@@ -97,7 +97,7 @@ impl Take {
     /// Whether a move may take `amount` from a row that is large enough.
     pub fn allows(&self, amount: u64) -> bool {
         match self {
-            // Their lists end with the largest row that can be prepared.
+            // The lists of squares and primes end with the largest row that can be prepared.
             Self::Squares => amount > 0 && amount.isqrt().pow(2) == amount,
             Self::Primes => endless::is_prime(amount),
             Self::Any
@@ -130,10 +130,10 @@ impl Take {
             Self::Half => Amounts::up_to(if sticks == 1 { 1 } else { sticks / 2 }),
             Self::HalfDown => Amounts::up_to(sticks / 2),
             Self::HalfUp => Amounts::up_to(sticks.div_ceil(2)),
-            Self::PowersOfTwo => of(&endless::POWERS_OF_TWO),
-            Self::Fibonacci => of(&endless::FIBONACCI),
-            Self::Squares => of(&endless::SQUARES),
-            Self::Primes => of(&endless::PRIMES),
+            Self::PowersOfTwo => of(endless::powers_of_two()),
+            Self::Fibonacci => of(endless::fibonacci()),
+            Self::Squares => of(endless::squares()),
+            Self::Primes => of(endless::primes()),
         }
     }
 
