@@ -43,7 +43,8 @@ fn threads(pairs: &mut Pairs) {
     };
     let report = play("1");
     assert!(report["players"][0]["wins"].as_u64().unwrap().abs_diff(1_000_000) < 5000);
-    let (two, one) = (|| assert_eq!(play("2"), report), || assert_eq!(play("1"), report));
+    let two = || assert_eq!(play("2"), report);
+    let one = || assert_eq!(play("1"), report);
     pairs.time("match on two threads", Target::FasterBy(1.7), two, one);
 }
 
@@ -86,7 +87,8 @@ fn many_rows(pairs: &mut Pairs) {
         );
     }
     let position = position(&rows, Ending::Normal, &Take::at_most(64).unwrap());
-    let (modulus, expected) = (black_box(65), Some((1_000_000, 64)));
+    let modulus = black_box(65);
+    let expected = Some((1_000_000, 64));
     pairs.time(
         "solve 1,000,000 rows, bounded",
         Target::Within(1.5),
@@ -135,7 +137,8 @@ fn all_squares(pairs: &mut Pairs) {
     let squares: Vec<usize> = (1..=1000).map(|n| n * n).collect();
     let prepare = || position(&[LARGEST as u64], Ending::Normal, black_box(&Take::Squares));
 
-    let (expected, whole) = (baselines::sieve(&squares, LARGEST), prepare());
+    let expected = baselines::sieve(&squares, LARGEST);
+    let whole = prepare();
     let values = (0..=LARGEST as u64).map(|size| whole.analyze().value_of(size).unwrap());
     assert!(values.eq(expected.iter().map(|&value| u64::from(value))));
     pairs.time(
@@ -152,7 +155,8 @@ fn grundy_values(pairs: &mut Pairs) {
     let take = Take::one_of(&squares).unwrap();
     let prepare = || position(&[LARGEST], Ending::Normal, black_box(&take));
 
-    let (expected, whole) = (baselines::bit_mask_mex(&squares, LARGEST), prepare());
+    let expected = baselines::bit_mask_mex(&squares, LARGEST);
+    let whole = prepare();
     let values = (0..=LARGEST).map(|size| whole.analyze().value_of(size).unwrap());
     assert!(values.eq(expected.iter().map(|&value| u64::from(value))));
     let last = expected[LARGEST as usize];

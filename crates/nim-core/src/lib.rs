@@ -43,7 +43,7 @@
 //! The crate is `no_std` with `alloc`. The default feature `serde` adds serde support, and
 //! `Record`, which saves a game as JSON.
 //!
-//! It builds for WebAssembly unchanged. It needs a target with pointer atomics, since positions
+//! The crate builds for WebAssembly unchanged. The target needs pointer atomics, since positions
 //! share their tables through `Arc`.
 
 #![no_std]

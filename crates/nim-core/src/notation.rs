@@ -10,7 +10,7 @@ use crate::{IllegalMove, InvalidValue, limits};
 const BRACKETS: [(char, char); 2] = [('[', ']'), ('(', ')')];
 const QUOTES: [(char, char); 2] = [('"', '"'), ('\'', '\'')];
 
-/// Why a text could not be read. It holds the start of the offending text, and shows it escaped.
+/// Why a text could not be read. The error holds the start of that text, and shows it escaped.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[non_exhaustive]
 pub enum ParseError {
@@ -196,7 +196,8 @@ pub(crate) fn write_choices(
         if middle < SHOWN {
             write!(f, ", {last}")?;
         }
-        (last, middle) = (number, middle + 1);
+        last = number;
+        middle += 1;
     }
     if middle > SHOWN {
         write!(f, ", ... ({} more)", middle - SHOWN)?;

@@ -1,6 +1,6 @@
 use rand::{Rng, SeedableRng};
 
-/// The seeded default generator. It gives the same values on every platform.
+/// The seeded default generator, which gives the same values on every platform.
 pub type SeededRng = rand_chacha::ChaCha8Rng;
 
 /// A generator for `seed`. Any other `rand` generator works wherever this one does.

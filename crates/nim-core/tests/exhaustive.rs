@@ -39,7 +39,8 @@ impl Search {
 
 fn compare(take: &Take, limits: &[&[u64]]) {
     for ending in ENDINGS {
-        let (misere, take) = (ending == Ending::Misere, take.clone());
+        let misere = ending == Ending::Misere;
+        let take = take.clone();
         let mut search = Search { misere, take: take.clone(), known: HashMap::new() };
         let mut solver = Solver::new(Rules::new(ending, take.clone()));
         for &limit in limits {
@@ -52,7 +53,8 @@ fn compare(take: &Take, limits: &[&[u64]]) {
 
 fn compare_board(search: &mut Search, solver: &mut Solver, board: Board) {
     let position = solver.position(board).unwrap();
-    let (rows, analysis) = (position.board().rows(), position.analyze());
+    let rows = position.board().rows();
+    let analysis = position.analyze();
     let pair = |next: nim_core::Move| (next.row(), next.take());
     let legal = search.moves(rows);
     let winning: Vec<_> = legal.iter().copied().filter(|&m| search.move_wins(rows, m)).collect();

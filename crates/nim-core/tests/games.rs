@@ -18,7 +18,8 @@ fn game(rows: &[u64]) -> Game {
 
 #[test]
 fn a_seed_pins_a_game() {
-    let (mut game, mut watched) = (game(&[1, 3, 5, 7]), Vec::new());
+    let mut game = game(&[1, 3, 5, 7]);
+    let mut watched = Vec::new();
     let watch = |_: &Game, played: Move| watched.push(played.to_string());
     let winner = game.run(Computer::Random, Computer::Random, &mut seeded(7), watch).unwrap();
     assert_eq!(

@@ -115,7 +115,8 @@ proptest! {
         rules in any_rules(),
         seed: u64,
     ) {
-        let (limit, mut solver) = (Board::new(limit).unwrap(), Solver::new(rules));
+        let limit = Board::new(limit).unwrap();
+        let mut solver = Solver::new(rules);
         for outcome in [Outcome::Win, Outcome::Loss] {
             let goes_on = |position: &Position| !position.is_over();
             let drawn = solver.random_position(&limit, outcome, &mut seeded(seed), goes_on);

@@ -6,7 +6,8 @@ use common::*;
 use nim_core::{Board, Computer, Ending, Move, Outcome, Player, Position, Take, seeded};
 
 fn tally(mut player: Computer, position: &Position, draws: u32) -> BTreeMap<Move, u32> {
-    let (mut counts, mut rng) = (BTreeMap::new(), seeded(1));
+    let mut counts = BTreeMap::new();
+    let mut rng = seeded(1);
     for _ in 0..draws {
         *counts.entry(player.choose(position, &mut rng).unwrap()).or_default() += 1;
     }
@@ -104,7 +105,8 @@ fn smart_drags_out_a_lost_game() {
     for position in ENDINGS.into_iter().flat_map(small_positions) {
         if position.analyze().outcome() == Outcome::Loss {
             let smallest = position.legal_moves().map(Move::take).min();
-            let (played, rows) = (choices(Computer::Smart, &position)[0], position.board().rows());
+            let played = choices(Computer::Smart, &position)[0];
+            let rows = position.board().rows();
             assert_eq!(Some(played.take()), smallest);
             assert_eq!(rows.get(played.row() - 1), rows.iter().max(), "{position:?}");
         }

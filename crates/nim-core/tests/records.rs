@@ -73,7 +73,8 @@ proptest! {
         let question = serde_json::to_string(&start).unwrap();
         prop_assert_eq!(&serde_json::from_str::<Position>(&question).unwrap(), &start);
 
-        let (mut game, mut rng) = (Game::new(start).unwrap(), seeded(seed));
+        let mut game = Game::new(start).unwrap();
+        let mut rng = seeded(seed);
         while game.moves().len() < 9 && game.step(Computer::Random, &mut rng).is_ok() {}
         let record = Record::new(game).with_players(label, "random").with_seed(seed);
         prop_assert_eq!(Record::from_json(&record.to_json()), Ok(record));

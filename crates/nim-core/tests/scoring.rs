@@ -33,7 +33,9 @@ fn a_match_agrees_with_a_recount_from_its_games() {
 
 fn recount(start: Position) {
     let mut series = Match::new(start).unwrap().with_swap(true);
-    let (mut expected, mut moves, mut rng) = ([[0; 3]; 2], 0, seeded(3));
+    let mut expected = [[0; 3]; 2];
+    let mut moves = 0;
+    let mut rng = seeded(3);
     for number in 0..201 {
         let winner = series.play(Computer::Random, Computer::Ordinary, &mut rng).unwrap();
         let game = series.last_game();
@@ -110,7 +112,9 @@ fn an_illegal_move_fails_even_in_a_lost_position_and_is_listed_once() {
 #[test]
 fn intervals_follow_wilsons_formula() {
     for (hits, tries) in [(0, 1000), (1, 3), (81, 263), (10, 10), (u64::MAX / 2, u64::MAX)] {
-        let (p, n, z) = (hits as f64 / tries as f64, tries as f64, 1.959_963_984_5_f64);
+        let p = hits as f64 / tries as f64;
+        let n = tries as f64;
+        let z = 1.959_963_984_5_f64;
         let margin = z * (p * (1.0 - p) / n + z * z / (4.0 * n * n)).sqrt();
         let bound = |sign: f64| (p + z * z / (2.0 * n) + sign * margin) / (1.0 + z * z / n);
         let (low, high) = Rate::new(hits, tries).unwrap().interval_95();

@@ -28,7 +28,8 @@ proptest! {
         replies in vec(any::<Index>(), 1..40),
     ) {
         let mut game = Game::new(won(rows, rules)).unwrap();
-        let (mut replies, mut rng) = (replies.iter().cycle(), seeded(0));
+        let mut replies = replies.iter().cycle();
+        let mut rng = seeded(0);
         while game.winner().is_none() {
             if game.to_move() == Seat::First {
                 game.step(perfect, &mut rng).unwrap();

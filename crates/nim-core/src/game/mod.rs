@@ -55,7 +55,7 @@ impl Game {
     /// The most moves that a game may have.
     pub const MAX_MOVES: usize = limits::GAME_MOVES;
 
-    /// A game with no moves yet. If `start` has no legal move, it has a winner already.
+    /// A game with no moves yet. If `start` has no legal move, the game has a winner already.
     ///
     /// # Errors
     ///
@@ -196,7 +196,7 @@ pub enum PlayError {
     #[error("player {player}: {fault}")]
     #[non_exhaustive]
     Fault {
-        /// Who it was.
+        /// The player who gave no legal move.
         player: Seat,
         /// What went wrong.
         fault: Fault,

@@ -11,8 +11,8 @@ const VERSION: u64 = 1;
 
 /// A game, finished or not, in the form that is saved. Loading one checks every move again.
 ///
-/// It stores moves, so it does not depend on any generator. Top-level fields that it does not know
-/// are kept, and written out again.
+/// A record stores moves, so it does not depend on any generator. Unknown top-level fields are
+/// kept, and written out again.
 ///
 /// ```
 /// use nim_core::{Game, Position, Record, Rules};
@@ -60,7 +60,7 @@ impl Record {
         &mut self.game
     }
 
-    /// The players' labels. They are any text that a file held, so escape them for a terminal.
+    /// The players' labels. A label is any text that a file held, so escape it for a terminal.
     pub fn players(&self) -> Option<[&str; 2]> {
         self.players.as_ref().map(|[first, second]| [first.as_str(), second.as_str()])
     }
@@ -119,9 +119,9 @@ pub enum RecordError {
     #[error("move {number} is illegal: {cause}")]
     #[non_exhaustive]
     BadMove {
-        /// Its number, from 1.
+        /// The move's number, from 1.
         number: usize,
-        /// What is wrong with it.
+        /// What is wrong with the move.
         cause: IllegalMove,
     },
 }
@@ -156,7 +156,7 @@ struct Stored {
     other_fields: Map<String, Value>,
 }
 
-/// Unlike a `Move` it may take 0, so that the error can give the move's number.
+/// A move in a record. Unlike a `Move` it may take 0, so that the error can give its number.
 #[derive(Serialize, Deserialize)]
 #[serde(expecting = "a move with a row and a take")]
 struct StoredMove {
@@ -167,7 +167,8 @@ struct StoredMove {
 impl From<Record> for Stored {
     fn from(Record { game, players, seed, other_fields }: Record) -> Self {
         let store = |played: &Move| StoredMove { row: played.row(), take: played.take() };
-        let (rules, board) = (game.start().rules().clone(), game.start().board().clone());
+        let rules = game.start().rules().clone();
+        let board = game.start().board().clone();
         let moves = game.moves().iter().map(store).collect();
         Self { version: VERSION, rules, board, players, seed, moves, other_fields }
     }

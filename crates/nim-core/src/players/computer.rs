@@ -6,8 +6,8 @@ use super::foresight::{self, open_rows};
 use crate::{Ending, Fault, IllegalMove, InvalidValue, Move, ParseError, Player, Position};
 use crate::{notation, random};
 
-/// The built-in players. They are written `random`, `ordinary`, `smart`, `smart:85` and `expert`,
-/// and parse from the names of the [`LEVELS`](Self::LEVELS) too.
+/// A built-in player, written `random`, `ordinary`, `smart`, `smart:85` or `expert`. A player
+/// parses from the names of the [`LEVELS`](Self::LEVELS) too.
 ///
 /// ```
 /// use nim_core::{Computer, Percent};
@@ -22,8 +22,8 @@ pub enum Computer {
     Random,
     /// Sees one move ahead, and is otherwise random.
     ///
-    /// In normal play it ends the game when it can. In misère play it leaves the opponent only
-    /// moves that end the game when it can, and does not end the game while it has a choice.
+    /// In normal play this player ends the game when it can. In misère play it leaves the opponent
+    /// only moves that end the game when it can, and does not end the game while it has a choice.
     Ordinary,
     /// Wins from every won position, at once if it can. From a lost one it drags the game out,
     /// with the smallest take from the largest row.
@@ -95,11 +95,10 @@ fn expert_move(position: &Position, rng: &mut dyn Rng) -> Option<Move> {
 /// On the last open row of a misère game, a random move that does not end it.
 fn wary_move(position: &Position, rng: &mut dyn Rng) -> Option<Move> {
     let mut open = open_rows(position);
-    let (Ending::Misere, (index, sticks), None) =
-        (position.rules().ending(), open.next()?, open.next())
-    else {
+    let (index, sticks) = open.next()?;
+    if position.rules().ending() == Ending::Normal || open.next().is_some() {
         return None;
-    };
+    }
     let amounts = foresight::keeping_open(position.rules().take(), sticks);
     Move::at(index, amounts.nth(random::up_to(amounts.len().checked_sub(1)?, rng)))
 }

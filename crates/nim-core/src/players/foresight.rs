@@ -20,7 +20,7 @@ pub(crate) fn win_on_the_spot(position: &Position) -> Option<Move> {
     }
 }
 
-/// Whether `next` is such a move.
+/// Whether `next` is a move of the kind that [`win_on_the_spot`] looks for.
 pub(crate) fn wins_on_the_spot(position: &Position, next: Move) -> bool {
     let Ok(left) = position.after(next) else { return false };
     let mut open = open_rows(&left);

@@ -25,7 +25,8 @@ use crate::{IllegalMove, Move, ParseError, Position};
 /// }
 ///
 /// let timid: Box<dyn Player> = Box::new(Timid);
-/// let (board, mut rng) = ("2,2".parse()?, nim_core::seeded(7));
+/// let board = "2,2".parse()?;
+/// let mut rng = nim_core::seeded(7);
 /// let winner = nim_core::play(board, Rules::default(), timid, Computer::Smart, &mut rng)?;
 /// assert_eq!(winner.number(), 2);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -84,16 +85,16 @@ pub fn player_fn(
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[non_exhaustive]
 pub enum Fault {
-    /// Its move is against the rules.
+    /// The player's move is against the rules.
     #[error("illegal move: {0}")]
     Illegal(IllegalMove),
-    /// What it said is no move, or was not asked for.
+    /// What the player said is no move, or was not asked for.
     #[error("unreadable answer: {0}")]
     Unreadable(String),
-    /// It did not answer in time.
+    /// The player did not answer in time.
     #[error("timeout: {0}")]
     Timeout(String),
-    /// It is gone.
+    /// The player's program has ended.
     #[error("exited: {0}")]
     Exited(String),
 }

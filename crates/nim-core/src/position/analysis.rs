@@ -12,7 +12,7 @@ use crate::{Ending, Move, Period, Position};
 pub enum Outcome {
     /// The player to move can force a win.
     Win,
-    /// The other player can.
+    /// The other player can force a win.
     Loss,
 }
 
@@ -43,8 +43,8 @@ pub enum Reason {
     },
 }
 
-/// Who wins a position, how and why. It comes from [`Position::analyze`], and allocates only
-/// to give words.
+/// Who wins a position, how and why. An analysis comes from [`Position::analyze`], and allocates
+/// only to give words.
 ///
 /// Each row has a value, and the nim-sum is their XOR. The player to move loses exactly when it is
 /// 0. Misère play has one exception: when every value is 0 or 1, that player loses exactly when an
@@ -97,16 +97,17 @@ impl<'a> Analysis<'a> {
             return self.winning_moves().next();
         }
         // Away from the exception each row's target is one XOR, which keeps a long scan short.
-        let (take, nim_sum) = (self.position.rules().take(), self.nim_sum());
-        self.position.values().hoisted(move |values| {
+        let take = self.position.rules().take();
+        let nim_sum = self.nim_sum();
+        self.position.values().specialised(move |values| {
             let rows = self.position.board().rows();
             let amount = |&sticks: &u64| {
                 let value = values.of(sticks);
                 values.take_to(take, sticks, (value, value ^ nim_sum), 0)
             };
             // A loop over single rows is so short that its speed depends on where it is in memory.
-            let barren = |rows: &&[u64; 8]| rows.iter().all(|sticks| amount(sticks).is_none());
-            let passed = 8 * rows.as_chunks().0.iter().take_while(barren).count();
+            let have_no_win = |rows: &&[u64; 8]| rows.iter().all(|sticks| amount(sticks).is_none());
+            let passed = 8 * rows.as_chunks().0.iter().take_while(have_no_win).count();
             iter::zip(passed.., &rows[passed..])
                 .find_map(|(index, row)| Move::at(index, amount(row)?))
         })
@@ -144,7 +145,7 @@ impl<'a> Analysis<'a> {
         self.position.board().rows().iter().map(move |&sticks| self.position.values().of(sticks))
     }
 
-    /// The value of any row of `sticks`. It is known at least up to the position's largest row.
+    /// The value of any row of `sticks`. Values are known at least up to the position's largest row.
     pub fn value_of(self, sticks: u64) -> Option<u64> {
         let values = self.position.values();
         values.covers(sticks).then(|| values.of(sticks))
@@ -155,8 +156,8 @@ impl<'a> Analysis<'a> {
         words::formula(self.position.values())
     }
 
-    /// The sizes at which a lone row is lost under these rules, lazily and in ascending order. They
-    /// are known at least up to the position's largest row, and may have no end.
+    /// The sizes at which a lone row is lost under these rules, lazily and in ascending order. The
+    /// sizes are known at least up to the position's largest row, and may have no end.
     ///
     /// ```
     /// use nim_core::{Ending, Position, Rules, Take};

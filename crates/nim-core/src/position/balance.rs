@@ -2,7 +2,7 @@
 
 use crate::{Ending, Move, Outcome, Position};
 
-/// All that the outcome depends on. It follows a move without a pass over the board.
+/// All that the outcome depends on. A balance follows a move without a pass over the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Balance {
     pub(super) nim_sum: u64,
@@ -15,7 +15,7 @@ pub(crate) struct Balance {
 pub(crate) struct Verdict {
     /// There was a winning move.
     pub(crate) chance: bool,
-    /// It was played.
+    /// A winning move was played.
     pub(crate) kept: bool,
 }
 
@@ -24,7 +24,7 @@ impl Balance {
     #[inline]
     pub(crate) fn of(position: &Position, moves: usize) -> Self {
         let is_misere = position.rules().ending() == Ending::Misere;
-        position.values().hoisted(|values| {
+        position.values().specialised(|values| {
             let values = || position.board().rows().iter().map(|&sticks| values.of(sticks));
             Self {
                 nim_sum: values().fold(0, |sum, value| sum ^ value),
@@ -51,7 +51,8 @@ impl Balance {
     #[inline(always)]
     pub(crate) fn judge(self, position: &Position, played: Move, sticks: u64) -> (Verdict, Self) {
         let sizes = [sticks + played.take(), sticks];
-        let [old, new] = position.values().hoisted(move |values| sizes.map(|size| values.of(size)));
+        let [old, new] =
+            position.values().specialised(move |values| sizes.map(|size| values.of(size)));
         let recount = |large| large + usize::from(new > 1) - usize::from(old > 1);
         let left = Self {
             nim_sum: self.nim_sum ^ old ^ new,

@@ -34,7 +34,7 @@ pub struct Position {
     rules: Rules,
     #[cfg_attr(feature = "serde", serde(skip))]
     values: Values,
-    /// Kept up to date, since every turn asks for it more than once.
+    /// The number of legal moves is kept up to date, since every turn asks for it more than once.
     #[cfg_attr(feature = "serde", serde(skip))]
     move_count: u128,
 }
@@ -105,7 +105,8 @@ impl Position {
             return None;
         }
         let rank = random::below(self.move_count, rng);
-        let (rows, take) = (self.board.rows(), self.rules.take());
+        let rows = self.board.rows();
+        let take = self.rules.take();
         // The commonest case is compiled apart, in 64 bits and with no `match` on each row.
         let (index, rank_in_row) = match (take, u64::try_from(self.move_count)) {
             (Take::Any, Ok(_)) => locate(rank as u64, rows, &Take::Any),
@@ -120,7 +121,8 @@ impl Position {
     /// use nim_core::{Position, Rules, Seat, seeded};
     ///
     /// let mut position = Position::new("1,1,1".parse()?, Rules::default())?;
-    /// let (mut to_move, mut rng) = (Seat::First, seeded(7));
+    /// let mut to_move = Seat::First;
+    /// let mut rng = seeded(7);
     /// while let Some(next) = position.random_move(&mut rng) {
     ///     position.play(next)?;
     ///     to_move = to_move.other();
@@ -183,7 +185,8 @@ impl Position {
 
     #[inline(always)]
     fn set_row(&mut self, index: usize, sticks: u64) {
-        let (row, take) = (&mut self.board.rows_mut()[index], self.rules.take());
+        let row = &mut self.board.rows_mut()[index];
+        let take = self.rules.take();
         let lost = take.amounts(*row).len();
         *row = sticks;
         self.move_count =
@@ -192,7 +195,9 @@ impl Position {
 
     /// What is wrong with a move that was refused.
     fn objection(&self, next: Move) -> IllegalMove {
-        let (row, take, rows) = (next.row(), next.take(), self.board.rows());
+        let row = next.row();
+        let take = next.take();
+        let rows = self.board.rows();
         match rows.get(row.wrapping_sub(1)) {
             _ if self.is_over() => IllegalMove::GameOver,
             None => IllegalMove::NoSuchRow { row, rows: rows.len() },
@@ -208,7 +213,9 @@ where
     N: Copy + Ord + Add<Output = N> + From<u64> + Into<u128>,
 {
     // The row is unpredictable, so passing over all of them beats a branch that stops at it.
-    let (mut index, mut moves, mut earlier_moves) = (0, N::from(0), N::from(0));
+    let mut index = 0;
+    let mut moves = N::from(0);
+    let mut earlier_moves = N::from(0);
     for &sticks in rows {
         moves = moves + take.amounts(sticks).len().into();
         index += usize::from(moves <= rank);

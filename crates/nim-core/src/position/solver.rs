@@ -30,7 +30,7 @@ impl Solver {
         Self { values: Values::new(rules.take()), rules }
     }
 
-    /// The rules that it prepares.
+    /// The rules that this solver prepares.
     pub fn rules(&self) -> &Rules {
         &self.rules
     }
@@ -49,7 +49,7 @@ impl Solver {
     }
 
     /// A random position with `outcome` that `accept` agrees to, among the
-    /// [`sub_boards`](Board::sub_boards) of `limit`. It is quick on rows of any size.
+    /// [`sub_boards`](Board::sub_boards) of `limit`. Drawing is quick on rows of any size.
     ///
     /// A won board is drawn uniformly. For a lost one the other rows are, and the row with the
     /// largest limit is given a size that makes the whole a loss. With any take that is uniform
@@ -58,7 +58,8 @@ impl Solver {
     /// ```
     /// use nim_core::{Board, Outcome, Rules, Solver, seeded};
     ///
-    /// let (mut solver, limit) = (Solver::new(Rules::default()), Board::new([u64::MAX; 3])?);
+    /// let mut solver = Solver::new(Rules::default());
+    /// let limit = Board::new([u64::MAX; 3])?;
     /// let lost = solver.random_position(&limit, Outcome::Loss, &mut seeded(7), |_| true)?;
     /// assert_eq!(lost.unwrap().analyze().nim_sum(), 0);
     /// # Ok::<(), Box<dyn std::error::Error>>(())

@@ -17,9 +17,9 @@ pub struct Amounts<'a>(Form<'a>);
 
 #[derive(Clone, Copy, Debug)]
 enum Form<'a> {
-    /// From 1 to this.
+    /// Every amount from 1 to this one.
     UpTo(u64),
-    /// In ascending order.
+    /// These amounts, in ascending order.
     Listed(&'a [u64]),
 }
 
@@ -55,7 +55,7 @@ impl<'a> Amounts<'a> {
         Self(Form::Listed(ascending))
     }
 
-    /// Those that are no more than `ceiling`.
+    /// The amounts that are no more than `ceiling`.
     pub(crate) fn within(self, ceiling: u64) -> Self {
         match self.0 {
             Form::UpTo(largest) => Self::up_to(largest.min(ceiling)),

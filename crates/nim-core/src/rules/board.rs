@@ -7,7 +7,7 @@ use crate::{InvalidValue, ParseError, limits, notation, random};
 
 /// Rows of sticks. A row that is emptied keeps its place, so row numbers never change.
 ///
-/// A board is written `1,3,5`. It parses from that, from numbers between spaces, tabs or
+/// A board is written `1,3,5`. A board parses from that, from numbers between spaces, tabs or
 /// semicolons, with quotes or brackets, and from a Lisp list of `X`s.
 ///
 /// ```

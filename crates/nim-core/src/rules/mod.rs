@@ -33,7 +33,7 @@ impl fmt::Display for Ending {
     }
 }
 
-/// An ending and what a move may take. They combine freely; the default is normal play, any take.
+/// An ending and what a move may take, in any combination. The default is normal play, any take.
 ///
 /// ```
 /// use nim_core::{Ending, Rules, Take};

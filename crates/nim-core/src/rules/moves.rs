@@ -67,7 +67,7 @@ impl fmt::Display for Move {
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[non_exhaustive]
 pub enum IllegalMove {
-    /// It takes nothing.
+    /// The move takes nothing.
     #[error("a move takes at least 1")]
     ZeroTake,
     /// The board has no such row.
@@ -79,22 +79,22 @@ pub enum IllegalMove {
         /// How many rows there are.
         rows: usize,
     },
-    /// The row holds fewer sticks than it takes.
+    /// The row holds fewer sticks than the move takes.
     #[error(fmt = too_few_sticks)]
     #[non_exhaustive]
     TooFewSticks {
         /// The row that was asked for.
         row: usize,
-        /// How many sticks it holds.
+        /// How many sticks the row holds.
         sticks: u64,
-        /// How many were asked for.
+        /// How many sticks were asked for.
         take: u64,
     },
     /// The rules do not allow this amount.
     #[error("a move takes {allowed}, not {take}")]
     #[non_exhaustive]
     NotAllowed {
-        /// How many were asked for.
+        /// How many sticks were asked for.
         take: u64,
         /// What the rules allow.
         allowed: Take,

@@ -2,7 +2,7 @@ use core::fmt;
 
 /// One of the two players. In a [`Game`](crate::Game), the first is the one who starts.
 ///
-/// It is shown and serialised as its number, 1 or 2.
+/// A seat is shown and serialised as its number, 1 or 2.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Seat {
     /// Player 1.

@@ -5,7 +5,7 @@ use crate::{InvalidValue, ParseError, limits, notation};
 
 /// The amounts in a [`Take::Set`](crate::Take::Set): at least one, and none of them 0.
 ///
-/// It is written `1,3,4`, and parses from ranges such as `2-5,9` too.
+/// A set is written `1,3,4`, and parses from ranges such as `2-5,9` too.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(try_from = "Vec<u64>", into = "Vec<u64>"))]

@@ -153,7 +153,7 @@ impl Take {
         smallest_take + u64::from(!self.opens(smallest_take))
     }
 
-    /// How it is written.
+    /// How this take is written.
     pub fn notation(&self) -> TakeNotation {
         match self {
             Self::Any => TakeNotation::Any,

@@ -6,14 +6,14 @@ use crate::{Board, Fault, Move, Position, Standard};
 
 /// A position in which a graded player threw away the win, or gave no legal move.
 ///
-/// It is serialised as `board`, `played` and `winning_moves`.
+/// A failure is serialised as `board`, `played` and `winning_moves`.
 #[derive(Clone, Debug)]
 pub struct Failure {
     standard: Standard,
     position: Position,
     played: Option<Move>,
     fault: Option<Fault>,
-    /// Listed only on request, since a large board can have millions.
+    /// The moves are listed only on request, since a large board can have millions.
     winning_moves: OnceBox<Vec<Move>>,
 }
 

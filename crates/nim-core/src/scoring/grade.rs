@@ -11,7 +11,9 @@ use crate::{Board, Failure, Fault, Move, Player, Position, Score, Standard};
 /// ```
 /// use nim_core::{Board, Computer, Grade, Rules, Solver, seeded};
 ///
-/// let (mut grade, mut solver, mut rng) = (Grade::new(), Solver::new(Rules::default()), seeded(7));
+/// let mut grade = Grade::new();
+/// let mut solver = Solver::new(Rules::default());
+/// let mut rng = seeded(7);
 /// for board in Board::new([1, 3, 5, 7])?.sub_boards() {
 ///     grade.ask(Computer::Smart, &solver.position(board)?, &mut rng)?;
 /// }
@@ -75,13 +77,13 @@ impl Grade {
         self.right
     }
 
-    /// The score so far. Its turns are the positions asked.
+    /// The score so far, whose turns are the positions asked.
     pub fn score(&self) -> Score {
         self.score
     }
 
-    /// The failures with the fewest sticks, fewest first, and each position once. It is empty if
-    /// play was perfect.
+    /// The failures with the fewest sticks, fewest first, and each position once. Perfect play has
+    /// no failures.
     pub fn failures(&self) -> &[Failure] {
         &self.failures
     }

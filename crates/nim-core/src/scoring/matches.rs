@@ -10,7 +10,7 @@ use crate::{Game, LimitError, Move, PlayError, Player, Position, Rate, Score, Se
 /// Here a [`Seat`] is a player's place in the arguments of [`Match::play`], whoever starts a game.
 /// [`Match::player_in`] translates the seats of [`Match::last_game`].
 ///
-/// It is serialised as `start`, `games`, `moves`, `wins` and `scores`.
+/// A match is serialised as `start`, `games`, `moves`, `wins` and `scores`.
 ///
 /// ```
 /// use nim_core::{Computer, Match, Position, Rules, Seat, seeded};
@@ -21,7 +21,7 @@ use crate::{Game, LimitError, Move, PlayError, Player, Position, Rate, Score, Se
 ///     series.play(Computer::Random, Computer::Smart, &mut rng)?;
 /// }
 /// assert_eq!(series.wins(Seat::Second), 100);
-/// assert_eq!(series.score(Seat::First).kept_rate(), None); // It never had a chance.
+/// assert_eq!(series.score(Seat::First).kept_rate(), None); // No position was won for it.
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -77,7 +77,8 @@ impl Match {
         rng: &mut dyn Rng,
     ) -> Result<Seat, PlayError> {
         self.last_starter = if self.swap { Seat::after(self.games()) } else { Seat::First };
-        let (mut mover, mut balance) = (self.last_starter, self.opening);
+        let mut mover = self.last_starter;
+        let mut balance = self.opening;
         self.game.restart();
         let winner = loop {
             if let Some(winner) = self.game.position().winner(mover) {
@@ -119,7 +120,7 @@ impl Match {
         Some(total)
     }
 
-    /// The latest game. After a fault, it stands at the position in which that happened.
+    /// The latest game. After a fault, the game stands where the fault happened.
     ///
     /// **Its seats are in turn order**, which after a swap is not the match's order:
     ///

@@ -17,12 +17,12 @@ impl Rate {
         (tries > 0 && hits <= tries).then_some(Self { hits, tries })
     }
 
-    /// How often it happened.
+    /// How often the event happened.
     pub fn hits(self) -> u64 {
         self.hits
     }
 
-    /// How often it could have.
+    /// How often the event could have happened.
     pub fn tries(self) -> u64 {
         self.tries
     }
@@ -32,10 +32,11 @@ impl Rate {
         self.hits as f64 / self.tries as f64
     }
 
-    /// Wilson's 95% interval for the true share. It stays meaningful with no hits or no misses.
+    /// Wilson's 95% interval for the true share, which stays meaningful with no hits or no misses.
     pub fn interval_95(self) -> (f64, f64) {
         const Z: f64 = 1.959_963_984_540_054;
-        let (hits, misses) = (self.hits as f64, (self.tries - self.hits) as f64);
+        let hits = self.hits as f64;
+        let misses = (self.tries - self.hits) as f64;
         let centre = hits + Z * Z / 2.0;
         let margin = Z * square_root(self.share() * misses + Z * Z / 4.0);
         let scale = self.tries as f64 + Z * Z;

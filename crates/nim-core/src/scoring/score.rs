@@ -4,7 +4,7 @@ use crate::{Fault, Rate, position::balance::Verdict};
 
 /// How one player used its turns, judged against perfect play.
 ///
-/// It is serialised as `turns`, `chances`, `kept` and `faults`.
+/// A score is serialised as `turns`, `chances`, `kept` and `faults`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Score {
@@ -15,32 +15,32 @@ pub struct Score {
 }
 
 impl Score {
-    /// How often it was asked for a move.
+    /// How often the player was asked for a move.
     pub fn turns(&self) -> u64 {
         self.turns
     }
 
-    /// Its turns in a won position.
+    /// The player's turns in a won position.
     pub fn chances(&self) -> u64 {
         self.chances
     }
 
-    /// The chances on which it played a winning move.
+    /// The chances on which the player made a winning move.
     pub fn kept(&self) -> u64 {
         self.kept
     }
 
-    /// The share of its chances that it kept, or `None` if it had none.
+    /// The share of its chances that the player kept, or `None` if it had none.
     pub fn kept_rate(&self) -> Option<Rate> {
         Rate::new(self.kept(), self.chances())
     }
 
-    /// Its turns without a legal move.
+    /// The player's turns without a legal move.
     pub fn faults(&self) -> Faults {
         self.faults
     }
 
-    /// Its turns with a legal move.
+    /// The player's turns with a legal move.
     pub(super) fn moves(&self) -> u64 {
         self.turns - self.faults.total()
     }

@@ -12,7 +12,7 @@ pub enum Standard {
     /// Every win.
     #[default]
     Perfect,
-    /// Those on the spot: a move that ends the game in normal play, or in misère play leaves the
+    /// The wins on the spot: a move that ends the game in normal play, or in misère play leaves the
     /// opponent some move, but only ones that end it.
     OneMove,
 }

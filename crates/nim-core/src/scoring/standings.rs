@@ -3,7 +3,7 @@ use core::cmp::Reverse;
 
 use crate::{Match, Score, Seat};
 
-/// The results of a tournament between numbered entrants. Their order of arrival does not matter.
+/// The results of a tournament between numbered entrants. The matches may come in any order.
 ///
 /// An entrant that never gave a legal move against an opponent is credited no win against it, so
 /// two broken programs do not share points for each other's forfeits.
@@ -20,7 +20,7 @@ use crate::{Match, Score, Seat};
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Standings {
-    /// By entrant and opponent.
+    /// Each entrant's results against each opponent, by the two numbers in that order.
     sides: BTreeMap<(usize, usize), Standing>,
 }
 
@@ -33,11 +33,11 @@ pub struct Standing {
     pub entrant: usize,
     /// One more than the number of entrants with more wins, so that ties share a place.
     pub place: usize,
-    /// How many games it had.
+    /// How many games the entrant had.
     pub games: u64,
-    /// How many it won.
+    /// How many games the entrant won.
     pub wins: u64,
-    /// How it used its turns.
+    /// How the entrant used its turns.
     pub score: Score,
 }
 

@@ -24,7 +24,8 @@ impl Half {
 
     /// The largest size below `sticks` that has `value`. No move reaches a smaller one.
     pub(super) fn size_below(self, sticks: u64, value: u64) -> Option<u64> {
-        let (odd, most) = (self.odd_factor(value), u128::from(sticks) + self.shift() - 1);
+        let odd = self.odd_factor(value);
+        let most = u128::from(sticks) + self.shift() - 1;
         let doublings = (most / odd).checked_ilog2();
         let size = doublings.map_or(0, |doublings| (odd << doublings).saturating_sub(self.shift()));
         Some(size as u64).filter(|&size| size < sticks && self.value(size) == value)

@@ -60,10 +60,10 @@ impl Values {
         !matches!(self, Self::Table(table) if !table.covers(sticks))
     }
 
-    /// Runs a pass over the rows. It is compiled apart for no bound and for a bound, so that these
-    /// have no `match` in their loops.
+    /// Runs a pass over the rows. The pass is compiled apart for no bound and for a bound, so that
+    /// these have no `match` in their loops.
     #[inline(always)]
-    pub(crate) fn hoisted<T>(&self, pass: impl Fn(&Self) -> T) -> T {
+    pub(crate) fn specialised<T>(&self, pass: impl Fn(&Self) -> T) -> T {
         #[inline(never)]
         fn apart<T>(values: &Values, pass: impl Fn(&Values) -> T) -> T {
             if let &Values::Remainder(modulus) = values {

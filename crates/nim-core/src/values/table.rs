@@ -5,13 +5,13 @@ use core::{fmt, iter};
 
 use crate::{Period, Take, TakeSet};
 
-/// The work limit of a finite set: its table holds at most this many values...
+/// The most values that the table of a finite set may hold.
 const MAX_VALUES: usize = 20_000_000;
-/// ...and costs at most this many steps, where a value costs one for each amount in the set.
+/// The most steps that a finite set's table may cost. A value costs one for each amount in the set.
 const MAX_STEPS: usize = 500_000_000;
-/// The fewest values worth computing. It is enough to show most small sets' periods.
+/// The fewest values worth computing, which are enough to show most small sets' periods.
 const MIN_VALUES: usize = 256;
-/// How many sizes are worked on together. Their masks fit in vector registers.
+/// How many sizes are worked on together: so few that their masks fit in vector registers.
 const BLOCK: usize = 32;
 /// Stands for a value that is yet to be found. No set has that many amounts.
 const UNKNOWN: u16 = u16::MAX;
@@ -20,7 +20,7 @@ const UNKNOWN: u16 = u16::MAX;
 #[derive(Clone)]
 pub(crate) struct Table {
     take: Take,
-    /// The proof of a period needs one, and an endless set has none.
+    /// The proof of a period needs a largest take, and an endless set has none.
     largest_take: Option<usize>,
     reach: u64,
     values: Vec<u16>,
@@ -89,7 +89,8 @@ impl fmt::Debug for Table {
 
 /// Extends `values` to `len` entries, by a sieve that finds 32 values in each pass.
 fn extend(values: &mut Vec<u16>, amounts: &[usize], len: usize) {
-    let (mut first, mut lowest) = (values.len(), 0);
+    let mut first = values.len();
+    let mut lowest = 0;
     values.reserve_exact(len - first);
     values.resize(len, UNKNOWN);
     while let Some(known) = values[first..].iter().position(|&value| value == UNKNOWN) {
