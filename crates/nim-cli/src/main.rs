@@ -1,18 +1,14 @@
 //! `nim-game`: play, analyse and referee Nim in a terminal.
 
 mod commands;
-mod files;
-mod line;
 mod listing;
 mod relatives;
 mod report;
-mod screen;
-mod seated_bots;
-mod signals;
 
 use std::process::ExitCode;
 
 use commands::Cli;
+use nim_terminal::line;
 
 fn main() -> ExitCode {
     report::choose_colours();

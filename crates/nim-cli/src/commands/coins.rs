@@ -9,9 +9,9 @@ use nim_play::players::{self, Builtin, Kind};
 use nim_play::setup::{First, Limits, Setup, Start};
 
 use super::flags::{SaveFlags, SeedFlag};
-use crate::files::{records, saves::Saves};
-use crate::line::{self, Dialogue, LineGame, Voice};
-use crate::seated_bots::SeatedBots;
+use nim_terminal::files::{records, saves::Saves};
+use nim_terminal::line::{self, Dialogue, LineGame, Voice};
+use nim_terminal::seated_bots::SeatedBots;
 
 const HELP: &str = "You and the computer take turns to take coins from one pile. First, answer
 the question to set up the game. Or:";

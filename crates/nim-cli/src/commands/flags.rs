@@ -6,9 +6,9 @@ use anyhow::{Result, ensure};
 use clap::Args;
 use nim_core::{Ending, Record, Rules, Take, parse_number};
 
-use crate::files::saves::Saves;
 use crate::report;
 use nim_files::boards::{BoardFile, Layout, RowColumns};
+use nim_terminal::files::saves::Saves;
 
 #[derive(Args)]
 #[command(next_help_heading = "Rules")]

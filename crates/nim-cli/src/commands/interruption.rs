@@ -5,8 +5,9 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use crate::{report, signals};
+use crate::report;
 use nim_referee::Stop;
+use nim_terminal::signals;
 
 /// Runs `work`, which a signal asks to stop. After the work, the signal ends the program.
 pub fn stop_on_signal(work: impl FnOnce(&Stop) -> Result<()>) -> Result<()> {

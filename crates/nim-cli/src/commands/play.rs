@@ -10,10 +10,10 @@ use nim_play::setup::{DEFAULT_BOARD, First, Limits, Setup, Start};
 
 use super::bot_flags::{BotFlags, shown_errors};
 use super::flags::{RulesFlags, SaveFlags, SeedFlag};
-use crate::files::records;
-use crate::line::{self, Dialogue, LineGame, Voice};
-use crate::seated_bots::SeatedBots;
 use nim_referee::bot::ErrorOutput;
+use nim_terminal::files::records;
+use nim_terminal::line::{self, Dialogue, LineGame, Voice};
+use nim_terminal::seated_bots::SeatedBots;
 
 #[derive(Args)]
 pub struct Play {

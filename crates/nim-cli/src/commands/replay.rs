@@ -9,9 +9,9 @@ use nim_play::players::Participant;
 use nim_play::words;
 use serde::Serialize;
 
-use crate::files::records;
-use crate::line;
 use crate::report::{self, board};
+use nim_terminal::files::records;
+use nim_terminal::line;
 
 #[derive(Args)]
 pub struct Replay {

@@ -6,11 +6,11 @@ use clap::Args;
 use nim_play::{App, Sitting, players, progress::Progress};
 
 use super::play::Play;
-use crate::files::{progress_file::ProgressFile, records, saves::Saves};
 use crate::report;
-use crate::screen::{self, GameFiles, Screen};
-use crate::seated_bots::SeatedBots;
 use nim_referee::bot::ErrorOutput;
+use nim_terminal::files::{progress_file::ProgressFile, records, saves::Saves};
+use nim_terminal::screen::{self, GameFiles, Screen};
+use nim_terminal::seated_bots::SeatedBots;
 
 #[derive(Args)]
 pub struct Tui {

@@ -1,5 +1,6 @@
 //! The bots that have seats in a person's game.
 
+use std::fmt;
 use std::sync::{Arc, Mutex};
 
 use anyhow::{Result, anyhow};
@@ -12,6 +13,12 @@ use nim_referee::sync::lock;
 /// A clone shares the same bots, so that one can be asked on another thread.
 #[derive(Clone, Default)]
 pub struct SeatedBots([Option<Arc<Mutex<Bot>>>; 2]);
+
+impl fmt::Debug for SeatedBots {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("SeatedBots").finish_non_exhaustive()
+    }
+}
 
 impl SeatedBots {
     /// Calls `start` for each participant that is a bot.

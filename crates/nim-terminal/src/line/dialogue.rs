@@ -15,6 +15,7 @@ const QUIT: &str = "  quit       stop playing";
 #[error("quit")]
 pub struct Quit;
 
+#[derive(Debug)]
 pub struct Dialogue<'a, W> {
     pub out: &'a mut W,
     answers: Lines<Stdin>,

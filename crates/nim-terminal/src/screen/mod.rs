@@ -37,6 +37,7 @@ pub use terminal::run;
 use crate::files::progress_file::ProgressFile;
 
 /// The app, and the state that only a terminal needs.
+#[derive(Debug)]
 pub struct Screen {
     app: App,
     /// It repeats the whole run.

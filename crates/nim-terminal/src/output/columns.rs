@@ -15,6 +15,7 @@ enum Detail {
     Sticks,
 }
 
+#[derive(Debug)]
 pub struct Table {
     pub lines: Vec<String>,
     /// A last line that points at the odd columns, if there are any.

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use nim_play::progress::{self, Progress};
 
+#[derive(Debug)]
 pub struct ProgressFile {
     path: PathBuf,
     /// The app's progress at the last save, from which its changes are told.

@@ -15,7 +15,7 @@ pub use voice::{Voice, victory};
 
 use crate::files::saves::{Autosave, Saves};
 use crate::seated_bots::SeatedBots;
-use crate::{report, signals};
+use crate::{output, signals};
 
 /// What a person is told before the first question.
 pub fn offer_help(out: &mut impl Write) -> io::Result<()> {
@@ -35,6 +35,7 @@ pub fn note_resuming(out: &mut impl Write, sitting: &Sitting) -> io::Result<()> 
     )
 }
 
+#[derive(Debug)]
 pub struct LineGame<'a, W> {
     pub sitting: Sitting,
     pub saves: Saves,
@@ -50,7 +51,7 @@ impl<W: Write> LineGame<'_, W> {
         if let Some(autosave) = self.saves.automatic.clone() {
             signals::hold(move |signal| {
                 if let Err(error) = autosave.save_and_say_where() {
-                    report::note(format_args!("error: {error:#}"));
+                    output::note(format_args!("error: {error:#}"));
                 }
                 signal.obey();
             })?;
@@ -77,7 +78,7 @@ impl<W: Write> LineGame<'_, W> {
     fn save_or_warn(&mut self) -> io::Result<()> {
         if let Err(error) = self.save() {
             self.dialogue.out.flush()?;
-            report::note(format_args!("warning: {error:#}. The game goes on; try save FILE."));
+            output::note(format_args!("warning: {error:#}. The game goes on; try save FILE."));
         }
         Ok(())
     }

@@ -8,7 +8,7 @@ use console::style;
 use nim_core::{Move, parse_number};
 
 use super::{LineGame, Voice, dialogue::pointer_to_help};
-use crate::report::{self, explain};
+use crate::output::{self, explain};
 
 const COMMANDS: &str = "  hint       show a winning move, if there is one
   why        explain who wins from here
@@ -93,7 +93,7 @@ impl<W: Write> LineGame<'_, W> {
                 Ok(()) => writeln!(out, "Saved to {}.", nim_text::escape(name))?,
                 Err(error) => {
                     out.flush()?;
-                    report::note(format_args!("warning: {error:#}"));
+                    output::note(format_args!("warning: {error:#}"));
                 }
             },
             _ => return Ok(Command::None),

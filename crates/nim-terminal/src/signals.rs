@@ -3,7 +3,7 @@
 use std::io;
 
 /// A signal that has been held back.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Signal(#[cfg(unix)] i32);
 
 impl Signal {

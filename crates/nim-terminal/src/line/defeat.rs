@@ -7,7 +7,7 @@ use nim_play::players::{Builtin, Kind, seated};
 use nim_play::{Sitting, words::Name};
 
 use super::Voice;
-use crate::report::shell;
+use crate::output::shell;
 
 pub fn explain(out: &mut impl Write, sitting: &Sitting, voice: Voice) -> io::Result<()> {
     let Some(defeat) = sitting.defeat() else { return Ok(()) };

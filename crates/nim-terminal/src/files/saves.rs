@@ -8,10 +8,11 @@ use anyhow::{Context, Result, ensure};
 use nim_core::Record;
 use nim_play::{records, sitting};
 
-use crate::report;
+use crate::output;
 use nim_files::save_file::{SaveFile, same_file};
 use nim_referee::sync::lock;
 
+#[derive(Debug)]
 pub struct Saves {
     pub automatic: Option<Autosave>,
     /// The files that `save FILE` has written, which it may write again.
@@ -21,9 +22,10 @@ pub struct Saves {
 
 /// The file that is kept current. It has its own copy of the record, so that any thread can save
 /// it, even while the game waits for a bot or for a reader of its output.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Autosave(Arc<Mutex<KeptFile>>);
 
+#[derive(Debug)]
 struct KeptFile {
     file: SaveFile,
     record: Option<Record>,
@@ -51,7 +53,7 @@ impl Autosave {
 
     pub fn save_and_say_where(&self) -> Result<()> {
         self.save()?;
-        report::note(format_args!("The game is saved in {}.", self.path().display()));
+        output::note(format_args!("The game is saved in {}.", self.path().display()));
         Ok(())
     }
 

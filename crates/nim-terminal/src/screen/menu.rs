@@ -5,7 +5,7 @@ use nim_play::menu::{Control, Menu};
 use ratatui::crossterm::event::KeyCode;
 
 /// The selected line of the menu.
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct MenuCursor {
     pub line: usize,
     /// Whether this line has been typed in. Until then, a character replaces its text.

@@ -10,7 +10,7 @@ use ratatui::text::{Line, Text};
 use ratatui::widgets::{Block, Padding, Paragraph};
 
 use super::{BLUE, GREY, panel, rounded, window, wrapped};
-use crate::report::columns;
+use crate::output::columns;
 
 pub const WIDTH: u16 = 27;
 /// The table's heading, its rule, its sum and its marks.

@@ -19,7 +19,7 @@ use ratatui::crossterm::{cursor, execute};
 use ratatui::{Terminal, backend::CrosstermBackend};
 
 use super::{Screen, input, job_control, view};
-use crate::report;
+use crate::output;
 use crate::seated_bots::SeatedBots;
 use crate::signals::{self, Signal};
 
@@ -60,7 +60,7 @@ pub fn run(mut screen: Screen, bots: &SeatedBots) -> Result<()> {
     screen
         .progress_failure
         .iter()
-        .for_each(|failure| report::note(format_args!("warning: {failure}")));
+        .for_each(|failure| output::note(format_args!("warning: {failure}")));
     let closed = screen.files.close(&screen.app).and(bots.dismiss());
     match (ended, &closed) {
         (Err(error), _) if !job_control::is_closed() => return Err(error),

@@ -6,9 +6,9 @@ use nim_core::{Board, Move, Rules, Seat};
 use nim_play::players::{Kind, Participant};
 use nim_play::words;
 
-use crate::report::board;
+use crate::output::board;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Voice {
     Sticks,
     /// One pile, between "you" and "the computer".

@@ -8,7 +8,7 @@ use nim_play::{App, Sitting};
 use crate::files::saves::Autosave;
 
 /// It holds no file if the run saves nothing.
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct GameFiles {
     /// The file for the first game, until that game begins.
     unused: Option<Autosave>,
