@@ -7,7 +7,7 @@ use rustix::process::{Signal, kill_current_process_group};
 use signal_hook::consts::{SIGCONT, SIGQUIT, SIGTSTP};
 use signal_hook::{iterator::Signals, low_level::emulate_default_handler};
 
-use super::terminal::Event;
+use super::event::Event;
 
 /// From now on, sends an event for each such signal, and one when the terminal closes.
 pub fn watch(send: impl Fn(Event) + Clone + Send + 'static) -> io::Result<()> {

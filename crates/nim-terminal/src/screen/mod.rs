@@ -1,6 +1,7 @@
 //! The full-screen game. Keys and clicks become [`Action`]s for `nim-play`'s [`App`], and `view`
 //! draws what the app shows. So all but `terminal` is tested in memory.
 
+mod event;
 mod game_files;
 mod input;
 #[cfg(unix)]
@@ -13,7 +14,7 @@ mod view;
 
 #[cfg(not(unix))]
 mod job_control {
-    pub fn watch(_: impl Fn(super::terminal::Event)) -> std::io::Result<()> {
+    pub fn watch(_: impl Fn(super::event::Event)) -> std::io::Result<()> {
         Ok(())
     }
     pub fn is_closed() -> bool {

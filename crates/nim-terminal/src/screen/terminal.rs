@@ -6,8 +6,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::{panic, thread, time::Instant};
 
 use anyhow::{Context, Result};
-use nim_core::{Fault, Move};
-use nim_play::{Action, BotTurn, PAUSE};
+use nim_play::{Action, PAUSE};
 use ratatui::crossterm::event::{
     self, DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
     KeyCode,
@@ -18,24 +17,11 @@ use ratatui::crossterm::terminal::{
 use ratatui::crossterm::{cursor, execute};
 use ratatui::{Terminal, backend::CrosstermBackend};
 
+use super::event::Event;
 use super::{Screen, input, job_control, view};
 use crate::output;
 use crate::seated_bots::SeatedBots;
-use crate::signals::{self, Signal};
-
-#[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has job control"))]
-pub enum Event {
-    Input(io::Result<event::Event>),
-    Answer(BotTurn, Result<Move, Fault>),
-    PauseOver,
-    /// The job is asked to stop, or has been continued.
-    Stop,
-    Continued,
-    // Each of the rest ends the program.
-    Signal(Signal),
-    Abort,
-    Closed,
-}
+use crate::signals;
 
 /// It is never dropped, since ratatui panics then if the terminal has closed.
 type Canvas = ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>;

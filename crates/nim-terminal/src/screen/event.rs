@@ -1,0 +1,23 @@
+//! Whatever the full screen waits for. Several threads send these to the one that draws.
+
+use std::io;
+
+use nim_core::{Fault, Move};
+use nim_play::BotTurn;
+use ratatui::crossterm::event;
+
+use crate::signals::Signal;
+
+#[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has job control"))]
+pub enum Event {
+    Input(io::Result<event::Event>),
+    Answer(BotTurn, Result<Move, Fault>),
+    PauseOver,
+    /// The job is asked to stop, or has been continued.
+    Stop,
+    Continued,
+    // Each of the rest ends the program.
+    Signal(Signal),
+    Abort,
+    Closed,
+}
