@@ -1,10 +1,10 @@
 use alloc::{boxed::Box, vec, vec::Vec};
 use core::{iter, num::NonZeroU64};
 
+use crate::formulas::{fibonacci, moore, staircase, wythoff};
 use crate::moves::replaced;
 use crate::remains::Remains;
-use crate::{Board, BoardError, Game, Moves, Outcome, Position, Solver};
-use crate::{chomp, fibonacci, moore, staircase, wythoff};
+use crate::{Board, BoardError, Game, Moves, Outcome, Position, Solver, chomp};
 
 /// The numbers that decide a board, with which a person can check its outcome.
 ///

@@ -8,7 +8,7 @@ use crate::{Analysis, BoardError, Game, Moves, Position, Reason, Ruleset, Search
 use crate::{Solver, chomp, limits};
 
 /// Answers the positions of any [`Ruleset`] under either ending: by formula where the game has one,
-/// and otherwise by a [`Search`]. It keeps its work from one position to the next.
+/// and otherwise by a [`Search`]. The analyzer keeps its work from one position to the next.
 ///
 /// ```
 /// use nim_relatives::{Analyzer, Ending, Game, Outcome};
@@ -73,7 +73,7 @@ impl Analyzer {
         let position = Position::from(board);
         let size = position.sticks() + position.rows.len() as u128;
         match self.ruleset().game() {
-            Some(Game::Octal(_) | Game::Grundy | Game::Lasker) if size > limits::ROWS as u128 => {
+            Some(game) if game.may_split() && size > limits::ROWS as u128 => {
                 return Err(BoardError::TooLargeToPlay);
             }
             // No later position has more moves than a first move would have.
@@ -114,6 +114,7 @@ impl Analyzer {
         mut progress: impl FnMut(f64),
     ) -> Result<Solution<'a>, BoardError> {
         let rows = position.rows();
+        let searches_misere = self.searches_misere();
         let Some(solver) = &mut self.solver else {
             if let Some(game) = self.search.game().game() {
                 game.check(rows)?;
@@ -125,7 +126,7 @@ impl Analyzer {
         };
         let game = solver.game();
         game.check(rows)?;
-        if self.search.ending() == Ending::Misere && !matches!(game, Game::Nim | Game::Rook) {
+        if searches_misere {
             let solution = self.search.solve_with_progress(position, progress)?;
             let value = solution.value.filter(|_| game.has_values());
             return Ok(Solution { value, ..solution });
@@ -135,6 +136,18 @@ impl Analyzer {
             Ending::Normal => solution,
             Ending::Misere => misere_nim(position, solution),
         })
+    }
+
+    /// Whether the ending is misère, in a game that has no formula for it.
+    pub(crate) fn searches_misere(&self) -> bool {
+        self.ending() == Ending::Misere
+            && !matches!(self.ruleset().game(), Some(Game::Nim | Game::Rook))
+    }
+
+    /// The normal-play value of a whole board, or of one separate row, if it has been found.
+    pub(crate) fn known_value(&self, rows: &[u64]) -> Option<u64> {
+        let by_formula = self.solver.as_ref().and_then(|solver| solver.value(*rows.first()?));
+        by_formula.or_else(|| self.search.known_value(rows))
     }
 }
 

@@ -1,9 +1,38 @@
-//! Chomp, which no formula solves. The first square of the first row is poisoned.
+//! The boards of Chomp, which are bars: the longest row is first, and its first square is poisoned.
 
 use alloc::vec;
+use core::iter;
 
 use crate::moves::WORK_PER_MOVE;
-use crate::{BoardError, Leave, limits};
+use crate::{Board, BoardError, Leave, Position, limits};
+
+/// Every bar within the bar `limit`, lazily and in ascending order.
+///
+/// ```
+/// let bars = nim_relatives::chomp::bars_up_to(&"2,1".parse()?).map(|bar| bar.to_string());
+/// assert!(bars.eq(["1,0", "1,1", "2,0", "2,1"]));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn bars_up_to(limit: &Board) -> impl Iterator<Item = Board> + use<> {
+    let limit = limit.rows().to_vec();
+    let bars = iter::successors(Some(vec![0; limit.len()]), move |bar| {
+        let can_grow = |&at: &usize| bar[at] < limit[at] && (at == 0 || bar[at] < bar[at - 1]);
+        let index = (0..bar.len()).rfind(can_grow)?;
+        let mut next = bar.clone();
+        next[index] += 1;
+        next[index + 1..].fill(0);
+        Some(next)
+    });
+    bars.skip(1).map(|rows| Position::new(rows).board())
+}
+
+/// The bar with the rows of `board`, longest first. An empty board gets its poisoned square.
+pub fn into_bar(board: Board) -> Board {
+    let mut rows = board.rows().to_vec();
+    rows.sort_unstable_by(|upper, lower| lower.cmp(upper));
+    rows[0] = rows[0].max(1);
+    Position::new(rows).board()
+}
 
 /// Whether `rows` are a bar: the longest first, with the poisoned square.
 pub(crate) fn is_bar(rows: &[u64]) -> bool {

@@ -3,7 +3,7 @@ use core::{fmt, str::FromStr};
 
 use itertools::Itertools;
 
-use crate::{ParseGameError, bits, limits};
+use crate::{ParseGameError, bits, limits, words};
 
 /// What a take may leave of a row. Each kind has one bit of a [`Code`]'s digit, from the lowest up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -80,10 +80,7 @@ impl Code {
                 6 => "from anywhere in a row, which may split it, but not the whole row",
                 _ => "from anywhere in a row, which may split it or empty it",
             };
-            Some(match takes.split_last()? {
-                (only, []) => format!("take {only} {how}"),
-                (last, others) => format!("take {} or {last} {how}", others.iter().format(", ")),
-            })
+            Some(format!("take {} {how}", words::list(&takes, "or")))
         };
         let split = self.allows(0, Leaves::TwoRows).then(|| "split a row in two".into());
         split.into_iter().chain((1..=limits::TAKE).filter_map(phrase)).collect()

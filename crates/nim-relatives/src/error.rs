@@ -55,6 +55,11 @@ pub enum BoardError {
         /// The largest row that this game allows.
         largest: u64,
     },
+    /// A question about lone rows, in a game whose rows are not separate.
+    #[error(
+        "the game has no value for each size of row, since a row alone does not decide its moves"
+    )]
+    NoSeparateRows,
     /// Rows that are not a bar of Chomp.
     #[error("Chomp's rows come longest first, and the first holds at least the poisoned square")]
     NotABar,

@@ -63,7 +63,13 @@ pub enum Game {
 impl Game {
     /// Whether each row has a value of its own, so that their nim-sum decides a board.
     pub fn has_values(self) -> bool {
-        matches!(self, Self::Octal(_) | Self::Grundy | Self::Lasker | Self::Rook | Self::Nim)
+        self.may_split() || matches!(self, Self::Rook | Self::Nim)
+    }
+
+    /// Whether the game is of a kind whose moves may leave one row more: an octal game, Grundy's game
+    /// or Lasker's Nim.
+    pub fn may_split(self) -> bool {
+        matches!(self, Self::Octal(_) | Self::Grundy | Self::Lasker)
     }
 
     /// In Fibonacci Nim, the take of the move before the start.
@@ -78,7 +84,7 @@ impl Game {
         match (self, rows.len()) {
             (Self::Wythoff | Self::Rook, count) if count != 2 => Err(BoardError::NotTwoRows(count)),
             (Self::FibonacciNim { .. }, count) if count != 1 => Err(BoardError::NotOneRow(count)),
-            (Self::Octal(_) | Self::Grundy | Self::Lasker, count) if count > limits::ROWS => {
+            (_, count) if self.may_split() && count > limits::ROWS => {
                 Err(BoardError::TooManyRows(count))
             }
             (Self::Staircase, _) if !fit_one_row() => Err(BoardError::TooManySticks),

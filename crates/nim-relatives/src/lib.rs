@@ -34,47 +34,68 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! The crate is `no_std` with `alloc`.
+//! # Solve any game
+//!
+//! A game is its [`Moves`]. A [`Search`] solves any type that has them, under either [`Ending`], and
+//! every [`Game`] has them too.
+//!
+//! An [`Analyzer`] puts the two together. It answers a named game or a script by formula where
+//! there is one, and otherwise by search. Start there to play a game, to answer it in misère play,
+//! or to get an [`Explanation`] in words.
+//!
+//! # Features
+//!
+//! The crate is `no_std` with `alloc`. The feature `script` adds `Script`, a game that a Rhai script
+//! states. That needs the standard library, and builds Rhai without its clock, its optimiser, its
+//! custom syntax and all integers but `i64`.
 
 #![no_std]
 #![deny(missing_docs)]
 
 extern crate alloc;
+#[cfg(feature = "script")]
+extern crate std;
 
 mod analysis;
 mod analyzer;
 mod bits;
-mod chomp;
+pub mod chomp;
 mod code;
 mod error;
-mod fibonacci;
+mod explain;
+mod formulas;
 mod game;
-mod lasker;
 mod limits;
-mod moore;
 mod moves;
 mod named_moves;
+mod numbering;
 mod position;
 mod remains;
 mod ruleset;
 mod sample;
+#[cfg(feature = "script")]
+mod script;
 mod search;
+mod sizes;
 mod solution;
 mod solver;
-mod staircase;
 mod table;
-mod wythoff;
+mod words;
 
 pub use analysis::{Analysis, Reason};
 pub use analyzer::Analyzer;
 pub use code::{Code, Leaves};
 pub use error::{BoardError, ParseGameError};
+pub use explain::{Explanation, block::Block, working::nim_working};
 pub use game::Game;
 pub use moves::{Leave, Moves};
 pub use nim_core::{Board, Ending, Outcome};
 pub use position::Position;
 pub use ruleset::Ruleset;
+#[cfg(feature = "script")]
+pub use script::{Script, ScriptError};
 pub use search::Search;
+pub use sizes::Sizes;
 pub use solution::Solution;
 pub use solver::Solver;
 pub use table::period::Period;

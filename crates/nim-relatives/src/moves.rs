@@ -1,8 +1,10 @@
 //! What a game is: the moves from each of its positions.
 
-use alloc::{collections::BTreeSet, vec::Vec};
+use alloc::vec::Vec;
 use core::{num::NonZeroU64, ops::Range};
 
+use crate::numbering::Numbering;
+use crate::position::Left;
 use crate::{BoardError, Position, limits};
 
 /// The work of a move, besides one unit for each row that it leaves.
@@ -62,13 +64,6 @@ pub struct Leave {
 struct Listed {
     rows: Range<usize>,
     last_take: Option<NonZeroU64>,
-}
-
-/// What one move leaves: a [`Position`] whose rows are borrowed.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Left<'a> {
-    pub(crate) rows: &'a [u64],
-    pub(crate) last_take: Option<NonZeroU64>,
 }
 
 impl Leave {
@@ -135,22 +130,8 @@ impl Leave {
 
     /// The moves without those that leave the same as an earlier one.
     pub(crate) fn distinct(&self) -> impl Iterator<Item = Left<'_>> {
-        let mut seen = BTreeSet::new();
+        let mut seen = Numbering::default();
         self.iter().filter(move |&left| seen.insert(left))
-    }
-}
-
-impl<'a> Left<'a> {
-    pub(crate) fn new(rows: &'a [u64]) -> Self {
-        Self { rows, last_take: None }
-    }
-
-    pub(crate) fn of(position: &'a Position) -> Self {
-        Self { rows: &position.rows, last_take: position.last_take }
-    }
-
-    pub(crate) fn position(self) -> Position {
-        Position::new(self.rows).with_last_take(self.last_take)
     }
 }
 

@@ -4,7 +4,8 @@ use core::num::NonZeroU64;
 
 use itertools::Itertools;
 
-use crate::{BoardError, Code, Game, Leave, Leaves, Moves, Position, chomp, fibonacci};
+use crate::formulas::fibonacci;
+use crate::{BoardError, Code, Game, Leave, Leaves, Moves, Position, chomp};
 
 impl Moves for Game {
     fn moves(&self, from: &Position, leave: &mut Leave) -> Result<(), BoardError> {

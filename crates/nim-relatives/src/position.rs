@@ -70,3 +70,24 @@ impl fmt::Display for Position {
         }
     }
 }
+
+/// What one move leaves: a [`Position`] whose rows are borrowed.
+#[derive(Clone, Copy)]
+pub(crate) struct Left<'a> {
+    pub(crate) rows: &'a [u64],
+    pub(crate) last_take: Option<NonZeroU64>,
+}
+
+impl<'a> Left<'a> {
+    pub(crate) fn new(rows: &'a [u64]) -> Self {
+        Self { rows, last_take: None }
+    }
+
+    pub(crate) fn of(position: &'a Position) -> Self {
+        Self { rows: &position.rows, last_take: position.last_take }
+    }
+
+    pub(crate) fn position(self) -> Position {
+        Position::new(self.rows).with_last_take(self.last_take)
+    }
+}

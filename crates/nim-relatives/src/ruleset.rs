@@ -1,8 +1,10 @@
-use alloc::{string::String, vec::Vec};
+use alloc::{format, string::String, vec::Vec};
+
+use nim_core::Ending;
 
 #[cfg(feature = "script")]
 use crate::Script;
-use crate::{BoardError, Game, Leave, Moves, Position};
+use crate::{BoardError, Game, Leave, Moves, Position, words};
 
 /// The moves of a game that a person can choose: one with a name, or one that a script states.
 #[derive(Clone, Debug)]
@@ -30,7 +32,7 @@ impl Ruleset {
         match self {
             Self::Named(game) => game.title(),
             #[cfg(feature = "script")]
-            Self::Script(script) => alloc::format!("the game of {}", script.name()),
+            Self::Script(script) => format!("the game of {}", script.name()),
         }
     }
 
@@ -41,9 +43,23 @@ impl Ruleset {
             #[cfg(feature = "script")]
             Self::Script(script) => {
                 let part = if script.has_separate_rows() { "one row" } else { "the board" };
-                alloc::vec![alloc::format!("replace {part} with what the script leaves of it")]
+                alloc::vec![format!("replace {part} with what the script leaves of it")]
             }
         }
+    }
+
+    /// The rules in full, with a line for each kind of move.
+    pub fn in_words(&self, ending: Ending) -> String {
+        let fate = if ending == Ending::Normal { "wins" } else { "loses" };
+        let moves = self.moves_in_words().join(", or\n  ");
+        let moves = if moves.is_empty() { "never move" } else { &moves };
+        format!("Rules: {}. The last move {fate}. A player may\n  {moves}.", self.title())
+    }
+
+    /// The move from `from` to `to`, such as "take 2 from row 1". A script's is "leave 1,3".
+    pub fn move_in_words(&self, from: &Position, to: &Position) -> String {
+        let words = self.game().and_then(|game| words::move_between(game, from.rows(), to.rows()));
+        words.unwrap_or_else(|| format!("leave {to}"))
     }
 
     fn as_moves(&self) -> &dyn Moves {

@@ -2,17 +2,17 @@
 
 use alloc::vec::Vec;
 
-use nim_core::rand::Rng;
+use nim_core::{Ending, rand::Rng};
 
-use crate::{Analysis, Board, BoardError, Game, Outcome, Solver};
-use crate::{fibonacci, staircase, wythoff};
+use crate::formulas::{fibonacci, staircase, wythoff};
+use crate::{Analysis, Analyzer, Board, BoardError, Game, Outcome, Position, Solver, chomp};
 
 /// How often a board, or a size for one row, is drawn before that is given up.
 const TRIES: usize = 1000;
 
 impl Solver {
     /// A random board with `outcome` that `accept` agrees to, among the
-    /// [`sub_boards`](Board::sub_boards) of `limit`. It is quick on rows of any size.
+    /// [`sub_boards`](Board::sub_boards) of `limit`. Drawing is quick on rows of any size.
     ///
     /// A won board is drawn uniformly. A lost one is drawn and then changed so that it loses, so
     /// some come more often than others. `None` means that many tries found no such board.
@@ -40,15 +40,11 @@ impl Solver {
         self.analyze(limit)?;
         let has_outcome = |rows: &[u64]| Analysis::new(self, rows).outcome() == outcome;
         let draw = |_| {
-            let mut rows = limit.random_sub_board(rng).rows().to_vec();
-            if self.game() == Game::Chomp {
-                rows.sort_unstable_by(|upper, lower| lower.cmp(upper));
-                self.game().check(&rows).ok()?;
-            }
+            let mut rows = draw_board(Some(self.game()), limit, rng).rows().to_vec();
             if outcome == Outcome::Loss && !has_outcome(&rows) {
                 self.make_lost(&mut rows, limit.rows(), rng)?;
             }
-            let is_within = rows.iter().zip(limit.rows()).all(|(row, largest)| row <= largest);
+            let is_within = is_within(&rows, limit);
             Board::try_from(rows)
                 .ok()
                 .filter(|board| is_within && has_outcome(board.rows()) && accept(board))
@@ -102,7 +98,54 @@ impl Solver {
     }
 }
 
-/// A uniform number from 0 to `last`. Unlike `rand`'s ranges, it is the same in every release.
+impl Analyzer {
+    /// As [`Solver::random_board`]. Where a search answers, a lost board is what a winning move
+    /// leaves of a won one, if that is still within `limit`.
+    ///
+    /// # Errors
+    ///
+    /// As for [`solve`](Self::solve).
+    pub fn random_board(
+        &mut self,
+        limit: &Board,
+        outcome: Outcome,
+        rng: &mut dyn Rng,
+        accept: impl Fn(&Board) -> bool,
+    ) -> Result<Option<Board>, BoardError> {
+        let ending = self.ending();
+        if let Some(solver) = self.solver.as_mut().filter(|_| ending == Ending::Normal) {
+            return solver.random_board(limit, outcome, rng, accept);
+        }
+        for _ in 0..TRIES {
+            let drawn = Position::from(draw_board(self.ruleset().game(), limit, rng));
+            let solution = self.solve(&drawn)?;
+            let found = match solution.outcome() {
+                actual if actual == outcome => Some(drawn.board()),
+                Outcome::Loss => None,
+                // A last take would be lost with the position, and the board might then be won.
+                Outcome::Win => solution
+                    .winning_moves()
+                    .find(|left| left.last_take().is_none() && is_within(left.rows(), limit))
+                    .map(|left| left.board()),
+            };
+            if let Some(board) = found.filter(&accept) {
+                return Ok(Some(board));
+            }
+        }
+        Ok(None)
+    }
+}
+
+fn draw_board(game: Option<Game>, limit: &Board, rng: &mut dyn Rng) -> Board {
+    let board = limit.random_sub_board(rng);
+    if game == Some(Game::Chomp) { chomp::into_bar(board) } else { board }
+}
+
+fn is_within(rows: &[u64], limit: &Board) -> bool {
+    rows.len() == limit.rows().len() && rows.iter().zip(limit.rows()).all(|(row, most)| row <= most)
+}
+
+/// A uniform number from 0 to `last`. Unlike `rand`'s ranges, the draw is the same in every release.
 fn up_to(last: u64, rng: &mut dyn Rng) -> u64 {
     Board::new([last]).map_or(0, |limit| limit.random_sub_board(rng).rows()[0])
 }

@@ -1,8 +1,9 @@
 use alloc::boxed::Box;
 
+use crate::formulas::lasker;
 use crate::remains::Remains;
 use crate::table::Table;
-use crate::{BoardError, Ending, Game, Period, Search, lasker};
+use crate::{BoardError, Ending, Game, Period, Search};
 
 /// Answers the boards of one named game in normal play, and keeps its work from one board to the next.
 ///

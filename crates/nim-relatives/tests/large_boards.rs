@@ -9,7 +9,8 @@ use nim_relatives::{Board, BoardError, Game, Outcome, Reason, Solver};
 const MAX: u64 = u64::MAX;
 
 fn random_boards(limit: &[u64]) -> impl Iterator<Item = Board> {
-    let (limit, mut rng) = (Board::new(limit).unwrap(), nim_core::seeded(1));
+    let limit = Board::new(limit).unwrap();
+    let mut rng = nim_core::seeded(1);
     std::iter::repeat_with(move || limit.random_sub_board(&mut rng)).take(30)
 }
 
@@ -121,7 +122,8 @@ fn random_boards_have_the_outcome_and_differ() {
         (solver("fibonacci-nim"), vec![MAX]),
         (mid_game, vec![MAX]),
     ] {
-        let (game, limit) = (solver.game(), Board::new(limit).unwrap());
+        let game = solver.game();
+        let limit = Board::new(limit).unwrap();
         for wanted in [Outcome::Win, Outcome::Loss] {
             let draw =
                 |_| solver.random_board(&limit, wanted, &mut rng, |_| true).unwrap().unwrap();

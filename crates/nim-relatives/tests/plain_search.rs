@@ -82,7 +82,8 @@ fn is_won(game: &str, rows: &[u64], known: &mut HashMap<Rows, bool>) -> bool {
 }
 
 fn check_all_boards(game: &str, limit: &str) {
-    let (mut solver, mut known) = (solver(game), HashMap::new());
+    let mut solver = solver(game);
+    let mut known = HashMap::new();
     for board in limit.parse::<Board>().unwrap().sub_boards() {
         let rows = board.rows();
         let mut winning = Vec::from_iter(board_moves(game, rows));

@@ -1,18 +1,20 @@
 //! Solves any game from its moves alone.
 
+mod row_moves;
 mod store;
 mod sums;
 mod walk;
 mod work;
 
-use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::{boxed::Box, vec::Vec};
-use core::iter;
 
 use nim_core::{Ending, Outcome};
 
-use crate::moves::{Left, replaced};
+use crate::moves::replaced;
+use crate::numbering::Numbering;
+use crate::position::Left;
 use crate::{BoardError, Leave, Moves, Position, Solution, limits};
+use row_moves::RowMoves;
 use store::{Facts, Store};
 use sums::Sums;
 use work::Work;
@@ -118,27 +120,30 @@ impl<G: Moves> Search<G> {
         })
     }
 
-    /// The normal-play value of a whole position, or of one separate row, without its moves.
-    #[expect(dead_code)]
-    pub(crate) fn value(&mut self, position: &Position) -> Result<u64, BoardError> {
-        let facts = self.facts(Left::of(position), &mut Work::new(self.budget, &mut |_| {}))?;
-        Ok(facts.value.into())
-    }
-
-    /// Solves every size of separate row up to `last`, within one budget.
-    #[expect(dead_code)]
+    /// Solves a lone row of every size up to `last`, within one budget.
     pub(crate) fn solve_sizes(
         &mut self,
         last: u64,
         progress: &mut dyn FnMut(f64),
     ) -> Result<(), BoardError> {
         let work = &mut Work::new(self.budget, progress);
-        (0..=last).try_for_each(|size| self.facts(Left::new(&[size]), work).map(drop))
+        for size in 0..=last {
+            self.facts(Left::new(&[size]), work)?;
+            if self.ending == Ending::Misere {
+                self.is_misere_loss(&[size], work)?;
+            }
+        }
+        Ok(())
     }
 
-    /// The same as [`value`](Self::value), if that is known already.
+    /// The normal-play value of a whole board, or of one separate row, if it is solved.
     pub(crate) fn known_value(&self, rows: &[u64]) -> Option<u64> {
         self.store.facts(Left::new(rows)).map(|facts| facts.value.into())
+    }
+
+    /// Whether a lone separate row is solved, and is lost in misère play.
+    pub(crate) fn is_known_misere_loss(&self, size: u64) -> bool {
+        self.sums.store.facts(Left::new(&[size])).is_some_and(|facts| facts.is_misere_loss)
     }
 
     fn facts(&mut self, position: Left, work: &mut Work) -> Result<Facts, BoardError> {
@@ -203,9 +208,10 @@ impl<G: Moves> Search<G> {
             Ending::Misere => self.is_misere_loss(rows, work)?,
         };
         // Rows of one size have the same winning moves.
-        let mut moves_by_size = BTreeMap::new();
+        let mut sizes = Numbering::default();
+        let mut moves_by_size = Vec::new();
         for (index, &row) in rows.iter().enumerate() {
-            if is_loss || moves_by_size.contains_key(&row) {
+            if is_loss || !sizes.insert(Left::new(&[row])) {
                 continue;
             }
             let is_lost = |search: &mut Self, left: Left, work: &mut Work| match search.ending {
@@ -214,14 +220,14 @@ impl<G: Moves> Search<G> {
                 }
                 Ending::Misere => search.is_misere_loss(&replaced(rows, index, left.rows), work),
             };
-            moves_by_size.insert(row, self.moves_to_losses(&Position::new([row]), work, is_lost)?);
+            moves_by_size.push(self.moves_to_losses(&Position::new([row]), work, is_lost)?);
         }
         Ok(Solution {
             outcome: if is_loss { Outcome::Loss } else { Outcome::Win },
             is_over: facts.iter().all(|row| row.is_over),
             value: Some(nim_sum.into()),
             row_values: Some(facts.iter().map(|row| row.value.into()).collect()),
-            winning_moves: Box::new(whole_boards(rows.to_vec(), moves_by_size)),
+            winning_moves: Box::new(RowMoves::new(rows.into(), sizes, moves_by_size)),
         })
     }
 
@@ -232,32 +238,4 @@ impl<G: Moves> Search<G> {
     fn is_misere_loss(&mut self, rows: &[u64], work: &mut Work) -> Result<bool, BoardError> {
         Ok(self.sums.solve(&self.game, &self.store, rows, work)?.is_misere_loss)
     }
-}
-
-/// The boards that `rows` become when one row makes one of the moves of its size, each once.
-fn whole_boards(
-    rows: Vec<u64>,
-    moves_by_size: BTreeMap<u64, Vec<Position>>,
-) -> impl Iterator<Item = Position> {
-    // Moves in different rows can leave one board. Its difference from `rows` is small to keep.
-    let mut seen = BTreeSet::new();
-    let mut index = 0;
-    let mut moves_made = 0;
-    iter::from_fn(move || {
-        loop {
-            let Some(left) = moves_by_size.get(rows.get(index)?)?.get(moves_made) else {
-                index += 1;
-                moves_made = 0;
-                continue;
-            };
-            moves_made += 1;
-            let board = replaced(&rows, index, &left.rows);
-            let same_start = iter::zip(&rows, &board).take_while(|(old, new)| old == new).count();
-            let changed: Vec<u64> =
-                board[same_start..].iter().take(left.rows.len()).copied().collect();
-            if seen.insert((same_start, changed, board.len())) {
-                return Some(Position::new(board));
-            }
-        }
-    })
 }

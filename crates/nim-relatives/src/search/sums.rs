@@ -1,20 +1,21 @@
 //! Misère play of separate rows. No value of a row decides it, so whole boards are searched.
 
-use alloc::collections::btree_map::{BTreeMap, Entry};
 use alloc::vec::Vec;
 
 use super::store::{Facts, Store};
 use super::walk;
 use super::work::Work;
-use crate::moves::Left;
+use crate::numbering::Numbering;
+use crate::position::Left;
 use crate::{BoardError, Leave, Moves, Position};
 
 /// Boards that differ only in the order of their rows, or in rows with no move, are solved once.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Sums {
     pub(super) store: Store,
-    /// The moves from each size of row, without the rows that have no move.
-    row_moves: BTreeMap<u64, Leave>,
+    sizes: Numbering,
+    /// The moves from each of the `sizes` of row, without the rows that have no move.
+    row_moves: Vec<Leave>,
 }
 
 impl Sums {
@@ -33,11 +34,14 @@ impl Sums {
                 if from.rows.get(index + 1) == Some(&row) {
                     continue;
                 }
-                let moves = match self.row_moves.entry(row) {
-                    Entry::Occupied(known) => known.into_mut(),
-                    Entry::Vacant(new) => new.insert(live_moves(game, single_rows, row, leave)?),
+                let id = match self.sizes.find(Left::new(&[row])) {
+                    Some(id) => id,
+                    None => {
+                        self.row_moves.push(live_moves(game, single_rows, row, leave)?);
+                        self.sizes.number(Left::new(&[row]))
+                    }
                 };
-                for left in moves.iter() {
+                for left in self.row_moves[id as usize].iter() {
                     next.clone_from(&from.rows);
                     next.remove(index);
                     for &part in left.rows {

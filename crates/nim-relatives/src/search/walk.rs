@@ -3,9 +3,10 @@
 use alloc::{vec, vec::Vec};
 use core::slice;
 
-use super::store::{Facts, Id, State, Store};
+use super::store::{Facts, State, Store};
 use super::work::Work;
-use crate::moves::Left;
+use crate::numbering::Id;
+use crate::position::Left;
 use crate::{BoardError, Leave, Position, limits};
 
 /// The work of a position, besides that of its moves.

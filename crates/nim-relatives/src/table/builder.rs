@@ -79,7 +79,8 @@ impl Builder {
         let first = values.len() - BLOCK;
         let mut sparse = Sparse::new(self.rules, mask, &values[..first]);
         let mut plain = Plain::new(self.rules.code.largest_take());
-        let (mut with_mask, mut without) = (0, 0);
+        let mut with_mask = 0;
+        let mut without = 0;
         for size in first..values.len() {
             let row = Row { rules: self.rules, values: &values[..size], reversed: &self.reversed };
             sparse.value(row, &mut with_mask);

@@ -48,7 +48,7 @@ pub(crate) struct Table {
     rules: Rules,
     values: Vec<u16>,
     period: Option<Period>,
-    /// It is dropped once a period is proven or a limit is met.
+    /// The builder is dropped once a period is proven or a limit is met.
     builder: Option<Builder>,
     /// The number of values at which a period is next looked for.
     next_look: usize,
@@ -101,10 +101,7 @@ impl Table {
         }
         while self.value(sticks).is_none() {
             let Some(builder) = self.builder.as_ref().filter(|it| it.work <= self.budget) else {
-                return Err(BoardError::RowTooLarge {
-                    sticks,
-                    largest: self.values.len() as u64 - 1,
-                });
+                return Err(BoardError::RowTooLarge { sticks, largest: self.last_size() });
             };
             let of_rows = self.values.len() as f64 / sticks.clamp(1, MAX_SIZE) as f64;
             progress(of_rows.max(builder.work as f64 / MAX_WORK as f64).min(1.0));
@@ -124,6 +121,29 @@ impl Table {
             self.find_period();
         }
         self.period
+    }
+
+    /// The largest row whose value is computed.
+    pub(crate) fn last_size(&self) -> u64 {
+        (self.values.len() as u64).saturating_sub(1)
+    }
+
+    /// Whether more values might prove a period that is not proven yet.
+    pub(crate) fn may_find_period(&self) -> bool {
+        !self.is_grundy() && self.builder.is_some()
+    }
+
+    /// A period that the last values have, though they are too few to prove it.
+    pub(crate) fn likely_period(&self) -> Option<Period> {
+        if self.is_grundy() || self.period.is_some() {
+            return None;
+        }
+        Period::of_last(&self.values, (self.values.len() / 25).max(100))
+    }
+
+    /// The largest row that a proof of `period` needs.
+    pub(crate) fn size_for_proof(&self, period: Period) -> u64 {
+        2 * (period.start.max(1) + period.length) + self.rules.code.largest_take() as u64
     }
 
     fn is_grundy(&self) -> bool {
@@ -155,8 +175,8 @@ impl Table {
     }
 }
 
-/// Runs `job` with the widest vector instructions that this processor has. That holds for the code
-/// that is inlined into it.
+/// Runs `job` with the widest vector instructions that this processor has. Only the code that is
+/// inlined into `job` gets them.
 #[inline(always)]
 fn vectorized<T>(job: impl FnOnce() -> T) -> T {
     pulp::Arch::new().dispatch(job)

@@ -16,7 +16,11 @@ impl Period {
     /// 2·(start + length) + `largest_take` rows repeat for ever. That is so when the last half of
     /// the values, and half of `largest_take` more, also stood `length` rows earlier.
     pub(super) fn find(values: &[u16], largest_take: usize) -> Option<Self> {
-        let run = (values.len() + largest_take).div_ceil(2);
+        Self::of_last(values, (values.len() + largest_take).div_ceil(2))
+    }
+
+    /// The period that at least the last `run` of the `values` have.
+    pub(super) fn of_last(values: &[u16], run: usize) -> Option<Self> {
         let length = repeat_distance(values.get(1..)?, run)?;
         let last_exception = iter::zip(values, &values[length..]).rposition(|(a, b)| a != b);
         Some(Self {
@@ -40,7 +44,8 @@ fn repeat_distance(values: &[u16], run: usize) -> Option<usize> {
     let word = |index: usize| Wrapping(u64::from(values[index]));
     let wanted =
         (last_start..values.len()).rfold(Wrapping(0), |hash, index| hash * FACTOR + word(index));
-    let (mut hash, power) = (wanted, Wrapping(FACTOR.0.wrapping_pow(run as u32)));
+    let power = Wrapping(FACTOR.0.wrapping_pow(run as u32));
+    let mut hash = wanted;
     let start = (0..last_start).rfind(|&start| {
         hash = hash * FACTOR + (word(start) - power * word(start + run));
         hash == wanted && values[start..start + run] == values[last_start..]

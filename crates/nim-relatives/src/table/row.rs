@@ -26,7 +26,8 @@ impl<'a> Row<'a> {
 
     /// The numbers of sticks above 0 that a move may leave as `leaves`.
     pub(super) fn remainders(self, leaves: Leaves) -> impl Iterator<Item = usize> {
-        let (size, takes) = (self.size(), self.rules.code.takes(leaves));
+        let size = self.size();
+        let takes = self.rules.code.takes(leaves);
         takes.take_while(move |&take| take < size).map(move |take| size - take)
     }
 

@@ -85,13 +85,14 @@ impl Sieve {
             #[inline(always)]
             || {
                 // With these lengths known, the loop needs no check of its indices.
-                let (all_groups, all_bits) = (&self.groups[..], &self.bits[..self.groups.len()]);
+                let all_groups = &self.groups[..];
+                let all_bits = &self.bits[..self.groups.len()];
                 let Some(last_start) = all_groups.len().checked_sub(BLOCK) else { return };
                 let mut bytes = [[0_u8; BLOCK]; GROUPS];
                 for part in parts {
                     let start = last_start.saturating_sub(part.gap as usize);
-                    let (groups, bits) =
-                        (&all_groups[start..][..BLOCK], &all_bits[start..][..BLOCK]);
+                    let groups = &all_groups[start..][..BLOCK];
+                    let bits = &all_bits[start..][..BLOCK];
                     let groups: [u8; BLOCK] = array::from_fn(|row| groups[row] ^ part.group);
                     for (index, bytes) in (0..).zip(&mut bytes) {
                         let wanted = first_group | index;

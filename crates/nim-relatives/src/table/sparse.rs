@@ -43,7 +43,8 @@ impl Sparse {
                 common_parts.push(size + take, Class::Common, mask.rank(values[size]));
             }
         }
-        let (sieve, rare_parts) = (Sieve::new(), Parts::default());
+        let sieve = Sieve::new();
+        let rare_parts = Parts::default();
         Self { mask, sieve, rare_parts, common_parts, passes: Default::default() }
     }
 
@@ -58,7 +59,8 @@ impl Sparse {
 
     fn start_block(&mut self, row: Row) {
         for (size, &value) in row.values.iter().enumerate().skip(self.sieve.next_size()) {
-            let (class, rank) = (self.mask.class(size, value), self.mask.rank(value));
+            let class = self.mask.class(size, value);
+            let rank = self.mask.rank(value);
             self.sieve.push(class, rank);
             if class == Class::Rare {
                 for take in row.rules.code.takes(Leaves::TwoRows) {

@@ -22,7 +22,8 @@ impl Splits<'_> {
     /// The `count` most uneven splits, and the others.
     pub(super) fn divide(self, count: usize) -> [Self; 2] {
         let others = self.len().saturating_sub(count);
-        let (smaller, larger) = (self.smaller.split_at(others), self.larger.split_at(others));
+        let smaller = self.smaller.split_at(others);
+        let larger = self.larger.split_at(others);
         [
             Self { smaller: smaller.1, larger: larger.1 },
             Self { smaller: smaller.0, larger: larger.0 },

@@ -11,7 +11,8 @@ pub(crate) fn nim_sum(rows: &[u64]) -> u64 {
 pub(crate) fn winning_moves(rows: &[u64]) -> impl Iterator<Item = Vec<u64>> {
     let sum = nim_sum(rows);
     (0..rows.len()).step_by(2).filter_map(move |index| {
-        let (sticks, wanted) = (rows[index], rows[index] ^ sum);
+        let sticks = rows[index];
+        let wanted = rows[index] ^ sum;
         let from = if wanted < sticks { index } else { index + 1 };
         let moved = sticks.abs_diff(wanted);
         let remaining = rows.get(from)?.checked_sub(moved)?;

@@ -3,7 +3,7 @@
 //! Floating point cannot find that for large rows. Moving each term of a sum of Fibonacci numbers
 //! to the next one does the work of multiplying by φ, and is exact.
 
-use crate::fibonacci::{NUMBERS, indices};
+use super::fibonacci::{NUMBERS, indices};
 
 /// The lost pair with this difference, the smaller row first.
 pub(crate) fn pair(difference: u64) -> [u128; 2] {
