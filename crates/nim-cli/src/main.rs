@@ -1,8 +1,7 @@
 //! `nim-game`: play, analyse and referee Nim in a terminal.
 
+mod answers;
 mod commands;
-mod listing;
-mod relatives;
 mod report;
 
 use std::process::ExitCode;

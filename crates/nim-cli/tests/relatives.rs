@@ -127,10 +127,53 @@ fn values_claim_a_period_only_where_one_is_proven() {
 }
 
 #[test]
+fn misere_play_keeps_the_values_of_normal_play() {
+    let kayles = json_of("values --game 77 --misere --up-to 20");
+    assert_eq!(kayles["losing"], json!([1, 4, 9, 12, 20]));
+    assert_eq!(kayles["values"], json_of("values --game kayles --up-to 20")["values"]);
+    assert_eq!(
+        json_of("analyze --game rook --misere 1,1000000000"),
+        json!({"board": [1, 1000000000], "rules": {"ending": "misere", "game": "rook"}, "outcome": "win",
+            "values": [1, 1000000000], "nim_sum": 1000000001, "winning_moves": [{"to": [1, 0]}], "more": false})
+    );
+    assert_eq!(json_of("analyze --game wythoff --misere 2,2")["nim_sum"], Value::Null);
+}
+
+#[test]
+fn chomp_lists_and_draws_only_bars() {
+    assert_eq!(out("analyze --game chomp --up-to 4,4 --only loss --csv --wide").lines().count(), 5);
+    assert_eq!(json_of("analyze --game chomp 2,2")["nim_sum"], 2);
+    for flags in ["", "--balanced", "--balanced --misere"] {
+        let sample =
+            out(&format!("analyze --game chomp --up-to 5,5,4 --sample 20 --seed 1 {flags}"));
+        assert_eq!(sample.lines().count(), 20);
+        assert!(flags.is_empty() || sample.matches("loss").count() == 10, "{sample}");
+    }
+}
+
+#[test]
+fn columns_pick_among_the_rows_of_each_counted_board() {
+    let steps = format!("200000\n9 {}\n", "1 ".repeat(199_999));
+    let cases = format!("4\n3\n0 2 1\n4\n1 1 1 1\n1\n5\n{steps}");
+    let run = run("analyze --game staircase --file - --layout cases --columns 2-", cases);
+    let outcomes: Vec<_> = run.out.lines().map(|line| line.contains("win")).collect();
+    assert_eq!(outcomes, [true, false, false, false], "{}", run.err);
+}
+
+#[test]
+fn a_table_is_laid_out_by_its_period_and_says_how_far_none_was_found() {
+    assert!(out("values --game kayles --up-to 30").contains("\n  24 |   4    1    2    8"));
+    assert!(out("values --game .137 --up-to 40").contains("\n  34 |0*1 1 2 0*3 1\n"));
+    let unproven = out("values --game .376").replace('\n', " ");
+    assert!(unproven.contains("No period was proved up to size") && unproven.contains("--up-to"));
+}
+
+#[test]
 fn what_does_not_go_with_a_game_says_why() {
     let too_many_rows = format!("analyze --game kayles {}", "1 ".repeat(1001));
     for (arguments, cause) in [
-        ("analyze --game kayles --misere 3", "misère rule is false"),
+        ("analyze --game chomp 2,3", "longest first"),
+        ("analyze --game chomp 40,40,40,40,40,40,40,40", "out of reach"),
         ("analyze --game kayles --max-take 2 3", "the game itself says"),
         ("values --game kayles --takes 1,2", "the game itself says"),
         ("analyze --game kayles --last-take 2 3", "needs --game fibonacci-nim"),

@@ -1,15 +1,15 @@
-use std::io::{self, Write};
+use std::io::Write;
 
 use anyhow::{Result, bail, ensure};
 use clap::{ArgGroup, Args};
-use nim_core::{Board, Outcome, Solver};
-
-use super::flags::{FileFlags, Format, FormatFlags, RulesFlags, SeedFlag, at_least_one};
-use super::game_flags::GameFlags;
-use crate::listing::{Analyzer, Answer, Listing};
-use crate::relatives::{MAX_MOVES, Relative};
-use crate::report;
+use nim_core::{Board, Outcome};
 use nim_referee::sampling::{Part, boards_up_to, won_and_lost_in_turn};
+use nim_relatives::{Game, chomp};
+
+use super::flags::{FileFlags, FormatFlags, RulesFlags, SeedFlag, at_least_one};
+use super::game_flags::GameFlags;
+use crate::answers::{Answerer, listing::Listing};
+use crate::report::{self, Format};
 
 #[derive(Args)]
 #[command(group(ArgGroup::new("boards").required(true).args(["board", "file", "up_to"])))]
@@ -51,46 +51,21 @@ pub struct Analyze {
 impl Analyze {
     pub fn run(self, out: &mut impl Write) -> Result<()> {
         let rules = self.rules.rules();
-        let Some(game) = self.game.game(&rules)? else {
-            return self.answer(out, Solver::new(rules));
-        };
-        // One move more than is listed shows that there are others.
-        let lists_moves = self.format.format() == Format::Json || self.is_explained();
-        let wanted_moves = if lists_moves { MAX_MOVES + 1 } else { 1 };
-        self.answer(out, Relative { solver: nim_relatives::Solver::new(game), wanted_moves })
-    }
-
-    fn is_explained(&self) -> bool {
-        !self.board.is_empty() && self.format.format() == Format::Text
-    }
-
-    fn answer(&self, out: &mut impl Write, mut analyzer: impl Analyzer) -> Result<()> {
+        let mut answerer = Answerer::new(self.game.analyzer(&rules)?, rules);
         let format = self.format.format();
-        let mut listing = Listing { format, is_wide: self.wide, only: self.only, has_begun: false };
+        let game = answerer.game();
+        let mut listing =
+            Listing { format, is_wide: self.wide, game, only: self.only, has_begun: false };
         let listed = match (self.file.board_file()?, &self.up_to) {
-            (Some(file), _) => file.read(
-                analyzer.nim_rules(),
-                out,
-                |board| analyzer.answer(board),
-                |out, answer| Ok(listing.add(out, &answer)?),
-            ),
-            (_, Some(limit)) => {
-                self.list_up_to(limit, &mut analyzer, |answer| listing.add(out, answer))
+            (Some(file), _) => {
+                file.read(answerer.nim_rules(), out, |board, reply| match answerer.answer(board) {
+                    Ok(answer) => Ok(listing.add(reply.accept(), answer)?),
+                    Err(cause) => reply.refuse(cause),
+                })
             }
-            _ => {
-                // An unset variable in a script would otherwise drop a row.
-                ensure!(!self.board.iter().any(String::is_empty), "the board has an empty word");
-                let answer = analyzer.answer(self.board.join(" ").parse()?)?;
-                if self.is_explained() {
-                    writeln!(out, "Board: {}", nim_text::brief(answer.board()))?;
-                    analyzer
-                        .rules_in_words()
-                        .lines()
-                        .try_for_each(|line| report::paragraph(out, line))?;
-                    return Ok(analyzer.explain(out, &answer)?);
-                }
-                Ok(listing.add(out, &answer)?)
-            }
+            (_, Some(limit)) => self.list_up_to(out, limit, &mut answerer, &mut listing),
+            _ if format == Format::Text => return answerer.explain(out, self.board()?),
+            _ => Ok(listing.add(out, answerer.answer(self.board()?)?)?),
         };
         // Each line of JSON has the rules. Other listings have them apart from what scripts read.
         if listing.has_begun
@@ -98,32 +73,49 @@ impl Analyze {
             && !listed.as_ref().is_err_and(report::is_closed)
         {
             out.flush()?;
-            analyzer.rules_in_words().lines().for_each(report::note);
+            answerer.rules_in_words().lines().for_each(report::note);
         }
         listed
     }
 
-    fn list_up_to<A: Analyzer>(
+    fn board(&self) -> Result<Board> {
+        // An unset variable in a script would otherwise drop a row.
+        ensure!(!self.board.iter().any(String::is_empty), "the board has an empty word");
+        Ok(self.board.join(" ").parse()?)
+    }
+
+    fn list_up_to(
         &self,
+        out: &mut impl Write,
         limit: &Board,
-        analyzer: &mut A,
-        mut list: impl FnMut(&A::Answer) -> io::Result<()>,
+        answerer: &mut Answerer,
+        listing: &mut Listing,
     ) -> Result<()> {
-        let (seed, part) = (self.seed.given_or_drawn(), self.part);
-        let mut boards = boards_up_to(limit, self.sample, part, seed)?;
+        let seed = self.seed.given_or_drawn();
+        let is_wanted = |board: &Board| self.part.is_none_or(|part| part == Part::of(board));
+        let mut boards: Box<dyn Iterator<Item = Board>> = match (answerer.game(), self.sample) {
+            (Some(Game::Chomp), None) => Box::new(chomp::bars_up_to(limit).filter(is_wanted)),
+            (Some(Game::Chomp), Some(_)) => {
+                Box::new(boards_up_to(limit, self.sample, self.part, seed)?.map(chomp::into_bar))
+            }
+            _ => boards_up_to(limit, self.sample, self.part, seed)?,
+        };
         // The largest board comes first, so that any refusal comes before the work.
-        analyzer.answer(limit.clone())?;
+        answerer.answer(limit.clone())?;
         if self.sample.is_some() && !self.seed.is_given() {
             report::note(format_args!("Seed: {seed}"));
         }
         let Some(count) = self.sample.filter(|_| self.balanced) else {
-            return boards.try_for_each(|board| Ok(list(&analyzer.answer(board)?)?));
+            return boards.try_for_each(|board| Ok(listing.add(out, answerer.answer(board)?)?));
         };
-        let is_wanted = |board: &Board| part.is_none_or(|part| part == Part::of(board));
-        let name = analyzer.name();
-        let draw = |outcome, rng: &mut _| analyzer.random_answer(limit, outcome, rng, is_wanted);
-        won_and_lost_in_turn(limit, count, seed, name, draw)
-            .try_for_each(|answer| Ok(list(&answer?)?))
+        let title = answerer.title();
+        let draw_and_list = |outcome, rng: &mut _| {
+            let Some(board) = answerer.random_board(limit, outcome, rng, is_wanted)? else {
+                return Ok(None);
+            };
+            Ok(Some(listing.add(out, answerer.answer(board)?)?))
+        };
+        won_and_lost_in_turn(limit, count, seed, title, draw_and_list).collect()
     }
 }
 

@@ -18,7 +18,7 @@ pub fn script(shell: Shell, program: Command) -> String {
     let (name, mut script) = (program.get_name().to_owned(), Vec::new());
     clap_complete::generate(shell, &mut program, name, &mut script);
     let script = String::from_utf8_lossy(&script).into_owned();
-    if shell == Shell::Fish { script + &fish_additions(&program) } else { script }
+    if shell == Shell::Fish { script + fish_additions(&program).as_str() } else { script }
 }
 
 /// Most flags take more values than can be listed, so this command is never used for parsing.

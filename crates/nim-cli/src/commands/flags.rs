@@ -7,6 +7,7 @@ use clap::Args;
 use nim_core::{Ending, Record, Rules, Take, parse_number};
 
 use crate::report;
+pub use crate::report::Format;
 use nim_files::boards::{BoardFile, Layout, RowColumns};
 use nim_terminal::files::saves::Saves;
 
@@ -59,13 +60,6 @@ pub struct FormatFlags {
     csv: bool,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Format {
-    Text,
-    Json,
-    Csv,
-}
-
 impl FormatFlags {
     pub fn format(&self) -> Format {
         match (self.json, self.csv) {
@@ -81,7 +75,7 @@ pub struct FileFlags {
     /// Take the boards from FILE; - is standard input
     #[arg(long, value_name = "FILE", conflicts_with_all = ["up_to", "sample"])]
     file: Option<PathBuf>,
-    /// The columns of --file that are rows, by name or by number from 1: a,b,c or 2-4
+    /// The columns of --file that are rows, by name or by number from 1: a,b,c or 2-4. With --layout, it picks among each board's rows
     #[arg(long, value_name = "LIST")]
     columns: Option<RowColumns>,
     /// Which numbers of --file are counts [default: lines]
@@ -90,21 +84,16 @@ pub struct FileFlags {
 }
 
 impl FileFlags {
-    /// This opens nothing, so an error means that the flags conflict.
+    /// The file of boards, if one is given. Nothing is opened, so an error means that the flags conflict.
     pub fn board_file(&self) -> Result<Option<BoardFile<'_>>> {
-        let (columns, layout) = (self.columns.as_ref(), self.layout);
         ensure!(
-            self.file.is_some() || columns.is_none() && layout.is_none(),
+            self.file.is_some() || self.columns.is_none() && self.layout.is_none(),
             "--columns and --layout need --file"
-        );
-        ensure!(
-            columns.is_none() || layout.is_none_or(|layout| layout == Layout::Lines),
-            "--columns needs a board a line, without counts"
         );
         Ok(self.file.as_deref().map(|path| BoardFile {
             path,
-            columns,
-            layout,
+            columns: self.columns.as_ref(),
+            layout: self.layout,
             show_message: |line| report::note(line),
         }))
     }

@@ -1,44 +1,60 @@
-//! The flags that choose one of Nim's relatives.
+//! The flags that choose a game other than Nim.
 
 use std::num::NonZeroU64;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
-use nim_core::{Ending, Rules, Take};
-use nim_relatives::Game;
+use nim_core::{Rules, Take};
+use nim_relatives::{Analyzer, Game, Ruleset, Script};
 
 use super::flags::at_least_one;
+
+const MAX_SCRIPT_BYTES: usize = 100_000;
 
 #[derive(Args)]
 #[command(next_help_heading = "Rules")]
 pub struct GameFlags {
-    /// A relative of Nim in its place: an octal code such as 0.77, kayles, dawsons-kayles, dawsons-chess, officers, grundy, lasker, wythoff, moore:K, staircase or fibonacci-nim
+    /// Another game: an octal code such as 0.77, kayles, dawsons-kayles, dawsons-chess, officers, grundy, lasker, wythoff, moore:K, staircase, fibonacci-nim, chomp, rook or nim
     #[arg(long, value_name = "G")]
     game: Option<Game>,
+    /// A game of your own: a Rhai script whose fn row(n) or fn board(rows) calls leave for each move
+    #[arg(long, value_name = "FILE", conflicts_with = "game")]
+    rule: Option<PathBuf>,
     /// In fibonacci-nim, the take of the move before [default: it is the first move]
     #[arg(long, value_name = "T", value_parser = at_least_one)]
     last_take: Option<u64>,
 }
 
 impl GameFlags {
-    /// The game, unless it is Nim. `rules` are what the other flags ask for.
-    pub fn game(&self, rules: &Rules) -> Result<Option<Game>> {
-        let game = match (self.game, self.last_take.and_then(NonZeroU64::new)) {
-            (Some(Game::FibonacciNim { .. }), last_take) => Game::FibonacciNim { last_take },
-            (_, Some(_)) => bail!(
+    /// The analyzer of the game that the flags name, if any. `rules` are what the other flags ask for.
+    pub fn analyzer(&self, rules: &Rules) -> Result<Option<Analyzer>> {
+        let has_take = *rules.take() != Take::default();
+        let last_take = self.last_take.and_then(NonZeroU64::new);
+        let ruleset: Ruleset = match (self.game, &self.rule) {
+            (Some(Game::FibonacciNim { .. }), _) => Game::FibonacciNim { last_take }.into(),
+            _ if last_take.is_some() => bail!(
                 "--last-take needs --game fibonacci-nim, the one game in which the last take matters"
             ),
-            (Some(game), None) => game,
+            (Some(Game::Nim), _) if has_take => return Ok(None),
+            (Some(game), _) => game.into(),
+            (None, Some(path)) => read_script(path)?.into(),
             (None, None) => return Ok(None),
         };
         ensure!(
-            rules.ending() == Ending::Normal,
-            "--game does not go with --misere: Nim's misère rule is false for its relatives, so they are answered for normal play only"
+            !has_take,
+            "{} does not go with --max-take or --takes: the game itself says what a move may take",
+            if self.rule.is_some() { "--rule" } else { "--game" }
         );
-        ensure!(
-            *rules.take() == Take::default(),
-            "--game does not go with --max-take or --takes: the game itself says what a move may take"
-        );
-        Ok(Some(game))
+        Ok(Some(Analyzer::new(ruleset, rules.ending())))
     }
+}
+
+fn read_script(path: &Path) -> Result<Script> {
+    let name = path.display().to_string();
+    let bytes = nim_files::read_at_most(path, MAX_SCRIPT_BYTES)
+        .with_context(|| format!("cannot read {name}"))?
+        .with_context(|| format!("{name} is past the limit of {MAX_SCRIPT_BYTES} bytes"))?;
+    let (source, ..) = encoding_rs::UTF_8.decode(&bytes);
+    Ok(Script::new(&name, &source)?)
 }

@@ -28,7 +28,6 @@ use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand};
 use clap_complete::Shell;
 
 use crate::report::with_stdout;
-pub use flags::Format;
 
 #[derive(Parser)]
 #[command(name = "nim-game", version, args_conflicts_with_subcommands = true, max_term_width = 100)]

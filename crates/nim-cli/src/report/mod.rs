@@ -10,6 +10,14 @@ use std::io::{self, Write};
 pub use nim_terminal::output::*;
 use serde::Serialize;
 
+/// The form of a command's results.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Format {
+    Text,
+    Json,
+    Csv,
+}
+
 pub fn json_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, value)?;
     writeln!(out)

@@ -3,6 +3,7 @@
 use std::{ops::Range, str::FromStr};
 
 use anyhow::{Context, Result, ensure};
+use nim_core::Board;
 
 /// The end of a span that runs to the end of the line.
 pub const REST: usize = usize::MAX;
@@ -23,12 +24,22 @@ impl RowColumns {
                 return Ok(first - 1..last);
             }
             let is_named = |&index: &usize| names[index].to_lowercase() == item.to_lowercase();
-            let (mut found, name) = ((0..names.len()).filter(is_named), nim_text::quoted(item));
+            let mut found = (0..names.len()).filter(is_named);
+            let name = nim_text::quoted(item);
             let index = found.next().with_context(|| format!("no header has the column {name}"))?;
             ensure!(found.next().is_none(), "the header has more than one column {name}");
             Ok(index..index + 1)
         };
         self.items().map(span).collect()
+    }
+
+    /// The indices of the columns, where there is no header to give them names.
+    pub(super) fn by_number(&self) -> Result<Vec<Range<usize>>> {
+        ensure!(
+            !self.has_names(),
+            "under --layout, --columns picks a board's rows by number, as in 2-"
+        );
+        self.find_in(&[])
     }
 
     fn items(&self) -> impl Iterator<Item = &str> {
@@ -55,6 +66,20 @@ fn numbers(item: &str) -> Option<(usize, usize)> {
     let number = |text| usize::try_from(nim_core::parse_number(text).ok()?).ok();
     let (first, last) = item.split_once('-').unwrap_or((item, item));
     number(first).zip(if last.is_empty() { Some(REST) } else { number(last) })
+}
+
+/// The rows of `board` in the `spans`, or all if there are none. A span that runs to the end may
+/// start just past it, as boards differ in length; a board with no row left is one row of 0.
+pub fn pick_rows(spans: Option<&[Range<usize>]>, board: Board) -> Result<Board> {
+    let Some(spans) = spans else { return Ok(board) };
+    let rows = board.rows();
+    let mut picked = Vec::new();
+    for &Range { start, end } in spans {
+        let end = if end == REST { rows.len().max(start) } else { end };
+        ensure!(end <= rows.len(), "the board has no row {end}");
+        picked.extend(rows[start..end].iter().take(Board::MAX_ROWS + 1 - picked.len()));
+    }
+    Ok(if picked.is_empty() { vec![0] } else { picked }.try_into()?)
 }
 
 /// The cells in the `spans`, or all if there are none.

@@ -45,7 +45,8 @@ impl Counter {
         let line = line.context("the counts cannot be followed past this line")?;
         let is_crowded = is_counted && line.rows().len() > 1;
         ensure!(!is_crowded, "the first line should hold only the number of boards");
-        let (mut boards, began_with_a_count) = (Vec::new(), self.length == 0);
+        let mut boards = Vec::new();
+        let began_with_a_count = self.length == 0;
         for &number in line.rows() {
             if self.length > 0 {
                 self.rows.push(number);

@@ -1,6 +1,6 @@
 //! The notes and the bad lines of a file. Lines that all fail alike get one message.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::io::{self, Write};
 
 use anyhow::{Error, Result, bail, ensure};
@@ -83,6 +83,29 @@ impl<'a, W: Write> Messages<'a, W> {
 impl<W: Write> Drop for Messages<'_, W> {
     fn drop(&mut self) {
         self.stop_holding();
+    }
+}
+
+/// Takes the one reply to a board of a file.
+pub struct Reply<'a, 'out, W: Write>(pub(super) &'a mut Messages<'out, W>);
+
+impl<'a, W: Write> Reply<'a, '_, W> {
+    /// Where the board's answer goes.
+    pub fn accept(self) -> &'a mut W {
+        self.0.stop_holding();
+        self.0.out
+    }
+
+    /// Makes the board's line a bad one. The reading goes on, and fails at the end.
+    pub fn refuse(self, cause: Error) -> Result<()> {
+        self.0.bad_line(cause);
+        Ok(())
+    }
+}
+
+impl<W: Write> fmt::Debug for Reply<'_, '_, W> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Reply").field(&self.0.place()).finish()
     }
 }
 

@@ -16,11 +16,12 @@ use anyhow::{Context, Result, ensure};
 pub use columns::RowColumns;
 pub use layout::Layout;
 use layout::{Counter, Hints};
-use messages::Messages;
+pub use messages::Reply;
 use nim_core::{Board, Position, Rules, Solver};
 pub use own_output::VALUES_HEADER;
-use parser::Parser;
+use parser::{Parser, Source};
 
+/// A file of boards, and how to read it.
 #[derive(Debug)]
 pub struct BoardFile<'a> {
     /// `-` is standard input.
@@ -45,22 +46,30 @@ impl BoardFile<'_> {
         &self,
         solver: &mut Solver,
         out: &mut W,
-        answer: impl FnMut(&mut W, Position) -> Result<()>,
+        mut answer: impl FnMut(&mut W, Position) -> Result<()>,
     ) -> Result<()> {
-        self.read(Some(solver.rules().clone()), out, |board| Ok(solver.position(board)?), answer)
+        self.read(Some(solver.rules().clone()), out, |board, reply| match solver.position(board) {
+            Ok(position) => answer(reply.accept(), position),
+            Err(cause) => reply.refuse(cause.into()),
+        })
     }
 
-    /// Calls `solve` and then `answer` for each board. An error from `solve` makes a bad line,
-    /// which is reported and is an error at the end. Our own output is compared with any `rules`.
-    pub fn read<W: Write, T>(
+    /// Calls `answer` for each board. An error from `answer` ends the reading. Our own output is
+    /// compared with any `rules`.
+    pub fn read<W: Write>(
         &self,
         rules: Option<Rules>,
         out: &mut W,
-        mut solve: impl FnMut(Board) -> Result<T>,
-        mut answer: impl FnMut(&mut W, T) -> Result<()>,
+        mut answer: impl FnMut(Board, Reply<W>) -> Result<()>,
     ) -> Result<()> {
-        let mut parser = Parser::open(self, rules, out)?;
-        let mut counter = Counter::new(self.layout.unwrap_or(Layout::Lines));
+        let layout = self.layout.unwrap_or(Layout::Lines);
+        // Where there are counts, the columns are those of each board and not of each line.
+        let line_columns = self.columns.filter(|_| layout == Layout::Lines);
+        let board_spans = self.columns.filter(|_| layout != Layout::Lines);
+        let board_spans = board_spans.map(RowColumns::by_number).transpose()?;
+        let source = Source { path: self.path, columns: line_columns, layout };
+        let mut parser = Parser::open(source, rules, out, self.show_message)?;
+        let mut counter = Counter::new(layout);
         let mut hints = Hints::new();
         while let Some(numbers) = parser.next_numbers()? {
             let messages = &mut parser.messages;
@@ -73,16 +82,13 @@ impl BoardFile<'_> {
                 numbers.iter().for_each(|numbers| hints.feed(numbers));
             }
             for board in counter.feed(numbers).with_context(|| messages.place())? {
-                match solve(board) {
-                    Ok(solved) => {
-                        messages.stop_holding();
-                        answer(messages.out, solved)?;
-                    }
+                match columns::pick_rows(board_spans.as_deref(), board) {
+                    Ok(board) => answer(board, Reply(messages))?,
                     Err(cause) => messages.bad_line(cause),
                 }
             }
         }
-        parser.messages.finish(!parser.table.spans.is_empty())?;
+        parser.messages.finish(self.columns.is_some() || !parser.table.spans.is_empty())?;
         let name = &parser.messages.file_name;
         let boards = counter.finish().context(name.clone())?;
         ensure!(boards > 0, "{name} holds no board; a file holds one board a line, such as 3,4,5");

@@ -7,7 +7,7 @@ use nim_core::Board;
 use serde::Deserialize;
 use serde_json::{Value, from_str, json};
 
-use super::{Parser, numbers, text};
+use super::{numbers, parser::Parser, text};
 use crate::csv;
 
 /// The header of `values`, which reads back as a file of boards by its first column.
@@ -44,7 +44,8 @@ impl<W: Write> Parser<'_, W> {
 
     /// Checks a board's `rows` against the nim-sum and the move on its `line`.
     pub fn check_own_csv(&mut self, rows: &[u64], line: &str) -> Result<()> {
-        let (names, cells) = (&self.table.names, csv::split(line, self.table.separator)?);
+        let names = &self.table.names;
+        let cells = csv::split(line, self.table.separator)?;
         let cell = |name| zip(names, &cells).find(|(own, _)| *own == name).map(|(_, cell)| cell);
         let number = |name| numbers::number(cell(name)?).ok();
         if let Some((row, take)) = number("row").zip(number("take")) {

@@ -7,17 +7,24 @@ use anyhow::{Context, Result, anyhow};
 use nim_core::{Board, Rules};
 
 use super::text::{self, TextLine, last_title};
-use super::{BoardFile, Layout, Messages, table::Table};
+use super::{columns::RowColumns, layout::Layout, messages::Messages, table::Table};
 use crate::csv::{self, Reader, SEPARATORS};
 
 const MAX_LINES_ABOVE: usize = 100;
 
+/// The file, and what the flags say about its lines.
+pub struct Source<'a> {
+    pub path: &'a Path,
+    pub columns: Option<&'a RowColumns>,
+    pub layout: Layout,
+}
+
 pub struct Parser<'a, W: Write> {
     pub messages: Messages<'a, W>,
     pub table: Table,
-    file: &'a BoardFile<'a>,
+    file: Source<'a>,
     reader: Reader<Box<dyn Read>>,
-    /// Those of the flags, until a note has said that a line does not agree with them.
+    /// The rules of the flags. They are dropped once a note has said that a line has other rules.
     pub rules: Option<Rules>,
     /// Whether our own CSV has had a board of one row.
     pub has_had_lone_row: bool,
@@ -26,16 +33,28 @@ pub struct Parser<'a, W: Write> {
 }
 
 impl<'a, W: Write> Parser<'a, W> {
-    pub fn open(file: &'a BoardFile, rules: Option<Rules>, out: &'a mut W) -> Result<Self> {
-        let name = file.path.display().to_string();
-        let (source, name): (Box<dyn Read>, _) = if file.path == Path::new("-") {
-            (Box::new(io::stdin()), "standard input".into())
+    pub fn open(
+        file: Source<'a>,
+        rules: Option<Rules>,
+        out: &'a mut W,
+        show: fn(&str),
+    ) -> Result<Self> {
+        let is_stdin = file.path == Path::new("-");
+        let name = if is_stdin { "standard input".into() } else { file.path.display().to_string() };
+        let source: Box<dyn Read> = if is_stdin {
+            Box::new(io::stdin())
         } else {
-            (Box::new(File::open(file.path).context(format!("cannot read {name}"))?), name)
+            Box::new(File::open(file.path).context(format!("cannot read {name}"))?)
         };
-        let (reader, messages) = (Reader::new(source), Messages::new(name, out, file.show_message));
-        let (table, above) = (Table::default(), Some(Vec::new()));
-        Ok(Self { messages, table, file, reader, rules, has_had_lone_row: false, above })
+        Ok(Self {
+            messages: Messages::new(name, out, show),
+            table: Table::default(),
+            file,
+            reader: Reader::new(source),
+            rules,
+            has_had_lone_row: false,
+            above: Some(Vec::new()),
+        })
     }
 
     /// The numbers on the next line of data, or why it is bad. The outer error refuses the file.
@@ -123,9 +142,10 @@ impl<'a, W: Write> Parser<'a, W> {
     /// Says that `line` was skipped and, after a header or the last title, how `board` was read.
     fn report(&mut self, line: &TextLine, board: Option<&Board>) {
         let current = mem::replace(&mut self.messages.line, line.number);
-        let (quoted, cells) = (nim_text::quoted(&line.text), text::rough_cells(&line.text).len());
+        let quoted = nim_text::quoted(&line.text);
+        let cells = text::rough_cells(&line.text).len();
         let has_error_cell = text::starts_with_error_cell(&line.text, false);
-        let has_counts = self.file.layout.is_some_and(|layout| layout != Layout::Lines);
+        let has_counts = self.file.layout != Layout::Lines;
         let is_header = self.table.header.number == line.number && !has_counts;
         if let Some(reading) = board.filter(|_| is_header).map(|board| self.table.describe(board)) {
             self.messages.note(format!("skipped {quoted}, and read {reading}"));

@@ -48,7 +48,8 @@ impl Table {
         let name = if names.is_empty() { text::rough_cells(&header.text) } else { read }.join(",");
         let is_list = regex!("(?i)^(board|heaps|piles|position|rows|state),*$").is_match(&name);
 
-        let (width, is_named) = (unpadded(&cells).len(), given.is_some_and(RowColumns::has_names));
+        let width = unpadded(&cells).len();
+        let is_named = given.is_some_and(RowColumns::has_names);
         let is_shifted = is_named && separator == ' ' && names.len() < width;
         ensure!(!is_shifted, "the header has too few names, so give --columns by number");
         // Words with spaces between them may be a title after all, which says nothing of the width.
@@ -114,13 +115,15 @@ fn names_in(line: &TextLine, data: &str, cells: &[String], given: Option<&RowCol
     let text = unmarked.map_or(line.text.as_str(), str::trim);
     let separator = text::separator(text, data);
     let mut names = csv::split(text, separator).unwrap_or_default();
-    let (width, is_spaced) = (unpadded(cells).len(), separator == ' ');
+    let width = unpadded(cells).len();
+    let is_spaced = separator == ' ';
     // R gives its row names no heading, and quotes them where it does not quote numbers.
     let has_row_names = data.starts_with('"') && data.matches('"').count() < 2 * width;
     if has_row_names && !line.is_comment && unpadded(&names).len() + 1 == width {
         names.insert(0, String::new());
     }
-    let (count, has_label) = (unpadded(&names).len(), || label(&names).is_some());
+    let count = unpadded(&names).len();
+    let has_label = || label(&names).is_some();
     let fits = match given {
         Some(given) if given.has_names() => given.find_in(&names).is_ok(),
         _ if count < 2 || is_sentence(text, &names, is_spaced) => false,
