@@ -8,31 +8,21 @@
 //! are made of, [`explain`] the reasons for an outcome, and `advice` the hints and what is wrong
 //! with a move.
 
-mod action;
-mod advice;
 mod app;
-mod coach;
-mod cursor;
-mod daily;
-pub mod explain;
-mod learn;
-mod lessons;
-pub mod menu;
-pub mod players;
-pub mod progress;
-mod recipe;
-pub mod records;
-mod review;
-mod round;
-mod run;
-pub mod scene;
-mod series;
-mod settings;
-pub mod setup;
-pub mod sitting;
-pub mod words;
+mod game;
+mod screens;
+mod stored;
+mod teaching;
+mod view;
 
-pub use action::{Action, Choice};
 pub use app::{App, PAUSE, Place, View};
-pub use series::BotTurn;
-pub use sitting::Sitting;
+pub use game::sitting::Sitting;
+pub use game::{players, records, setup, sitting, words};
+pub use screens::series::BotTurn;
+use screens::{cursor, daily, learn, review, round, run, series};
+pub use stored::progress;
+use stored::settings;
+pub use teaching::explain;
+use teaching::{advice, coach, lessons, recipe};
+pub use view::action::{Action, Choice};
+pub use view::{menu, scene};

@@ -1,0 +1,5 @@
+pub mod advice;
+pub mod coach;
+pub mod explain;
+pub mod lessons;
+pub mod recipe;

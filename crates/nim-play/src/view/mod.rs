@@ -1,0 +1,3 @@
+pub mod action;
+pub mod menu;
+pub mod scene;
