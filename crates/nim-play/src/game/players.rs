@@ -3,9 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use nim_core::{Computer, ParseError, Record, Seat};
-
-use crate::words;
+use nim_core::{Computer, ParseError, Seat};
 
 pub const MAX_NAME_CHARS: usize = 40;
 
@@ -47,6 +45,20 @@ pub enum Kind {
     /// Another program, which the frontend runs.
     Bot,
     Computer(Builtin),
+}
+
+impl Kind {
+    /// Whether this is the computer that never slips.
+    pub fn is_expert(self) -> bool {
+        matches!(self, Self::Computer(Builtin { computer: Computer::Expert, .. }))
+    }
+
+    /// The next stronger of the computer's levels, if this is a level that has one.
+    pub(crate) fn next_level(self) -> Option<Self> {
+        let Self::Computer(Builtin { level: Some(level), .. }) = self else { return None };
+        let (next, _) = Computer::LEVELS.iter().skip_while(|(name, _)| *name != level).nth(1)?;
+        next.parse().ok()
+    }
 }
 
 impl FromStr for Kind {
@@ -92,9 +104,9 @@ impl Participant {
         Self { name: Some(name.trim().to_owned()).filter(|name| !name.is_empty()), kind }
     }
 
-    /// Its name, escaped, or else "Player 1" or "Player 2".
+    /// The participant's name, escaped, or else "Player 1" or "Player 2".
     pub fn name_or(&self, seat: Seat) -> String {
-        self.name.as_deref().map_or_else(|| format!("Player {seat}"), words::name)
+        self.name.as_deref().map_or_else(|| format!("Player {seat}"), shown_name)
     }
 }
 
@@ -124,6 +136,11 @@ impl fmt::Display for Participant {
     }
 }
 
+/// A player's name, escaped and cut to a length that fits a line.
+pub fn shown_name(name: &str) -> String {
+    nim_text::excerpt(name, MAX_NAME_CHARS)
+}
+
 /// Puts the first of a pair in `seat`, and the second in the other. Doing so again undoes it.
 pub fn seated<T>([one, other]: [T; 2], seat: Seat) -> [T; 2] {
     if seat == Seat::First { [one, other] } else { [other, one] }
@@ -138,33 +155,36 @@ pub fn lone_person(participants: &[Participant; 2]) -> Option<Seat> {
     }
 }
 
+/// A record's labels for its players, by seat, if it has any.
+pub type Labels<'a> = Option<[&'a str; 2]>;
+
 /// The participants that a record's labels name, by seat.
-pub fn recorded(record: &Record) -> Result<[Participant; 2]> {
-    let [first, second] = record.players().context("it names no players")?;
+pub fn recorded(labels: Labels) -> Result<[Participant; 2]> {
+    let [first, second] = labels.context("it names no players")?;
     Ok([first.parse()?, second.parse()?])
 }
 
 /// A record's participants, made playable without any program by [`stand_ins`].
-pub fn recorded_or_stand_ins(record: &Record) -> [Participant; 2] {
-    stand_ins(record, recorded(record).ok())
+pub fn recorded_or_stand_ins(labels: Labels) -> [Participant; 2] {
+    stand_ins(labels, recorded(labels).ok())
 }
 
 /// The `known` participants with people in place of bots, or else people named by the labels.
-pub fn stand_ins(record: &Record, known: Option<[Participant; 2]>) -> [Participant; 2] {
+pub fn stand_ins(labels: Labels, known: Option<[Participant; 2]>) -> [Participant; 2] {
     let person = |name: Option<&str>| Participant { name: name.map(Into::into), kind: Kind::Human };
     match known {
         Some(known) => known.map(|one| match one.kind {
             Kind::Bot => person(one.name.as_deref().or(Some("bot"))),
             _ => one,
         }),
-        None => [0, 1].map(|index| person(record.players().map(|labels| labels[index]))),
+        None => [0, 1].map(|index| person(labels.map(|labels| labels[index]))),
     }
 }
 
 /// A resumed game's participants, by seat, and the user's seat. `opponent` replaces the record's.
 /// Where the record does not tell them apart, the user is player 1.
-pub fn resumed(record: &Record, opponent: Option<Kind>) -> Result<([Participant; 2], Seat)> {
-    let mut participants = match (recorded(record), opponent) {
+pub fn resumed(labels: Labels, opponent: Option<Kind>) -> Result<([Participant; 2], Seat)> {
+    let mut participants = match (recorded(labels), opponent) {
         (Err(_), Some(opponent)) => [Kind::Human.into(), opponent.into()],
         (participants, _) => participants?,
     };

@@ -1,20 +1,55 @@
 //! What is decided before a game: who plays, who starts, and on which board.
 
-use std::{iter, str::FromStr};
+use std::str::FromStr;
 
-use anyhow::{Context, Result, bail, ensure};
-use nim_core::rand::Rng;
-use nim_core::{
-    Board, Game, Outcome, ParseError, Position, Rules, Seat, SeededRng, Solver, Take, seeded_stream,
-};
+use anyhow::{Result, bail, ensure};
+use nim_core::{Board, Computer, Outcome, ParseError, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::Sitting;
-use crate::players::{self, Participant};
+use super::dice::Dice;
+use super::limits::BoardLimits;
+use super::players::{self, Kind, Participant};
+use super::position::Position;
+use super::random_board;
+use super::rules::Rules;
+use super::seated::SeatedGame;
+use super::words;
 
 pub const DEFAULT_BOARD: &str = "1,3,5,7";
 
-/// A game that is yet to begin, as flags or the menu describe it.
+/// A game as flags or a link give it. What they leave out has its default.
+#[derive(Clone, Debug, Default)]
+pub struct GameOptions {
+    pub rules: Rules,
+    /// Without a board, Nim is played on the [`DEFAULT_BOARD`] and any other game on a random one.
+    pub board: Option<Start>,
+    /// Whom the user plays. The default is `smart`.
+    pub opponent: Option<Kind>,
+    pub first: Option<First>,
+    /// Both players in turn order, in place of the last two fields.
+    pub players: Option<[Kind; 2]>,
+    /// The user's name and the opponent's, or the names of the `players`. Either may be empty.
+    pub names: [String; 2],
+}
+
+impl GameOptions {
+    pub fn setup(self) -> Setup {
+        let opponent = self.opponent.unwrap_or(Kind::Computer(Computer::Smart.into()));
+        let kinds = self.players.unwrap_or([Kind::Human, opponent]);
+        let default_start = match self.rules {
+            Rules::Nim(_) => DEFAULT_BOARD.parse().expect("the default is a board"),
+            Rules::Relative(..) => Start::RandomRows,
+        };
+        Setup {
+            start: self.board.unwrap_or(default_start),
+            rules: self.rules,
+            participants: [0, 1].map(|index| Participant::named(&self.names[index], kinds[index])),
+            first: self.first.unwrap_or(First::User),
+        }
+    }
+}
+
+/// A game that is yet to begin.
 #[derive(Clone, Debug)]
 pub struct Setup {
     pub start: Start,
@@ -26,83 +61,80 @@ pub struct Setup {
 
 impl Setup {
     /// The game that `seed` gives.
-    pub fn begin(self, seed: u64, limits: Limits) -> Result<Sitting> {
-        // A stream of its own keeps the toss and the board from changing the players' choices.
-        let (game, participants) = self.draw(limits, &mut seeded_stream(seed, 2))?;
-        Ok(Sitting::begin(game, participants, seed))
+    pub fn begin(self, seed: u64, limits: BoardLimits) -> Result<SeatedGame> {
+        self.draw(limits, &mut Self::dice_of(seed), |_| seed)
     }
 
-    /// The game, and its participants by seat. A lone person can win a random board.
+    /// A stream of its own keeps the toss and the board from changing the players' choices.
+    pub(crate) fn dice_of(seed: u64) -> Dice {
+        Dice::new(seed, 2)
+    }
+
+    /// The seat that the opponent will get from `dice`.
+    pub(crate) fn opponent_seat(&self, dice: &Dice) -> Seat {
+        self.first.user_seat(&mut dice.clone()).other()
+    }
+
+    /// Refuses a game that no screen can draw, before any time is spent on solving it.
+    pub fn check_drawable(&self) -> Result<()> {
+        let board = if let Start::Given(board) = &self.start { Some(board) } else { None };
+        BoardLimits::check_drawable(&self.rules, board)
+    }
+
+    /// Draws the toss and the board from `dice`, and then asks `seed` for the players' seed.
     pub(crate) fn draw(
         self,
-        limits: Limits,
-        rng: &mut SeededRng,
-    ) -> Result<(Game, [Participant; 2])> {
-        limits.check_start(&self.start, &self.rules)?;
-        let participants = players::seated(self.participants, self.first.user_seat(rng));
-        let start = self.start.position(self.rules, players::lone_person(&participants), rng)?;
-        limits.check(start.board())?;
-        Ok((Game::new(start)?, participants))
+        limits: BoardLimits,
+        dice: &mut Dice,
+        seed: impl FnOnce(&mut Dice) -> u64,
+    ) -> Result<SeatedGame> {
+        let has_bot = self.participants.iter().any(|one| one.kind == Kind::Bot);
+        ensure!(!has_bot || matches!(self.rules, Rules::Nim(_)), "a bot plays only Nim");
+        let participants = players::seated(self.participants, self.first.user_seat(dice));
+        // A lone person can win a random board. With the choice of seat, either seat may be right.
+        let favoured = players::lone_person(&participants).filter(|_| self.first != First::Choose);
+        let is_won = favoured.map_or_else(|| dice.toss(), |seat| seat == Seat::First);
+        let outcome = if is_won { Outcome::Win } else { Outcome::Loss };
+        let start = match self.start {
+            Start::Given(board) => Position::new(&self.rules, board, limits)?,
+            Start::RandomRows => random_board::rows(&self.rules, outcome, limits, dice)?,
+            Start::RandomPile => random_board::pile(&self.rules, outcome, limits, dice)?,
+        };
+        let game = SeatedGame::begin(playable(start)?, participants, seed(dice))?;
+        Ok(if self.first == First::Choose { game.undecided() } else { game })
     }
 }
 
-/// The largest board that a frontend can show.
-#[derive(Clone, Copy, Debug)]
-pub struct Limits {
-    pub rows: usize,
-    /// In any one row.
-    pub sticks: u64,
+/// What a screen adds to the rules of a game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Terms {
+    /// Whether the hints, the coach, the review and all verdicts on moves are withheld.
+    pub no_help: bool,
+    /// The seat of a person who is elsewhere, and whose moves come in links.
+    pub friend: Option<Seat>,
 }
 
-impl Limits {
-    pub const NONE: Self = Self { rows: usize::MAX, sticks: u64::MAX };
-
-    pub fn check(self, board: &Board) -> Result<()> {
-        let Self { rows, sticks } = self;
-        ensure!(board.rows().len() <= rows, "the board is past this screen's limit of {rows} rows");
-        let are_short = board.rows().iter().all(|&row| row <= sticks);
-        ensure!(are_short, "the board is past this screen's limit of {sticks} sticks in a row");
-        Ok(())
-    }
-
-    /// Refuses early, since preparing the rules for a large board can take long.
-    fn check_start(self, start: &Start, rules: &Rules) -> Result<()> {
-        if let Start::Given(board) = start {
-            return self.check(board);
-        }
-        let has_a_move = (1..=self.sticks).any(|amount| rules.take().allows(amount));
-        ensure!(
-            has_a_move,
-            "those takes are past this screen's limit of {} sticks in a row",
-            self.sticks
-        );
-        Ok(())
-    }
-}
-
-/// Reads `any`, a bound such as `3` or `half`, or a set such as `1,3,4` or `squares`.
-pub(crate) fn parse_take(text: &str) -> Result<Take, ParseError> {
-    match text.trim() {
-        any if any.is_empty() || any.eq_ignore_ascii_case("any") => Ok(Take::Any),
-        text => Take::parse_bound(text).or_else(|_| Take::parse_amounts(text)),
-    }
-}
-
+/// Who moves first.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum First {
     User,
     Computer,
     Toss,
+    /// The user sees the board, and then chooses.
+    Choose,
 }
 
 impl First {
-    fn user_seat(self, rng: &mut SeededRng) -> Seat {
-        if self == Self::User || self == Self::Toss && toss(rng) {
-            Seat::First
-        } else {
-            Seat::Second
-        }
+    /// The user's seat, or the seat that they have until they choose.
+    pub(crate) fn user_seat(self, dice: &mut Dice) -> Seat {
+        let is_second = self == Self::Computer || self == Self::Toss && !dice.toss();
+        if is_second { Seat::Second } else { Seat::First }
+    }
+
+    /// How a new game is offered against `opponent`. Only the right seat can beat the expert.
+    pub(crate) fn against(opponent: Kind) -> Self {
+        if opponent.is_expert() { Self::Choose } else { Self::User }
     }
 }
 
@@ -114,39 +146,22 @@ impl FromStr for First {
             "u" | "user" => Ok(Self::User),
             "c" | "computer" => Ok(Self::Computer),
             "toss" => Ok(Self::Toss),
-            _ => bail!("{} is neither C (computer), U (user) nor toss", nim_text::quoted(text)),
+            "choose" => Ok(Self::Choose),
+            _ => bail!(
+                "{} is neither C (computer), U (user), toss nor choose",
+                nim_text::quoted(text)
+            ),
         }
     }
 }
 
+/// The board that a game starts on.
 #[derive(Clone, Debug)]
 pub enum Start {
     Given(Board),
+    /// Several rows of Nim, or a board that suits another game.
     RandomRows,
     RandomPile,
-}
-
-impl Start {
-    /// The position for a new game. A random one can be won from the seat `favoured`.
-    fn position(
-        &self,
-        rules: Rules,
-        favoured: Option<Seat>,
-        rng: &mut SeededRng,
-    ) -> Result<Position> {
-        let mut solver = Solver::new(rules);
-        let outcome = match favoured.map_or_else(|| toss(rng), |seat| seat == Seat::First) {
-            true => Outcome::Win,
-            false => Outcome::Loss,
-        };
-        let board = match self {
-            Self::Given(board) => Some(board.clone()),
-            Self::RandomRows => random_rows(&mut solver, outcome, rng)?,
-            Self::RandomPile => random_pile(&mut solver, outcome, rng)?,
-        };
-        let board = board.with_context(|| format!("no random board suits {}", solver.rules()))?;
-        playable(solver.position(board)?)
-    }
 }
 
 impl FromStr for Start {
@@ -163,61 +178,15 @@ impl FromStr for Start {
 
 /// Refuses a start that has no move.
 pub fn playable(start: Position) -> Result<Position> {
-    let (board, rules) = (nim_text::brief(start.board()), start.rules());
-    ensure!(!start.is_over(), "no move is possible on {board} ({rules}), so there is no game");
-    Ok(start)
-}
-
-/// Whether no row is empty, and no two are alike.
-pub fn rows_differ(position: &Position) -> bool {
-    let rows = position.board().rows();
-    (0..rows.len()).all(|index| rows[index] > 0 && !rows[..index].contains(&rows[index]))
-}
-
-/// Three or four different rows of up to 9, smallest first, and longer where the takes are large.
-fn random_rows(
-    solver: &mut Solver,
-    outcome: Outcome,
-    rng: &mut SeededRng,
-) -> Result<Option<Board>> {
-    let Some(largest) = doubled_until(9, solver, |quarter| !quarter.is_over()) else {
-        return Ok(None);
+    if !start.is_over() {
+        return Ok(start);
+    }
+    let rules = match start.rules() {
+        Rules::Nim(rules) => rules.to_string(),
+        rules => words::title(&rules),
     };
-    let limit = Board::new(vec![largest; if toss(rng) { 3 } else { 4 }])?;
-    let suits = |position: &Position| {
-        position.board().sticks() > u128::from(largest)
-            && rows_differ(position)
-            && (1..=position.board().rows().len()).all(|row| !position.amounts(row).is_empty())
-    };
-    let Some(drawn) = solver.random_position(&limit, outcome, rng, suits)? else {
-        return Ok(None);
-    };
-    let mut rows = drawn.board().rows().to_vec();
-    rows.sort_unstable();
-    Ok(Some(Board::new(rows)?))
-}
-
-/// One pile of 10 to 40, and more where the takes are large.
-fn random_pile(
-    solver: &mut Solver,
-    outcome: Outcome,
-    rng: &mut SeededRng,
-) -> Result<Option<Board>> {
-    let outlasts_a_move =
-        |pile: &Position| !pile.is_over() && !pile.amounts(1).contains(pile.board().rows()[0]);
-    let Some(largest) = doubled_until(40, solver, outlasts_a_move) else { return Ok(None) };
-    let suits = |pile: &Position| pile.board().rows()[0] >= largest / 4;
-    let drawn = solver.random_position(&Board::new([largest])?, outcome, rng, suits)?;
-    Ok(drawn.map(|pile| pile.board().clone()))
-}
-
-/// Doubles `size` until `suits` accepts a row of a quarter of it.
-fn doubled_until(size: u64, solver: &mut Solver, suits: impl Fn(&Position) -> bool) -> Option<u64> {
-    let mut quarter = |size: u64| solver.position(Board::new([size / 4]).ok()?).ok();
-    let mut sizes = iter::successors(Some(size), |size| size.checked_mul(2));
-    sizes.find(|&size| quarter(size).as_ref().is_some_and(&suits))
-}
-
-fn toss(rng: &mut SeededRng) -> bool {
-    rng.next_u32().is_multiple_of(2)
+    bail!(
+        "no move is possible on {} ({rules}), so there is no game",
+        nim_text::brief(&start.board())
+    )
 }

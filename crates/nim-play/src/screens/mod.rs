@@ -1,7 +1,14 @@
-pub mod cursor;
+//! The screens. Each screen with a board is a [`Screen`](screen::Screen), whose whole state is
+//! plain data that the progress stores. Most of them hold an [`Attempt`](attempt::Attempt).
+
+pub mod attempt;
+mod cursor;
 pub mod daily;
-pub mod learn;
-pub mod review;
-pub mod round;
-pub mod run;
-pub mod series;
+pub mod game;
+pub mod lesson;
+pub mod map;
+pub mod menu;
+pub mod outline;
+pub mod puzzles;
+mod review;
+pub mod screen;

@@ -1,86 +1,97 @@
 //! Steps through a finished game, and makes a puzzle of each of the player's mistakes.
 
 use anyhow::Result;
-use nim_core::{Game, Move, Seat};
+use nim_core::Seat;
+use serde::{Deserialize, Serialize};
 
-use crate::coach::Picture;
-use crate::lessons::LESSONS;
-use crate::round::Round;
-use crate::scene::Scene;
-use crate::words::Name;
-use crate::{Action, Choice, advice, sitting};
+use super::attempt::{Attempt, Phase};
+use crate::game::{Position, Turn};
+use crate::teaching::advice;
+use crate::teaching::coach::Picture;
+use crate::teaching::lessons::LESSONS;
+use crate::view::action::{Action, Choice};
+use crate::view::scene::{Scene, Tone};
 
-#[derive(Debug)]
+/// Where a review has come to. Its methods take the finished attempt as `played`.
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Review {
-    /// The game as it stood before the move on show.
-    game: Game,
-    moves: Vec<Move>,
+    /// The index of the move on show. Past the last move, the end is on show.
+    index: usize,
     /// The indices of the moves to stop at: the people's mistakes, or if none played, everyone's.
     mistakes: Vec<usize>,
-    /// At a mistake, it explains that move and then lets the player try again.
-    pub retry: Option<Round>,
-    names: [Name; 2],
+    /// At a mistake, a puzzle that explains the move and then lets the player try again.
+    pub retry: Option<Attempt>,
     picture: Picture,
 }
 
 impl Review {
-    pub fn new(round: &Round) -> Result<Self> {
-        let (sitting, game) = (&round.sitting, round.sitting.game());
-        let is_reviewed = |seat: Seat| sitting.is_person(seat) || !sitting.is_person(seat.other());
-        let turns = game.mistakes().map(|(turn, _)| turn).filter(|turn| is_reviewed(turn.player()));
-        let mut review = Self {
-            game: game.clone(),
-            moves: game.moves().into(),
-            mistakes: turns.map(|turn| turn.number() - 1).collect(),
-            retry: None,
-            names: round.names.clone(),
-            picture: round.picture(),
-        };
-        review.go_to(0)?;
+    pub fn new(played: &Attempt) -> Result<Self> {
+        let game = &played.game;
+        let is_reviewed = |seat: Seat| game.is_person(seat) || !game.is_person(seat.other());
+        let is_mistake = |turn: &Turn| is_reviewed(turn.player()) && turn.missed_win().is_some();
+        let mistakes =
+            game.record().turns().filter(is_mistake).map(|turn| turn.number - 1).collect();
+        let mut review = Self { index: 0, mistakes, retry: None, picture: played.picture() };
+        review.go_to(0, played)?;
         Ok(review)
     }
 
-    pub fn act(&mut self, action: &Action) -> Result<()> {
-        let (index, end) = (self.game.moves().len(), self.moves.len());
+    pub fn act(&mut self, action: &Action, played: &Attempt) -> Result<()> {
+        let index = self.index;
+        let next_mistake = self.mistakes.iter().copied().find(|&later| later > index);
         match (action, self.retry.as_mut().filter(|retry| retry.winner().is_none())) {
-            (Action::NextMistake, _) => self
-                .go_to(self.mistakes.iter().copied().find(|&later| later > index).unwrap_or(end)),
-            (Action::Previous, _) => self.go_to(index.saturating_sub(1)),
-            (Action::Next, _) | (Action::Continue, None) => self.go_to(end.min(index + 1)),
+            (Action::NextMistake, _) => self.go_to(next_mistake.unwrap_or(usize::MAX), played),
+            (Action::Previous, _) => self.go_to(index.saturating_sub(1), played),
+            (Action::Next, _) | (Action::Continue, None) => {
+                self.go_to(index.saturating_add(1), played)
+            }
             (_, Some(retry)) => retry.act(action),
-            (Action::Choose(Choice::Fewest), None) => self.go_to(0),
-            (Action::Choose(Choice::Most), None) => self.go_to(end),
+            (Action::Choose(Choice::Fewest), None) => self.go_to(0, played),
+            (Action::Choose(Choice::Most), None) => self.go_to(usize::MAX, played),
             (Action::Coach, None) => {
-                self.picture = self.picture.next(self.game.position());
+                self.picture = self.picture.next(&self.position(played));
                 Ok(())
             }
             _ => Ok(()),
         }
     }
 
-    fn go_to(&mut self, index: usize) -> Result<()> {
-        sitting::set_moves(&mut self.game, &self.moves[..index]);
+    /// The position before the move on show.
+    fn position(&self, played: &Attempt) -> Position {
+        played.game.record().rewound(self.index).position()
+    }
+
+    fn go_to(&mut self, index: usize, played: &Attempt) -> Result<()> {
+        self.index = index.min(played.move_count());
         self.retry = None;
-        if self.mistakes.binary_search(&index).is_ok() {
-            let retry =
-                self.retry.insert(Round::puzzle(self.game.position().clone(), index as u64)?);
-            retry.names[0] = self.names[self.game.to_move().index()].clone();
-            retry.show_picture(self.picture);
-            retry.play(self.moves[index])?;
-        }
+        let Some(mistake) =
+            played.game.record().played(index).filter(|_| self.mistakes.contains(&index))
+        else {
+            return Ok(());
+        };
+        let mut retry = Attempt::puzzle(self.position(played), index as u64)?;
+        retry.kept_names.iter_mut().for_each(|names| names[0] = played.mover(index));
+        retry.show_picture(self.picture);
+        retry.play(&mistake)?;
+        self.retry = Some(retry);
         Ok(())
     }
 
-    pub fn scene(&self) -> Scene {
-        let (index, end) = (self.game.moves().len(), self.moves.len());
-        let mut scene =
-            self.retry.as_ref().map_or_else(|| self.move_scene(), |retry| self.retry_scene(retry));
+    pub fn scene(&self, played: &Attempt) -> Scene {
+        let index = self.index;
+        let end = played.move_count();
+        let position = self.position(played);
+        let mut scene = match &self.retry {
+            Some(retry) => retry_scene(retry, &position),
+            None => self.move_scene(played, &position),
+        };
         let mistakes = nim_text::count(self.mistakes.len() as u64, "mistake");
         scene.title = "Review".into();
-        scene.score = format!("move {} of {end}, {mistakes}", end.min(index + 1));
-        scene.list_moves(self.game.moves(), &self.names);
+        scene.score = format!("move {} of {end}, {mistakes}", end.min(index.saturating_add(1)));
+        scene.history = Some(played.history(index));
         // During a retry, the arrows are for choosing a move.
-        let is_retrying = scene.is_choosing || self.retry.as_ref().is_some_and(Round::is_pausing);
+        let phase = self.retry.as_ref().map(Attempt::phase);
+        let is_retrying = matches!(phase, Some(Phase::Choosing | Phase::Showing));
         if index < end && !is_retrying {
             scene.offer(Action::Next, "next move");
         }
@@ -90,44 +101,48 @@ impl Review {
         if index < end {
             let is_last = self.mistakes.last().is_none_or(|&last| last <= index);
             scene.offer(Action::NextMistake, if is_last { "to the end" } else { "next mistake" });
-            scene.offer(Action::BackToGame, "done");
+            scene.offer(Action::Done, "done");
         }
         scene
     }
 
-    fn retry_scene(&self, retry: &Round) -> Scene {
-        let mut scene = retry.scene();
-        if scene.is_over {
-            scene.detail = "That is how the game could have gone.".into();
-            scene.offer(Action::Continue, "go on");
-        }
-        if let Some(number) = advice::lesson_for(self.game.position()) {
-            scene.lesson =
-                Some(format!("Lesson {number}, {}, covers this.", LESSONS[number - 1].title));
-            scene.offer(Action::Lesson(number), &format!("lesson {number}"));
-        }
-        scene
-    }
-
-    fn move_scene(&self) -> Scene {
-        let (game, position) = (&self.game, self.game.position());
-        let mut scene = Scene::new(game.start().board(), position);
-        let Some(&played) = self.moves.get(game.moves().len()) else {
-            let winner = game.winner().map(|seat| self.names[seat.index()].within_sentence());
-            scene.headline = format!("The end: {} won.", winner.unwrap_or("nobody"));
-            scene.offer(Action::BackToGame, "done");
+    fn move_scene(&self, played: &Attempt, position: &Position) -> Scene {
+        let mut scene = position.scene();
+        let Some(next) = played.game.record().played(self.index) else {
+            let winner = played.game.record().winner().map(|seat| played.mover(seat.index()));
+            let winner = winner.as_ref().map_or("nobody", |name| name.within_sentence());
+            scene.headline = format!("The end: {winner} won.");
+            scene.offer(Action::Done, "done");
             return scene;
         };
-        scene.announce(&self.names[game.to_move().index()], position, played);
-        scene.detail = match position.analyze().winning_move() {
-            Some(_) if position.analyze().is_winning(played) => "That keeps the win.",
+        position.announce(&mut scene, &played.mover(self.index), &next);
+        scene.detail = match position.winning_move() {
+            Some(_) if position.is_winning(&next) => "That keeps the win.",
             Some(_) => "That lets the win slip.",
             None => "No move wins here.",
         }
         .into();
-        self.picture.add_to(&mut scene, game.start().board(), position);
+        self.picture.add_to(&mut scene, position, Some(&next));
         scene.offer(Action::Continue, "go on");
         scene.offer(Action::Coach, "coach");
         scene
     }
+}
+
+/// The scene of a `retry` from `position`.
+fn retry_scene(retry: &Attempt, position: &Position) -> Scene {
+    let mut scene = retry.scene();
+    if scene.is_over {
+        scene.detail = "Right! That is how the game could have gone.".into();
+        scene.offer(Action::Continue, "go on");
+    } else if (1..=2).contains(&retry.move_count()) && scene.tone == Tone::Plain {
+        scene.tone = Tone::Good;
+        scene.begin_detail_with("Right: your new move keeps the win.");
+    }
+    if let Some(number) = advice::lesson_for(position) {
+        scene.lesson =
+            Some(format!("Lesson {number}, {}, covers this.", LESSONS[number - 1].title));
+        scene.offer(Action::Lesson(number), &format!("lesson {number}"));
+    }
+    scene
 }

@@ -1,172 +1,294 @@
-//! The game that the menu would start, as it has been typed and chosen.
+//! The game that the menu would start, as it has been typed and chosen, and the well-known games.
 
-use anyhow::{Context, Result, ensure};
-use nim_core::{Ending, Rules, Take, TakeNotation};
+use anyhow::{Result, anyhow, ensure};
+use nim_core::{Board, Ending, Take, TakeNotation};
+use nim_relatives::Game;
 use serde::{Deserialize, Serialize};
 
-use crate::Action;
-use crate::players::{Kind, MAX_NAME_CHARS, Participant};
-use crate::setup::{First, Setup, parse_take};
+use crate::game::players::{Kind, MAX_NAME_CHARS, Participant};
+use crate::game::{First, Rules, Setup, parse_take};
+use crate::view::action::{Action, Field};
 
 const MAX_TEXT_CHARS: usize = 4096;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Settings {
+    pub(crate) game: String,
     pub(crate) board: String,
     pub(crate) take: String,
     pub(crate) ending: Ending,
     /// One of the `OPPONENTS`.
     pub(crate) opponent: String,
     pub(crate) first: First,
-    /// The user's and the opponent's. Either may be empty.
+    /// The user's name and the opponent's. Either may be empty.
     pub names: [String; 2],
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Field {
-    Game,
-    Board,
-    Take,
-    Ending,
-    Opponent,
-    First,
-    UserName,
-    OpponentName,
-}
-
-/// A well-known game.
+/// A well-known game, which has a card in the menu.
 pub(crate) struct Preset {
+    /// The progress knows a card by its name, so a name must not change.
     pub name: &'static str,
+    game: &'static str,
     board: &'static str,
     take: &'static str,
     ending: Ending,
+    /// The board on the card.
+    pub picture: &'static [u64],
     pub help: &'static str,
 }
 
-const WINNABLE: &str = "Against the computer, a random board is one you can win.";
-const STARTER_LOSES: &str = "With perfect play, whoever starts this game loses.";
+const NIM: Preset = Preset {
+    name: "Nim",
+    game: "nim",
+    board: "random",
+    take: "any",
+    ending: Ending::Normal,
+    picture: &[3, 4, 5],
+    help: "Take any number from one row, on a new board each time.",
+};
 
-/// The last stands for any board and rules that are none of the others.
-pub(crate) const PRESETS: [Preset; 6] = [
+pub(crate) const PRESETS: [Preset; 10] = [
+    NIM,
     Preset {
-        name: "a random board",
-        board: "random",
-        take: "any",
-        ending: Ending::Normal,
-        help: WINNABLE,
+        name: "Classic",
+        board: "1,3,5,7",
+        picture: &[1, 3, 5, 7],
+        help: "Rows of 1, 3, 5 and 7.",
+        ..NIM
     },
     Preset {
-        name: "classic",
+        name: "Misère",
         board: "1,3,5,7",
-        take: "any",
-        ending: Ending::Normal,
-        help: STARTER_LOSES,
-    },
-    Preset {
-        name: "misère",
-        board: "1,3,5,7",
-        take: "any",
         ending: Ending::Misere,
-        help: STARTER_LOSES,
+        picture: &[1, 3, 5, 7],
+        help: "The classic rows, but the last stick loses.",
+        ..NIM
     },
     Preset {
         name: "21 coins",
         board: "21",
         take: "3",
         ending: Ending::Misere,
-        help: STARTER_LOSES,
+        picture: &[21],
+        help: "Take 1 to 3. The last coin loses.",
+        ..NIM
     },
     Preset {
-        name: "marbles, at most half",
+        name: "Marbles",
         board: "random pile",
         take: "half",
         ending: Ending::Misere,
-        help: WINNABLE,
+        picture: &[12],
+        help: "Take at most half. The last marble loses.",
+        ..NIM
     },
     Preset {
-        name: "your own",
-        board: "3,4,5",
-        take: "any",
-        ending: Ending::Normal,
-        help: "Set the board and the rules below.",
+        name: "The Rook",
+        game: "rook",
+        picture: &[5, 3],
+        help: "Race a rook to the corner.",
+        ..NIM
+    },
+    Preset {
+        name: "The Queen",
+        game: "wythoff",
+        picture: &[6, 4],
+        help: "Race a queen to the corner.",
+        ..NIM
+    },
+    Preset {
+        name: "Chomp",
+        game: "chomp",
+        picture: &[5, 5, 3],
+        help: "Bite the bar, and leave the poison.",
+        ..NIM
+    },
+    Preset {
+        name: "Fibonacci Nim",
+        game: "fibonacci-nim",
+        picture: &[13],
+        help: "Take up to twice the last take.",
+        ..NIM
+    },
+    Preset {
+        name: "Kayles",
+        game: "kayles",
+        picture: &[7],
+        help: "Take 1 pin, or 2 that touch.",
+        ..NIM
     },
 ];
 pub(crate) const ENDINGS: [Ending; 2] = [Ending::Normal, Ending::Misere];
-pub(crate) const OPPONENTS: [&str; 5] = ["easy", "medium", "hard", "expert", "human"];
-pub(crate) const STARTERS: [First; 3] = [First::User, First::Computer, First::Toss];
+pub(crate) const OPPONENTS: [&str; 6] = ["easy", "medium", "hard", "expert", "human", "friend"];
+pub(crate) const STARTERS: [First; 4] = [First::User, First::Computer, First::Toss, First::Choose];
+
+/// What is wrong with one of the settings.
+#[derive(Debug)]
+pub(crate) struct FieldError {
+    pub field: Field,
+    pub cause: anyhow::Error,
+}
 
 impl Default for Settings {
     fn default() -> Self {
-        let Preset { board, take, ending, .. } = PRESETS[0];
-        let (board, take, opponent) = (board.into(), take.into(), "medium".into());
-        Self { board, take, ending, opponent, first: First::User, names: Default::default() }
+        Self {
+            game: NIM.game.into(),
+            board: NIM.board.into(),
+            take: NIM.take.into(),
+            ending: NIM.ending,
+            opponent: "medium".into(),
+            first: First::User,
+            names: Default::default(),
+        }
+    }
+}
+
+impl Preset {
+    /// The card for a game that began on `board`. A card with that very board comes before one
+    /// whose boards are random.
+    pub fn of_game(rules: &Rules, board: &Board) -> Option<&'static Self> {
+        let has_rules = |preset: &&Self| preset.rules().options() == rules.options();
+        let has_board = |preset: &&Self| preset.board == board.to_string();
+        let mut cards = PRESETS.iter().filter(has_rules);
+        cards
+            .clone()
+            .find(has_board)
+            .or_else(|| cards.find(|preset| preset.board.starts_with("random")))
+    }
+
+    pub fn rules(&self) -> Rules {
+        Settings::default().with_preset(self).rules().unwrap_or_default()
     }
 }
 
 impl Settings {
     /// Takes over whatever in `rules` is not the default.
     pub fn override_rules(&mut self, rules: &Rules) {
-        match rules.take().notation() {
-            TakeNotation::Any => {}
-            // A lone number would be read as a bound.
-            TakeNotation::Amounts(only) if Take::parse_bound(&only).is_ok() => {
-                self.take = only + ","
-            }
-            TakeNotation::Bound(text) | TakeNotation::Amounts(text) => self.take = text,
-        }
         if rules.ending() == Ending::Misere {
             self.ending = Ending::Misere;
         }
+        if let Some(game) = rules.game() {
+            self.game = game.to_string();
+            self.take = NIM.take.into();
+        }
+        let Rules::Nim(rules) = rules else { return };
+        self.take = match rules.take().notation() {
+            TakeNotation::Any => return,
+            // A lone number would be read as a bound.
+            TakeNotation::Amounts(only) if Take::parse_bound(&only).is_ok() => only + ",",
+            TakeNotation::Bound(text) | TakeNotation::Amounts(text) => text,
+        };
+        self.game = NIM.game.into();
+    }
+
+    /// The same players, in the game of `preset`.
+    pub(crate) fn with_preset(&self, preset: &Preset) -> Self {
+        let Preset { game, board, take, ending, .. } = *preset;
+        Self { game: game.into(), board: board.into(), take: take.into(), ending, ..self.clone() }
     }
 
     /// The index of the preset that these settings are.
-    pub(crate) fn preset(&self) -> usize {
-        let matches = |preset: &Preset| {
-            preset.board == self.board && preset.take == self.take && preset.ending == self.ending
-        };
-        PRESETS.iter().position(matches).unwrap_or(PRESETS.len() - 1)
+    pub(crate) fn preset(&self) -> Option<usize> {
+        PRESETS.iter().position(|preset| self.with_preset(preset) == *self)
     }
 
-    /// An option's index must be one that the menu has shown.
-    pub(crate) fn change(&mut self, action: &Action) -> Result<()> {
+    /// Whether the opponent is a person, and so can have a name.
+    pub(crate) fn is_against_a_person(&self) -> bool {
+        self.opponent == "human" || self.is_against_a_friend()
+    }
+
+    pub(crate) fn is_against_a_friend(&self) -> bool {
+        self.opponent == "friend"
+    }
+
+    /// Carries out `action` if it sets a field. An option that does not exist changes nothing.
+    pub(crate) fn change(&mut self, action: &Action) -> Result<(), FieldError> {
         match *action {
-            Action::SetOption(Field::Game, index) => {
-                let Preset { board, take, ending, .. } = PRESETS[index];
-                (self.board, self.take, self.ending) = (board.into(), take.into(), ending);
-            }
-            Action::SetOption(Field::Ending, index) => self.ending = ENDINGS[index],
-            Action::SetOption(Field::Opponent, index) => self.opponent = OPPONENTS[index].into(),
-            Action::SetOption(Field::First, index) => self.first = STARTERS[index],
+            Action::SetOption(field, index) => _ = self.set_option(field, index),
             Action::SetText(field, ref text) => {
-                let (place, limit) = match field {
-                    Field::UserName => (&mut self.names[0], MAX_NAME_CHARS),
-                    Field::OpponentName => (&mut self.names[1], MAX_NAME_CHARS),
-                    Field::Board => (&mut self.board, MAX_TEXT_CHARS),
-                    _ => (&mut self.take, MAX_TEXT_CHARS),
-                };
-                ensure!(
-                    text.chars().count() <= limit,
-                    "that is past the limit of {limit} characters"
-                );
-                place.clone_from(text);
+                self.set_text(field, text).map_err(|cause| FieldError { field, cause })?;
             }
             _ => {}
         }
         Ok(())
     }
 
-    pub(crate) fn rules(&self) -> Result<Rules> {
-        Ok(Rules::new(self.ending, parse_take(&self.take)?))
+    fn set_option(&mut self, field: Field, index: usize) -> Option<()> {
+        match field {
+            Field::Preset if index == PRESETS.len() && self.preset().is_some() => {
+                *self = self.with_preset(&Preset { board: "3,4,5", ..NIM });
+            }
+            Field::Preset => *self = self.with_preset(PRESETS.get(index)?),
+            Field::Ending => self.ending = *ENDINGS.get(index)?,
+            Field::First => self.first = *STARTERS.get(index)?,
+            Field::Opponent => {
+                // Who starts follows the opponent, unless the player has chosen otherwise.
+                let is_usual = self.first == self.usual_first();
+                self.opponent = (*OPPONENTS.get(index)?).into();
+                self.first = if is_usual { self.usual_first() } else { self.first };
+            }
+            _ => {}
+        }
+        Some(())
     }
 
-    pub(crate) fn setup(&self) -> Result<Setup> {
-        ensure!(OPPONENTS.contains(&&*self.opponent), "choose an opponent");
-        let kinds = [Kind::Human, self.opponent.parse()?];
+    fn set_text(&mut self, field: Field, text: &str) -> Result<()> {
+        let (place, limit) = match field {
+            Field::UserName => (&mut self.names[0], MAX_NAME_CHARS),
+            Field::OpponentName => (&mut self.names[1], MAX_NAME_CHARS),
+            Field::Game => (&mut self.game, MAX_TEXT_CHARS),
+            Field::Board => (&mut self.board, MAX_TEXT_CHARS),
+            Field::Take => (&mut self.take, MAX_TEXT_CHARS),
+            _ => return Ok(()),
+        };
+        ensure!(text.chars().count() <= limit, "that is past the limit of {limit} characters");
+        text.clone_into(place);
+        Ok(())
+    }
+
+    /// Who starts against this opponent, unless the player says otherwise.
+    pub(crate) fn usual_first(&self) -> First {
+        self.opponent.parse().map_or(First::User, First::against)
+    }
+
+    pub(crate) fn rules(&self) -> Result<Rules, FieldError> {
+        let game = match self.game.trim() {
+            "" => Game::Nim,
+            name => name.parse().map_err(wrong(Field::Game, "that is no game"))?,
+        };
+        let take = parse_take(&self.take).map_err(wrong(Field::Take, "that is no take"))?;
+        match game {
+            Game::Nim => Ok(nim_core::Rules::new(self.ending, take).into()),
+            _ if take == Take::Any => Ok(Rules::named(game, self.ending)),
+            _ => Err(FieldError {
+                field: Field::Take,
+                cause: anyhow!("only Nim has a take to set, so write any"),
+            }),
+        }
+    }
+
+    pub(crate) fn setup(&self) -> Result<Setup, FieldError> {
+        let user = Participant::named(&self.names[0], Kind::Human);
+        let opponent = match self.opponent.parse() {
+            _ if self.is_against_a_person() => Participant::named(&self.names[1], Kind::Human),
+            Ok(computer @ Kind::Computer(_)) => computer.into(),
+            _ => {
+                return Err(FieldError {
+                    field: Field::Opponent,
+                    cause: anyhow!("choose an opponent"),
+                });
+            }
+        };
         Ok(Setup {
-            start: self.board.parse().context("that is no board")?,
-            rules: self.rules().context("that is no take")?,
-            participants: [0, 1].map(|index| Participant::named(&self.names[index], kinds[index])),
+            rules: self.rules()?,
+            start: self.board.parse().map_err(wrong(Field::Board, "that is no board"))?,
+            participants: [user, opponent],
             first: self.first,
         })
     }
+}
+
+fn wrong<E: Into<anyhow::Error>>(field: Field, what: &'static str) -> impl Fn(E) -> FieldError {
+    move |error| FieldError { field, cause: error.into().context(what) }
 }

@@ -1,196 +1,114 @@
-//! Hints, and what is wrong with a move, in the words of the lesson that covers the position.
+//! Hints, and what is wrong with a move, in any game. Nim has the words of its lessons.
 
-use nim_core::{Board, Ending, Move, Position, Take};
+use nim_core::Ending;
+use nim_relatives::{Reason, Solver};
 
-use crate::coach::bundle_sizes;
-use crate::explain;
-use crate::words::{self, Piece};
+use super::nim_advice;
+use crate::game::{Look, Move, Position};
+use crate::view::board::Row;
 
-/// The simplest idea that wins a position.
-#[derive(Clone, Copy, PartialEq)]
-enum Idea {
-    SizesToLeave,
-    EqualRows,
-    Partners,
-    OddSingles,
-    /// Several rows with a limited take, where each counts as its value. No lesson teaches that.
-    Values,
-}
-
-fn idea(position: &Position) -> Idea {
-    match position.board().rows() {
-        [_] => Idea::SizesToLeave,
-        _ if *position.rules().take() != Take::Any => Idea::Values,
-        _ if is_misere_ending(position) => Idea::OddSingles,
-        _ if rows_left(position).len() <= 2 => Idea::EqualRows,
-        _ => Idea::Partners,
-    }
-}
-
-/// Whether a misère game has come to where the count of single sticks decides it.
-pub fn is_misere_ending(position: &Position) -> bool {
-    position.analyze().is_misere_exception() || position.analyze().borders_misere_exception()
-}
-
-/// Whether a mistake in this position is explained by its bundles.
-pub fn speaks_of_bundles(position: &Position) -> bool {
-    idea(position) == Idea::Partners
-}
+/// The number of the lesson on values.
+const LESSON_ON_VALUES: usize = 7;
 
 /// The number of the lesson that teaches how to win this position.
 pub fn lesson_for(position: &Position) -> Option<usize> {
-    let lone = position.analyze().nim_sum();
-    match idea(position) {
-        Idea::SizesToLeave => {
-            let is_bounded = matches!(position.rules().take(), Take::Max(_));
-            (is_bounded && position.rules().ending() == Ending::Normal).then_some(1)
-        }
-        Idea::EqualRows => Some(2),
-        Idea::Partners if position.board().rows().iter().any(|&row| row >= 8) => Some(5),
-        Idea::Partners if position.board().rows().iter().any(|row| row & lone == lone) => Some(3),
-        Idea::Partners => Some(4),
-        Idea::OddSingles => Some(6),
-        Idea::Values => None,
+    match position.nim() {
+        Some(position) => nim_advice::lesson_for(position),
+        None => values_of_parts(position).map(|_| LESSON_ON_VALUES),
     }
 }
 
-/// The first hint, which gives no move away. It completes "Hint: ...".
+/// Whether a mistake in this position is explained by the coach's picture.
+pub fn needs_the_picture(position: &Position) -> bool {
+    position
+        .nim()
+        .map_or_else(|| values_of_parts(position).is_some(), nim_advice::speaks_of_bundles)
+}
+
+/// The first hint, which gives no move away. The words complete "Hint: ...".
 pub fn what_to_look_for(position: &Position) -> String {
-    match idea(position) {
-        Idea::SizesToLeave => {
-            let why = sum_of_two_turns(position)
-                .map(|sum| format!(" You can always make their take up to {sum}."));
-            format!(
-                "look for a way to leave {}.{}",
-                goal_for_pile(position),
-                why.unwrap_or_default()
-            )
-        }
-        Idea::EqualRows if rows_left(position).len() == 1 => {
-            "only one row is left, and you want its last stick.".into()
-        }
-        Idea::EqualRows => "look for a way to make the two rows equal.".into(),
-        Idea::Partners => {
-            "picture each row in bundles, and look for the largest one without a partner.".into()
-        }
-        Idea::OddSingles => {
-            "look for a way to leave an odd number of single sticks, and nothing else.".into()
-        }
-        Idea::Values => {
-            let aim = match is_misere_ending(position) {
-                true => "Leave an odd number of 1s",
-                false => "Balance those numbers",
-            };
-            let cause = match position.rules().take() {
-                Take::Max(most) => {
-                    format!("drop {}s from each row", u128::from(most.get()) + 1)
-                }
-                _ => "these takes change what a row is worth".into(),
-            };
-            format!("{cause}: the rows count as {}. {aim}.", values(position))
-        }
+    if let Some(position) = position.nim() {
+        return nim_advice::what_to_look_for(position);
     }
+    if let Some(values) = values_in_words(position) {
+        return format!("the pins count as {values}. Leave parts whose values balance.");
+    }
+    if let Some(sum) = fibonacci_sum(position) {
+        return format!("in Fibonacci numbers the pile is {sum}. Look at the smallest.");
+    }
+    match position.look() {
+        Some(Look::Chessboard(_)) => {
+            "work back from the corner. Look for a square from which every move helps the other side."
+        }
+        _ => "work back from the end. Look for a board on which every move helps the other side.",
+    }
+    .into()
 }
 
-/// The second hint, which names the `row` of a winning move. It completes "Hint: ...".
-pub fn which_row(position: &Position, row: usize) -> String {
-    let needs_method = matches!(lesson_for(position), Some(4 | 5));
-    let how = if needs_method { " Cover it, and leave the sum of what is lone then." } else { "" };
-    format!("take from row {row}.{how}")
+/// The second hint, where one row of several has the winning move. The words complete "Hint: ...".
+pub fn which_row(position: &Position, best: &Move) -> Option<String> {
+    match (position.nim(), best) {
+        (Some(position), Move::Take(best)) if position.board().rows().len() > 1 => {
+            Some(nim_advice::which_row(position, best.row()))
+        }
+        _ => None,
+    }
 }
 
 /// Why a move in a won `position` loses, given what it has `left`.
 pub fn why_wrong(position: &Position, left: &Position) -> String {
-    let noun = Piece::of(position).noun();
-    let ends_the_game = |reply: Move| left.after(reply).is_ok_and(|end| end.is_over());
     if left.is_over() {
         return "That is the last move, and here the last move loses.".into();
     }
-    if left.analyze().winning_moves().any(ends_the_game) {
-        return format!(
-            "That lets your opponent take the last {}.",
-            words::last(left.rules(), noun)
-        );
-    }
-    match (idea(position), idea(left), &rows_left(left)[..]) {
-        (Idea::SizesToLeave, _, &[pile]) => {
-            format!("That leaves {}, and not {}.", nim_text::count(pile, noun), goal_for_pile(position))
+    match (position.nim().zip(left.nim()), values_in_words(left)) {
+        (Some((position, left)), _) => nim_advice::why_wrong(position, left),
+        (None, Some(values)) => {
+            format!("That leaves pins that count as {values}, which is not balanced.")
         }
-        (Idea::Values, ..) => format!(
-            "With these takes, that leaves rows that count as {}, and your opponent can win those.",
-            values(left)
-        ),
-        (_, Idea::OddSingles, rows) if left.analyze().is_misere_exception() => {
-            format!("That leaves {} single sticks, an even number, so the last will be yours.", rows.len())
+        (None, None) => {
+            format!("That leaves {}, and your opponent can win from there.", left.board())
         }
-        (_, Idea::OddSingles, _) => {
-            "That leaves one row with over 1 stick, so your opponent can leave an odd number of single sticks.".into()
-        }
-        (Idea::EqualRows, _, &[one, other]) => {
-            format!("That leaves rows of {one} and {other}, which are not equal.")
-        }
-        _ => format!("That leaves {} without a partner.", lone_bundles(left)),
     }
 }
 
 /// Why the player cannot win the position that the reply to their mistake has `left`.
 pub fn why_lost(left: &Position) -> String {
-    let faced = match idea(left) {
+    let faced = match (left.nim(), values_in_words(left)) {
         _ if left.is_over() => return "That is the last move, and it wins the game.".into(),
-        Idea::SizesToLeave => {
-            format!("{}, the kind of pile that you wanted to leave", left.board())
-        }
-        Idea::EqualRows => "equal rows".into(),
-        Idea::Partners => "a balanced board".into(),
-        Idea::OddSingles => "an odd number of single sticks".into(),
-        Idea::Values => format!("rows that count as {}", values(left)),
+        (Some(left), _) => nim_advice::lost_board(left),
+        (None, Some(values)) => format!("the balanced values {values}"),
+        (None, None) => left.board().to_string(),
     };
     format!("Now you are the one left with {faced}, and no move can win.")
 }
 
-/// "a 4 and a 1".
-pub fn lone_bundles(position: &Position) -> String {
-    let article = |size| if size == 8 { "an" } else { "a" };
-    let sizes = bundle_sizes(position.analyze().nim_sum());
-    nim_text::list(
-        &sizes.map(|size| format!("{} {size}", article(size))).collect::<Vec<_>>(),
-        "and",
-    )
-}
-
-/// Completes "leave ...".
-fn goal_for_pile(pile: &Position) -> String {
-    let extra = if pile.rules().ending() == Ending::Misere { "1 more than " } else { "" };
-    match sum_of_two_turns(pile) {
-        Some(sum) => format!("{extra}a multiple of {sum}"),
-        None => explain::sizes_to_leave(pile),
-    }
-}
-
-/// What a take and its reply can always add up to, if the pile is larger than that.
-fn sum_of_two_turns(pile: &Position) -> Option<u128> {
-    let Take::Max(most) = pile.rules().take() else { return None };
-    Some(u128::from(most.get()) + 1).filter(|&sum| pile.board().sticks() > sum)
-}
-
-/// For a puzzle that no lesson prepares for, what a row counts as. It gives no move away.
+/// For a puzzle that no lesson prepares for, what a row counts as, which gives no move away.
 pub fn untaught_rule(start: &Position) -> Option<String> {
-    let longest = start.board().rows().iter().copied().max()?;
-    (idea(start) == Idea::Values).then(|| {
-        let analysis = start.analyze();
-        let values = (1..=longest).filter_map(|sticks| analysis.value_of(sticks));
-        let values: Vec<_> = values.map(|value| value.to_string()).collect();
-        format!("Rows of 1 to {longest} count as {}. Balance those numbers.", values.join(" "))
-    })
+    nim_advice::untaught_rule(start.nim()?)
 }
 
-/// The sizes of the rows that are not empty.
-fn rows_left(position: &Position) -> Vec<u64> {
-    position.board().rows().iter().copied().filter(|&sticks| sticks > 0).collect()
+/// The value of each part of a board of pins, in the order that they are drawn. Values do not
+/// decide a misère game.
+pub fn values_of_parts(position: &Position) -> Option<Vec<u64>> {
+    let has_values =
+        position.look() == Some(Look::Pins) && position.rules().ending() == Ending::Normal;
+    let position = position.relative().filter(|_| has_values)?;
+    position.pins().iter().flat_map(Row::parts).map(|part| position.value_of(part.count)).collect()
 }
 
-fn values(position: &Position) -> String {
-    Board::new(position.analyze().values())
-        .map(|values| nim_text::brief(&values))
-        .unwrap_or_default()
+/// The [`values_of_parts`] as in "3, 1 and 2".
+pub fn values_in_words(position: &Position) -> Option<String> {
+    let values: Vec<String> = values_of_parts(position)?.iter().map(u64::to_string).collect();
+    Some(nim_text::list(&values, "and"))
+}
+
+/// A pile of Fibonacci Nim as the sum that decides it in normal play, such as "13 + 5 + 2".
+pub fn fibonacci_sum(position: &Position) -> Option<String> {
+    let is_decisive =
+        position.look() == Some(Look::Rows) && position.rules().ending() == Ending::Normal;
+    let mut solver = Solver::new(position.rules().game().filter(|_| is_decisive)?);
+    let board = position.board();
+    let analysis = solver.analyze(&board).ok()?;
+    let Reason::FibonacciSum { terms, .. } = analysis.reason() else { return None };
+    (!terms.is_empty()).then(|| terms.iter().map(u64::to_string).collect::<Vec<_>>().join(" + "))
 }

@@ -1,27 +1,18 @@
-//! Why a position is won or lost, in a form that can be checked by hand.
+//! Why a position of Nim is won or lost, in a form that can be checked by hand.
 
 use nim_core::{Analysis, Board, Position, Reason};
-use serde::Serialize;
 
-use crate::words;
+use crate::game::words;
+use crate::view::scene::BinaryTable;
 
 /// How many of a set's first values are listed.
 const SHOWN_VALUES: u64 = 24;
 /// How many losing sizes are listed.
 const SHOWN_SIZES: usize = 12;
 
-/// The table of the rows' values in binary.
-#[derive(Clone, Debug, Serialize)]
-pub struct Columns {
-    /// How many binary places the table has.
-    pub places: u32,
-    pub sticks: Vec<u64>,
-    pub values: Vec<u64>,
-    pub nim_sum: u64,
-}
-
-impl Columns {
-    /// It has places enough for `start` too, so that they stay put during a game.
+impl BinaryTable {
+    /// The table for `position`. It has places enough for `start` too, so that they stay put during
+    /// a game.
     pub fn new(position: &Position, start: &Board) -> Self {
         let analysis = position.analyze();
         let earlier = start.rows().iter().filter_map(|&sticks| analysis.value_of(sticks));
@@ -49,7 +40,8 @@ pub fn sizes_to_leave(pile: &Position) -> String {
 /// Where the rows' values come from.
 pub fn values(analysis: Analysis) -> String {
     let repeat = analysis.period().map_or(String::new(), |period| {
-        let (length, start) = (period.length(), period.start());
+        let length = period.length();
+        let start = period.start();
         format!("\nThe values repeat with period {length} from row size {start} on.")
     });
     if let Some(formula) = analysis.value_formula() {

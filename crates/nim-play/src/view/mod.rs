@@ -1,3 +1,7 @@
+//! What passes between the app and a frontend, as plain data: actions in, and views out.
+
 pub mod action;
+pub mod board;
+pub mod keys;
 pub mod menu;
 pub mod scene;

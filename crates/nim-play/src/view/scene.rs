@@ -1,65 +1,77 @@
-//! All that a screen with a board shows, as plain data.
+//! All that a screen with a board shows.
 
-use nim_core::{Board, Move, Position};
 use serde::Serialize;
 
-use crate::Action;
-pub use crate::coach::Bundle;
-use crate::explain::Columns;
-use crate::words::{self, Name, Piece};
-
-/// The most past moves that a scene lists.
-const LISTED_MOVES: usize = 100;
+use crate::view::action::{Action, Spot};
+use crate::view::board::BoardView;
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Scene {
     pub title: String,
     /// The score, or how far the player has come.
     pub score: String,
+    /// The rule of the game, in one sentence.
     pub rules: String,
-    /// What a lesson or a puzzle says about this board.
+    /// A few words that nobody may miss, where the last move loses.
+    pub warning: Option<String>,
+    /// What a lesson, a puzzle or a map says about this board.
     pub lesson: Option<String>,
-    pub piece: Piece,
-    pub rows: Vec<Row>,
-    /// The number of the row to keep in view.
-    pub focus: Option<usize>,
-    /// The pieces that are about to go. They are the first of their row.
-    pub marked: Option<Move>,
-    /// Whether the player is choosing a move.
-    pub is_choosing: bool,
+    pub board: BoardView,
+    /// The place to keep in view. While the player is choosing, the cursor is there.
+    pub focus: Option<Spot>,
+    /// How to choose on this board, while the player is choosing.
+    pub choosing: Option<Choosing>,
     /// The latest moves, where they are of interest.
     pub history: Option<Vec<PastMove>>,
     /// The latest move that the board shows, in words.
     pub last_move: Option<String>,
-    /// The coach's line. Its picture is the next two fields and the rows' bundles.
+    /// The coach's line. The coach's picture is the next two fields and the rows' bundles.
     pub coach: Option<String>,
     /// The sizes at which a lone pile is lost.
     pub sizes_to_leave: Vec<u64>,
-    pub columns: Option<Columns>,
+    pub binary_table: Option<BinaryTable>,
     /// All the lessons, while one of them is showing.
     pub lessons: Vec<LessonTab>,
-    /// Whether the headline is the result of a game.
+    /// Whether the headline is the result of a game or of a map.
     pub is_over: bool,
     /// What is happening now, in one line.
     pub headline: String,
     pub tone: Tone,
     pub detail: String,
-    /// What the player can do. The first is the obvious thing.
+    /// What the player can do. The first offer is the obvious one.
     pub offers: Vec<Offer>,
 }
 
-#[derive(Debug, Serialize)]
-pub struct Row {
-    /// How many pieces have gone since the start. They leave a trace.
-    pub gone: u64,
-    pub pieces: u64,
-    /// The bundles of the pieces that are not marked, in their order, if the coach shows them.
-    pub bundles: Vec<Bundle>,
-    /// Whether a lesson asks the player to ignore this row.
-    pub is_covered: bool,
+/// The words that a frontend needs for choosing a move, since it knows no game.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Choosing {
+    /// Whether `Action::Take` would do something now.
+    pub is_ready: bool,
+    /// How to choose with a finger, in one sentence.
+    pub by_touch: String,
+    /// What Up and Down choose, in a word.
+    pub up_down: &'static str,
+    /// What Left and Right choose, in a word.
+    pub left_right: &'static str,
+    /// Whether `Choice::Fewer` and `Choice::More` change an amount, and so deserve buttons.
+    pub has_amount: bool,
+}
+
+/// The table of the rows' values in binary.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct BinaryTable {
+    /// How many binary places the table has.
+    pub places: u32,
+    pub sticks: Vec<u64>,
+    pub values: Vec<u64>,
+    pub nim_sum: u64,
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct LessonTab {
     pub number: usize,
     pub title: &'static str,
@@ -68,14 +80,17 @@ pub struct LessonTab {
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct PastMove {
     pub number: usize,
     pub name: String,
-    pub played: Move,
+    /// The move in a few words, such as "2 from row 3".
+    pub played: String,
 }
 
 /// An action that makes sense now, and a word or two for it.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Offer {
     pub action: Action,
     pub label: String,
@@ -83,6 +98,7 @@ pub struct Offer {
 
 /// Whether the headline is good or bad news.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Tone {
     Plain,
     Good,
@@ -90,30 +106,22 @@ pub enum Tone {
 }
 
 impl Scene {
-    /// A scene with nothing but `position`, which play has reached from `start`.
-    pub(crate) fn new(start: &Board, position: &Position) -> Self {
-        let piece = Piece::of(position);
-        let row = |(&first, &pieces)| Row {
-            gone: first - pieces,
-            pieces,
-            bundles: Vec::new(),
-            is_covered: false,
-        };
+    /// A scene with nothing but a board and its rule.
+    pub(crate) fn new(board: BoardView, rules: String, warning: Option<String>) -> Self {
         Self {
-            title: "Nim".into(),
+            title: String::new(),
             score: String::new(),
-            rules: words::how_to_play(position.rules(), start.rows().len() == 1),
+            rules,
+            warning,
             lesson: None,
-            piece,
-            rows: start.rows().iter().zip(position.board().rows()).map(row).collect(),
+            board,
             focus: None,
-            marked: None,
-            is_choosing: false,
+            choosing: None,
             history: None,
             last_move: None,
             coach: None,
             sizes_to_leave: Vec::new(),
-            columns: None,
+            binary_table: None,
             lessons: Vec::new(),
             is_over: false,
             headline: String::new(),
@@ -127,24 +135,8 @@ impl Scene {
         self.offers.push(Offer { action, label: label.into() });
     }
 
-    pub(crate) fn mark(&mut self, next: Move) {
-        (self.focus, self.marked) = (Some(next.row()), Some(next));
-    }
-
-    /// Shows the move that `mover` plays in `position`.
-    pub(crate) fn announce(&mut self, mover: &Name, position: &Position, played: Move) {
-        self.mark(played);
-        self.headline = format!("{} {}.", mover.does("take"), words::taking_in(position, played));
-    }
-
-    /// `names` are by seat.
-    pub(crate) fn list_moves(&mut self, moves: &[Move], names: &[Name; 2]) {
-        let latest = moves.iter().enumerate().skip(moves.len().saturating_sub(LISTED_MOVES));
-        let past = |(index, &played): (usize, &Move)| PastMove {
-            number: index + 1,
-            name: names[index % 2].to_string(),
-            played,
-        };
-        self.history = Some(latest.map(past).collect());
+    /// Puts a sentence before the detail.
+    pub(crate) fn begin_detail_with(&mut self, sentence: &str) {
+        self.detail = format!("{sentence} {}", self.detail).trim_end().into();
     }
 }

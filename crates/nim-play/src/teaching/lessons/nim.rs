@@ -1,66 +1,15 @@
-//! What the lessons say and ask. Each teaches in steps, and ends in a test on fresh boards.
+//! The six lessons on Nim, from one pile to the misère ending.
 
 use nim_core::Position;
 
-use crate::coach::Picture::{self, Bundles, Hidden, Partners, Table};
-use crate::recipe::Recipe;
-
-#[derive(Debug)]
-pub struct Lesson {
-    pub title: &'static str,
-    pub steps: &'static [Step],
-    /// All that the test needs. It stays in view during the test.
-    pub rule: &'static str,
-    /// The boards of the test. The steps are played under its rules too.
-    pub test: Recipe,
-    /// How many of them must be won in a row, unaided.
-    pub boards_to_win: u32,
-    /// Whether a game against the expert follows, under the same rules.
-    pub ends_in_a_game: bool,
-}
-
-/// A sentence or two about a board, and then something to do.
-#[derive(Debug)]
-pub struct Step {
-    pub board: &'static [u64],
-    pub picture: Picture,
-    pub text: &'static str,
-    /// Without one, the board is played to its end. The computer starts where that is what wins.
-    pub question: Option<Question>,
-}
-
-#[derive(Debug)]
-pub struct Question {
-    pub text: &'static str,
-    /// The number of a row to leave out of the picture.
-    pub covered: Option<usize>,
-    /// Each is one digit, so that one key gives it.
-    pub options: &'static [u8],
-    pub answer: u8,
-    /// It follows any answer, right or wrong.
-    pub because: &'static str,
-}
-
-const fn play(board: &'static [u64], picture: Picture, text: &'static str) -> Step {
-    Step { board, picture, text, question: None }
-}
-
-const fn ask(
-    board: &'static [u64],
-    picture: Picture,
-    text: &'static str,
-    question: Question,
-) -> Step {
-    Step { board, picture, text, question: Some(question) }
-}
+use super::{Lesson, Question, ask, play};
+use crate::teaching::coach::Picture::{Bundles, Hidden, Partners, Table};
+use crate::teaching::puzzles::PuzzleKind;
 
 const METHOD: &str = "Cover a row with the largest lone bundle. Pair the other rows afresh, and \
                       leave in it the sum of what is lone now.";
 
-/// Links and stored progress name a lesson by its place here, so a new one goes at the end.
-pub const LESSONS: [Lesson; 6] = [ONE_PILE, TWO_ROWS, BUNDLES, THE_METHOD, LONGER_ROWS, MISERE];
-
-const ONE_PILE: Lesson = Lesson {
+pub const ONE_PILE: Lesson = Lesson {
     title: "One pile",
     steps: &[
         play(
@@ -85,12 +34,12 @@ const ONE_PILE: Lesson = Lesson {
         ),
     ],
     rule: "On every turn, leave a multiple of 4: 16, 12, 8, 4, and at last 0.",
-    test: Recipe::rows(13, &[19]).taking("3"),
+    test: PuzzleKind::rows(13, &[19]).taking("3"),
     boards_to_win: 2,
     ends_in_a_game: false,
 };
 
-const TWO_ROWS: Lesson = Lesson {
+pub const TWO_ROWS: Lesson = Lesson {
     title: "Two rows",
     steps: &[
         play(
@@ -105,12 +54,12 @@ const TWO_ROWS: Lesson = Lesson {
         ),
     ],
     rule: "On every turn, make the two rows equal.",
-    test: Recipe::rows(4, &[8, 8]),
+    test: PuzzleKind::rows(4, &[8, 8]),
     boards_to_win: 2,
     ends_in_a_game: false,
 };
 
-const BUNDLES: Lesson = Lesson {
+pub const BUNDLES: Lesson = Lesson {
     title: "Bundles",
     steps: &[
         ask(
@@ -161,7 +110,7 @@ const BUNDLES: Lesson = Lesson {
         ),
     ],
     rule: "If two rows are left, make them equal. If three, picture their bundles of 4, 2 and 1, and take the lone ones.",
-    test: Recipe { suits: needs_no_method, ..Recipe::rows(1, &[7, 7, 7]) },
+    test: PuzzleKind { suits: needs_no_method, ..PuzzleKind::rows(1, &[7, 7, 7]) },
     boards_to_win: 2,
     ends_in_a_game: false,
 };
@@ -169,12 +118,11 @@ const BUNDLES: Lesson = Lesson {
 /// Whether there is one lone bundle, and taking it leaves rows so short or so few that lesson 3's
 /// rule wins from there on.
 fn needs_no_method(position: &Position) -> bool {
-    let (analysis, rows) = (position.analyze(), position.board().rows());
-    let long_rows = rows.iter().filter(|&&sticks| sticks >= 4).count();
-    analysis.nim_sum() == 4 && long_rows == 1 && position.board().sticks() >= 8
+    let long_rows = position.board().rows().iter().filter(|&&sticks| sticks >= 4).count();
+    position.analyze().nim_sum() == 4 && long_rows == 1 && position.board().sticks() >= 8
 }
 
-const THE_METHOD: Lesson = Lesson {
+pub const THE_METHOD: Lesson = Lesson {
     title: "Finding the move",
     steps: &[
         ask(
@@ -237,12 +185,12 @@ const THE_METHOD: Lesson = Lesson {
         ),
     ],
     rule: METHOD,
-    test: Recipe::rows(2, &[7, 7, 7]),
+    test: PuzzleKind::rows(2, &[7, 7, 7]),
     boards_to_win: 2,
     ends_in_a_game: false,
 };
 
-const LONGER_ROWS: Lesson = Lesson {
+pub const LONGER_ROWS: Lesson = Lesson {
     title: "Larger boards",
     steps: &[
         play(
@@ -264,18 +212,18 @@ const LONGER_ROWS: Lesson = Lesson {
         ),
     ],
     rule: METHOD,
-    test: Recipe {
+    test: PuzzleKind {
         suits: |position| {
-            crate::setup::rows_differ(position)
+            crate::game::rows_differ(position)
                 && position.board().rows().iter().any(|&row| row >= 8)
         },
-        ..Recipe::rows(1, &[9, 9, 9, 9])
+        ..PuzzleKind::rows(1, &[9, 9, 9, 9])
     },
     boards_to_win: 1,
     ends_in_a_game: true,
 };
 
-const MISERE: Lesson = Lesson {
+pub const MISERE: Lesson = Lesson {
     title: "The last stick loses",
     steps: &[
         play(
@@ -295,7 +243,7 @@ const MISERE: Lesson = Lesson {
         ),
     ],
     rule: "Balance the board, until only one row has over 1 stick. Then leave an odd number of single sticks.",
-    test: Recipe::rows(2, &[6, 6, 6]).misere(),
+    test: PuzzleKind::rows(2, &[6, 6, 6]).misere(),
     boards_to_win: 2,
     ends_in_a_game: true,
 };

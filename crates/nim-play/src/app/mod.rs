@@ -1,0 +1,253 @@
+//! Which screen is showing, and what a frontend can ask of it.
+//!
+//! After every change the screen on show is written into the progress, and any screen can be read
+//! back from there. So nothing that is on the screen exists only in memory, apart from a game that
+//! cannot be stored.
+
+mod games;
+mod opening;
+mod storing;
+
+use std::time::Duration;
+
+use anyhow::Result;
+use chrono::NaiveDate;
+
+use crate::game::{BoardLimits, Dice};
+use crate::screens::attempt::{Attempt, Phase};
+use crate::screens::game::GameScreen;
+use crate::screens::menu;
+use crate::screens::screen::{Context, Place, Screen, Share};
+use crate::stored::progress::Progress;
+use crate::stored::settings::{FieldError, Settings};
+use crate::view::action::{Action, Choice, Field};
+use crate::view::menu::{Menu, Refusal};
+use crate::view::scene::Scene;
+
+/// How long a computer's move stays on show before the frontend sends [`Action::EndPause`].
+pub const PAUSE: Duration = Duration::from_millis(900);
+/// Two presses in one place within this time are a double tap. See [`App::screens_shown`].
+pub const DOUBLE_TAP: Duration = Duration::from_millis(350);
+
+/// Everything that a person can do on a screen.
+#[derive(Debug)]
+pub struct App {
+    /// The local date, which the frontend keeps current.
+    pub today: NaiveDate,
+    /// The source of each new game's board and seed, so that one seed repeats a whole run.
+    pub dice: Dice,
+    /// Whether new games and maps come without hints, coach, review and verdicts.
+    pub no_help: bool,
+    frontend: Frontend,
+    /// What the menu shows. The settings join the progress once the player changes them.
+    settings: Settings,
+    progress: Progress,
+    showing: Showing,
+    /// The latest game comes last. Before it are unfinished games that the progress cannot hold.
+    games: Vec<GameScreen>,
+    refusal: Option<Refusal>,
+    /// Whether another window has changed the screen since the last action.
+    has_changed_elsewhere: bool,
+    screens_shown: u64,
+}
+
+/// How one frontend differs from another.
+#[derive(Clone, Copy, Debug)]
+pub struct Frontend {
+    pub limits: BoardLimits,
+    /// Whether a turn of Nim begins with the smallest move selected, which saves a key.
+    pub selects_a_move: bool,
+    /// Whether the frontend can carry out [`Action::Share`].
+    pub sends_links: bool,
+}
+
+impl Frontend {
+    /// A terminal shows any board, and has no links to send.
+    pub const TERMINAL: Self =
+        Self { limits: BoardLimits::NONE, selects_a_move: true, sends_links: false };
+    /// On a page nothing is selected until the player selects it, since a tap is easily repeated.
+    pub const PAGE: Self =
+        Self { limits: BoardLimits::PAGE, selects_a_move: false, sends_links: true };
+}
+
+#[derive(Debug)]
+enum Showing {
+    Menu,
+    Custom,
+    /// The latest game, which goes on behind the other screens.
+    Game,
+    Other(Box<dyn Screen>),
+}
+
+/// What a frontend draws.
+#[derive(Debug, serde::Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub enum View {
+    Menu(Menu),
+    Board(Box<Scene>),
+}
+
+impl App {
+    /// An app that shows the menu.
+    pub fn new(seed: u64, today: NaiveDate, frontend: Frontend, progress: Progress) -> Self {
+        Self {
+            today,
+            dice: Dice::new(seed, 3),
+            no_help: false,
+            frontend,
+            settings: storing::settings_of(&progress),
+            progress,
+            showing: Showing::Menu,
+            games: Vec::new(),
+            refusal: None,
+            has_changed_elsewhere: false,
+            screens_shown: 0,
+        }
+    }
+
+    /// Carries out `action`. If it is refused, the next view says why. An error means that the game
+    /// on the screen cannot go on.
+    pub fn act(&mut self, action: &Action) -> Result<()> {
+        let turn =
+            |app: &Self| app.attempt().map(|attempt| (attempt.phase(), attempt.move_count()));
+        let turn_before = turn(self);
+        if !matches!(action, Action::Choose(Choice::Point(_))) {
+            self.refusal = None;
+            self.has_changed_elsewhere = false;
+        }
+        match self.open_screen_for(action) {
+            Ok(true) => {}
+            Ok(false) => self.act_on_screen(action)?,
+            Err(error) => self.refuse(&error),
+        }
+        self.keep_screen();
+        let has_only_selected = match action {
+            // Where no game is on show, a tap marks a map.
+            Action::Choose(Choice::Tap(_) | Choice::Click(_)) if turn_before.is_none() => false,
+            Action::Choose(_) => turn(self) == turn_before,
+            _ => matches!(action, Action::SetText(..) | Action::SetOption(..)),
+        };
+        self.screens_shown += u64::from(!has_only_selected);
+        Ok(())
+    }
+
+    fn act_on_screen(&mut self, action: &Action) -> Result<()> {
+        let screen: &mut dyn Screen = match (&mut self.showing, self.games.last_mut()) {
+            (Showing::Other(screen), _) => screen.as_mut(),
+            (Showing::Game, Some(game)) => game,
+            _ => {
+                self.change_settings(action);
+                return Ok(());
+            }
+        };
+        let limits = self.frontend.limits;
+        let mut context = Context {
+            progress: &mut self.progress,
+            dice: &mut self.dice,
+            today: self.today,
+            limits,
+        };
+        for request in screen.act(action, &mut context)? {
+            self.keep_screen();
+            if let Err(error) = self.open_requested(request) {
+                self.refuse(&error);
+            }
+        }
+        Ok(())
+    }
+
+    fn change_settings(&mut self, action: &Action) {
+        let before = self.settings.clone();
+        match self.settings.change(action) {
+            Err(error) => self.refuse_setting(error),
+            Ok(()) if self.settings != before => self.keep_settings(),
+            Ok(()) => {}
+        }
+    }
+
+    /// Shows the menu, with the reason why something could not be opened.
+    pub fn refuse(&mut self, error: &anyhow::Error) {
+        self.show_refusal(Showing::Menu, error, None);
+    }
+
+    /// Shows the form of settings, with the reason beside the field that is wrong.
+    fn refuse_setting(&mut self, FieldError { field, cause }: FieldError) {
+        self.show_refusal(Showing::Custom, &cause, Some(field));
+    }
+
+    fn show_refusal(&mut self, showing: Showing, error: &anyhow::Error, field: Option<Field>) {
+        let cause = format!("{error:#}");
+        let stop = if cause.ends_with('?') { "" } else { "." };
+        self.refusal = Some(Refusal { text: format!("Sorry, {cause}{stop}"), field });
+        self.showing = showing;
+    }
+
+    /// The screen on show, unless that is the menu.
+    fn screen(&self) -> Option<&dyn Screen> {
+        match &self.showing {
+            Showing::Menu | Showing::Custom => None,
+            Showing::Game => Some(self.games.last()?),
+            Showing::Other(screen) => Some(screen.as_ref()),
+        }
+    }
+
+    fn attempt(&self) -> Option<&Attempt> {
+        self.screen()?.attempt()
+    }
+
+    pub fn view(&self) -> View {
+        let Some(screen) = self.screen() else {
+            let menu = match self.showing {
+                Showing::Custom => menu::custom(&self.settings, &self.progress),
+                _ => {
+                    menu::main(&self.settings, &self.progress, self.today, &self.unfinished_games())
+                }
+            };
+            return View::Menu(Menu { refusal: self.refusal.clone(), ..menu });
+        };
+        let mut scene = screen.scene(&self.progress, self.today);
+        if self.has_changed_elsewhere {
+            scene.begin_detail_with("This has gone on in another window.");
+        }
+        scene.offers.retain(|offer| offer.action != Action::Share || self.frontend.sends_links);
+        scene.offer(Action::Menu, "menu");
+        View::Board(scene.into())
+    }
+
+    /// What is on show, for [`return_to`](Self::return_to).
+    pub fn place(&self) -> Place {
+        match (self.screen(), &self.showing) {
+            (Some(screen), _) => screen.place(),
+            (None, Showing::Custom) => Place::Custom,
+            (None, _) => Place::Menu,
+        }
+    }
+
+    /// The fragment for the address bar.
+    pub fn link(&self) -> String {
+        self.screen().map_or("menu".into(), Screen::link)
+    }
+
+    /// What can be sent from this screen, with the obvious thing first.
+    pub fn shares(&self, with_names: bool) -> Vec<Share> {
+        self.screen()
+            .map_or(Vec::new(), |screen| screen.shares(with_names, &self.progress, self.today))
+    }
+
+    /// Whether a computer's move is on show, so that the frontend should time the [`PAUSE`].
+    pub fn is_pausing(&self) -> bool {
+        self.attempt().is_some_and(|attempt| attempt.phase() == Phase::Showing)
+    }
+
+    /// A number that changes whenever an action does more than select or type. A frontend drops the
+    /// second press of a [`DOUBLE_TAP`] if the first changed this number, since nobody has seen
+    /// what the second would act on.
+    pub fn screens_shown(&self) -> u64 {
+        self.screens_shown
+    }
+
+    /// The settings, for a frontend whose flags win over what is remembered.
+    pub fn settings_mut(&mut self) -> &mut Settings {
+        &mut self.settings
+    }
+}

@@ -1,0 +1,180 @@
+//! How an action, a link or another screen opens a screen.
+
+use anyhow::{Context, Result};
+use chrono::NaiveDate;
+use nim_core::Board;
+
+use super::{App, Showing};
+use crate::game::{Dice, Position, Rules, Start};
+use crate::link::read::{self, Link};
+use crate::screens::daily::DailyScreen;
+use crate::screens::lesson::LessonScreen;
+use crate::screens::map::{MapScreen, usual_limit};
+use crate::screens::puzzles::PuzzleScreen;
+use crate::screens::screen::{Request, Screen};
+use crate::stored::settings::{FieldError, PRESETS, Settings};
+use crate::view::action::{Action, Field};
+
+impl App {
+    /// Opens an address, given its `fragment` and its `query` without their `#` and `?`. A game that
+    /// names no seed gets `seed`. A bad link leads to the menu, which gives the cause.
+    pub fn open_address(&mut self, fragment: &str, query: &str, seed: u64) {
+        self.refusal = None;
+        let link = read::parse(fragment, query, seed, self.frontend.limits);
+        match link.and_then(|link| self.open_link(link, seed)).context("that link cannot be opened")
+        {
+            Ok(()) => self.keep_screen(),
+            Err(error) => self.refuse(&error),
+        }
+    }
+
+    fn open_link(&mut self, link: Link, seed: u64) -> Result<()> {
+        match link {
+            Link::Bare => self.open_where_left(),
+            Link::Screen(action) => self.open_screen_for(&action).map(drop),
+            Link::Puzzle(start) => self.open_shared_puzzle(start, seed),
+            Link::Map { rules, limit, no_help } => {
+                // Nim needs a second row to be worth a map, unless its take is limited.
+                let has_limited_take =
+                    rules.options().iter().any(|(name, _)| name.contains("take"));
+                let limit = limit
+                    .unwrap_or_else(|| usual_limit(&rules, if has_limited_take { 1 } else { 2 }));
+                self.open_map(&rules, limit, no_help, Vec::new())
+            }
+            Link::Game { game, terms, origin } => self.open_linked_game(*game, terms, origin),
+        }
+    }
+
+    /// Opens the screen that was on show last, or else a new game. Settings that describe no game
+    /// must not spoil a first look.
+    fn open_where_left(&mut self) -> Result<()> {
+        if self.return_to_latest("") || self.play(&self.settings.clone()).is_ok() {
+            return Ok(());
+        }
+        self.play(&Settings::default()).map_err(|error| error.cause)
+    }
+
+    /// Opens the screen that `action` asks for. Returns whether it asked for one.
+    pub(super) fn open_screen_for(&mut self, action: &Action) -> Result<bool> {
+        match (action, &self.showing) {
+            (Action::Menu, _) => self.showing = Showing::Menu,
+            (Action::Custom, _) => self.showing = Showing::Custom,
+            (Action::Play, _) => {
+                self.play(&self.settings.clone()).unwrap_or_else(|error| self.refuse_setting(error))
+            }
+            (&Action::PlayCard(index), _) => {
+                let preset = PRESETS.get(index).context("there is no such game")?;
+                let settings = Settings {
+                    first: self.settings.usual_first(),
+                    ..self.settings.with_preset(preset)
+                };
+                self.play(&settings).unwrap_or_else(|error| self.refuse_setting(error));
+            }
+            (&Action::Resume(id), _) => self.resume(id)?,
+            (Action::Learn, _) => {
+                let dice = self.new_dice();
+                if !self.return_to_latest("lesson ") {
+                    self.open_lesson(1, dice)?;
+                }
+            }
+            (&Action::Lesson(number), _) => {
+                let dice = self.new_dice();
+                self.open_lesson(number, dice)?;
+            }
+            (Action::Puzzles, _) => {
+                let dice = self.new_dice();
+                let stored = self.stored_puzzles(&PuzzleScreen::key_of(None));
+                self.show(stored.map_or_else(|| PuzzleScreen::new_run(dice), Ok)?);
+            }
+            (&Action::Daily(date), _) => self.open_daily(date)?,
+            (Action::Explore, Showing::Custom) => {
+                self.explore_settings().unwrap_or_else(|error| self.refuse_setting(error))
+            }
+            (Action::Explore, Showing::Menu) => {
+                if !self.return_to_latest("map ") {
+                    let rules = Rules::of_first_map();
+                    self.open_map(&rules, usual_limit(&rules, 1), self.no_help, Vec::new())?;
+                }
+            }
+            _ => return Ok(false),
+        }
+        Ok(true)
+    }
+
+    pub(super) fn open_requested(&mut self, request: Request) -> Result<()> {
+        match request {
+            Request::Open(action) => self.open_screen_for(&action).map(drop),
+            Request::Lesson(number, dice) => self.open_lesson(number, *dice),
+            Request::Map { rules, limit, no_help, marks } => {
+                self.open_map(&rules, limit, no_help, marks)
+            }
+            Request::Game { setup, no_help } => {
+                self.begin_game(*setup, no_help || self.no_help, false)?;
+                self.games.last_mut().into_iter().for_each(|game| game.attempt.clear_selection());
+                Ok(())
+            }
+        }
+    }
+
+    pub(super) fn show(&mut self, screen: impl Screen + 'static) {
+        self.showing = Showing::Other(Box::new(screen));
+    }
+
+    fn new_dice(&mut self) -> Dice {
+        Dice::new(self.dice.draw_seed(), 0)
+    }
+
+    /// Starts the game that `settings` describe.
+    fn play(&mut self, settings: &Settings) -> Result<(), FieldError> {
+        let setup = settings.setup()?;
+        let field = if setup.rules.look().is_some() { Field::Board } else { Field::Game };
+        let begun = self.begin_game(setup, self.no_help, settings.is_against_a_friend());
+        begun.map_err(|cause| FieldError { field, cause })
+    }
+
+    /// A lesson opens where it was left, or from its start if it was left at its tick.
+    fn open_lesson(&mut self, number: usize, dice: Dice) -> Result<()> {
+        let stored =
+            self.stored_lesson(&LessonScreen::key_of(number)).filter(|stored| !stored.is_passed());
+        self.show(stored.map_or_else(|| LessonScreen::new(number, dice), Ok)?);
+        Ok(())
+    }
+
+    pub(super) fn open_daily(&mut self, date: Option<NaiveDate>) -> Result<()> {
+        let stored = self.stored_daily(&DailyScreen::key_of(date.unwrap_or(self.today)));
+        self.show(DailyScreen::open(date, self.today, stored)?);
+        Ok(())
+    }
+
+    fn open_shared_puzzle(&mut self, start: Position, seed: u64) -> Result<()> {
+        let fresh = PuzzleScreen::shared(start, seed)?;
+        let stored =
+            self.stored_puzzles(&fresh.key()).filter(|stored| stored.attempt.winner().is_none());
+        self.show(stored.unwrap_or(fresh));
+        Ok(())
+    }
+
+    fn open_map(
+        &mut self,
+        rules: &Rules,
+        limit: Board,
+        no_help: bool,
+        marks: Vec<[u64; 2]>,
+    ) -> Result<()> {
+        let fresh = MapScreen::new(rules, limit, no_help, marks, self.frontend.limits)?;
+        self.show(self.stored_map(&fresh.key()).unwrap_or(fresh));
+        Ok(())
+    }
+
+    /// Opens the map of the game in the form of settings, up to its board if that is given.
+    fn explore_settings(&mut self) -> Result<(), FieldError> {
+        let setup = self.settings.setup()?;
+        let limit = match setup.start {
+            Start::Given(board) => board,
+            Start::RandomPile => usual_limit(&setup.rules, 1),
+            Start::RandomRows => usual_limit(&setup.rules, 2),
+        };
+        let opened = self.open_map(&setup.rules, limit, self.no_help, Vec::new());
+        opened.map_err(|cause| FieldError { field: Field::Board, cause })
+    }
+}

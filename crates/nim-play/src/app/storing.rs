@@ -1,0 +1,131 @@
+//! Writing screens into the progress, reading them back, and taking in another window's work.
+
+use serde::de::DeserializeOwned;
+
+use super::{App, Showing};
+use crate::screens::daily::DailyScreen;
+use crate::screens::lesson::LessonScreen;
+use crate::screens::map::MapScreen;
+use crate::screens::puzzles::PuzzleScreen;
+use crate::screens::screen::{Place, Screen};
+use crate::stored::entry::Entry;
+use crate::stored::progress::Progress;
+use crate::stored::settings::Settings;
+
+/// The remembered settings. Any that cannot be read leave the defaults.
+pub(super) fn settings_of(progress: &Progress) -> Settings {
+    serde_json::from_str(&progress.settings.text()).unwrap_or_default()
+}
+
+impl App {
+    /// What the frontend should store whenever it changes.
+    pub fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    /// Takes in what is `stored`, which other windows may have added to. Returns whether one of
+    /// them has changed the screen on show, so that an action meant for the old screen is dropped.
+    pub fn merge(&mut self, stored: Progress) -> bool {
+        let state =
+            |app: &Self, key: &Option<String>| app.progress.screen(key.as_ref()?).map(Entry::text);
+        let shown_key = self.screen().map(Screen::key);
+        let game_key = self.games.last().map(Screen::key);
+        let shown_before = state(self, &shown_key);
+        let game_before = state(self, &game_key);
+        let settings_before = self.progress.settings.text();
+        self.progress.merge(stored);
+        if self.progress.settings.text() != settings_before {
+            self.settings = settings_of(&self.progress);
+        }
+        if state(self, &game_key) != game_before {
+            self.reload_latest_game();
+        }
+        let has_changed = state(self, &shown_key).is_some_and(|now| Some(now) != shown_before);
+        if has_changed {
+            if let (Showing::Other(_), Some(key)) = (&self.showing, &shown_key) {
+                self.restore(key);
+            }
+            self.has_changed_elsewhere = true;
+            self.screens_shown += 1;
+        }
+        has_changed
+    }
+
+    /// Shows `place` as it was left. Returns whether the progress still has it.
+    pub fn return_to(&mut self, place: &Place) -> bool {
+        self.refusal = None;
+        self.has_changed_elsewhere = false;
+        let is_found = match place {
+            Place::Menu | Place::Custom => {
+                self.showing = if *place == Place::Menu { Showing::Menu } else { Showing::Custom };
+                true
+            }
+            Place::Game(id) => self.resume(Some(*id)).is_ok(),
+            Place::Lesson(number) => self.restore(&LessonScreen::key_of(*number)),
+            Place::Puzzles(shared) => self.restore(&PuzzleScreen::key_of(shared.as_deref())),
+            Place::Map(link) => self.restore(&MapScreen::key_of(link)),
+            Place::Daily(date) => self.open_daily(*date).is_ok(),
+        };
+        if is_found {
+            self.keep_screen();
+        }
+        is_found
+    }
+
+    /// Shows the latest screen whose key begins with `kind`. Returns whether there is one.
+    pub(super) fn return_to_latest(&mut self, kind: &str) -> bool {
+        let latest = self.progress.screens(kind).first().map(|&(key, _)| key.to_owned());
+        // Going by the place turns a stored daily puzzle into today's, if that was asked for.
+        latest.is_some_and(|key| self.restore(&key)) && self.return_to(&self.place())
+    }
+
+    /// Shows the screen that is stored under `key`. Returns whether it could be read.
+    fn restore(&mut self, key: &str) -> bool {
+        let restored = match key.split_once(' ').unwrap_or((key, "")) {
+            ("game", id) => id.parse().ok().and_then(|id| self.resume(Some(id)).ok()),
+            ("lesson", _) => self.stored_lesson(key).map(|screen| self.show(screen)),
+            ("puzzles" | "puzzle", _) => self.stored_puzzles(key).map(|screen| self.show(screen)),
+            ("daily", _) => self.stored_daily(key).map(|screen| self.show(screen)),
+            ("map", _) => self.stored_map(key).map(|screen| self.show(screen)),
+            _ => None,
+        };
+        restored.is_some()
+    }
+
+    pub(super) fn stored<T: DeserializeOwned>(&self, key: &str) -> Option<T> {
+        serde_json::from_str(&self.progress.screen(key)?.text()).ok()
+    }
+
+    pub(super) fn stored_lesson(&self, key: &str) -> Option<LessonScreen> {
+        self.stored::<LessonScreen>(key)?.restored().ok()
+    }
+
+    pub(super) fn stored_puzzles(&self, key: &str) -> Option<PuzzleScreen> {
+        let mut screen: PuzzleScreen = self.stored(key)?;
+        screen.attempt.begin().ok().map(|()| screen)
+    }
+
+    pub(super) fn stored_daily(&self, key: &str) -> Option<DailyScreen> {
+        let mut screen: DailyScreen = self.stored(key)?;
+        screen.attempt.begin().ok().map(|()| screen)
+    }
+
+    pub(super) fn stored_map(&self, key: &str) -> Option<MapScreen> {
+        self.stored(key)
+    }
+
+    /// Writes the screen on show into the progress.
+    pub(super) fn keep_screen(&mut self) {
+        let Some(screen) = self.screen() else { return };
+        let key = screen.key();
+        let is_unfinished = screen.is_unfinished();
+        if let Some(json) = screen.to_json() {
+            self.progress.keep_screen(&key, &json, is_unfinished);
+        }
+    }
+
+    pub(super) fn keep_settings(&mut self) {
+        let json = serde_json::to_string(&self.settings).expect("the settings are plain data");
+        self.progress.settings.update(&json);
+    }
+}

@@ -1,0 +1,115 @@
+//! The rules of any game that can be played, and how each game looks on a screen.
+
+use nim_core::{Ending, ParseError, Take, TakeNotation};
+use nim_relatives::{Game, Leaves, Ruleset};
+
+use crate::view::board::Figure;
+
+#[derive(Clone, Debug)]
+pub enum Rules {
+    Nim(nim_core::Rules),
+    /// A named relative of Nim, or a game that a script states.
+    Relative(Ruleset, Ending),
+}
+
+/// What a screen draws for a game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Look {
+    /// Rows whose pieces close up after a move.
+    Rows,
+    /// Rows in which a move leaves a gap.
+    Pins,
+    /// This figure on a chessboard. The two rows are its distances from the left and the bottom.
+    Chessboard(Figure),
+    /// A bar of chocolate.
+    Bar,
+}
+
+impl Rules {
+    /// The rules of a named game. Nim by name is plain Nim, with its coach and its records.
+    pub fn named(game: Game, ending: Ending) -> Self {
+        match game {
+            Game::Nim => Self::Nim(nim_core::Rules::new(ending, Take::Any)),
+            _ => Self::Relative(game.into(), ending),
+        }
+    }
+
+    /// The game with the simplest pattern to find: take 1 to 3.
+    pub(crate) fn of_first_map() -> Self {
+        nim_core::Rules::new(Ending::Normal, Take::at_most(3).expect("3 is a bound")).into()
+    }
+
+    pub fn ending(&self) -> Ending {
+        match self {
+            Self::Nim(rules) => rules.ending(),
+            Self::Relative(_, ending) => *ending,
+        }
+    }
+
+    /// The relative of Nim that is played, unless the game is Nim or a script states it.
+    pub fn game(&self) -> Option<Game> {
+        match self {
+            Self::Nim(_) => None,
+            Self::Relative(ruleset, _) => ruleset.game(),
+        }
+    }
+
+    /// The same moves under another `ending`.
+    pub(crate) fn with_ending(&self, ending: Ending) -> Self {
+        match self {
+            Self::Nim(rules) => Self::Nim(nim_core::Rules::new(ending, rules.take().clone())),
+            Self::Relative(ruleset, _) => Self::Relative(ruleset.clone(), ending),
+        }
+    }
+
+    /// The names and values that select these rules, as flags and in a link.
+    pub fn options(&self) -> Vec<(&'static str, Option<String>)> {
+        let mut options = Vec::new();
+        options.extend(self.game().map(|game| ("game", Some(game.to_string()))));
+        options.extend((self.ending() == Ending::Misere).then_some(("misere", None)));
+        if let Self::Nim(rules) = self {
+            match rules.take().notation() {
+                TakeNotation::Any => {}
+                TakeNotation::Bound(bound) => options.push(("max-take", Some(bound))),
+                TakeNotation::Amounts(amounts) => options.push(("takes", Some(amounts))),
+            }
+        }
+        options
+    }
+
+    /// How a screen draws this game, if a screen can.
+    pub(crate) fn look(&self) -> Option<Look> {
+        if let Self::Nim(_) = self {
+            return Some(Look::Rows);
+        }
+        match self.game()? {
+            Game::FibonacciNim { .. } => Some(Look::Rows),
+            // A split that takes no pin would leave no gap to see.
+            Game::Octal(code) if !code.allows(0, Leaves::TwoRows) => Some(Look::Pins),
+            Game::Rook => Some(Look::Chessboard(Figure::Rook)),
+            Game::Wythoff => Some(Look::Chessboard(Figure::Queen)),
+            Game::Chomp => Some(Look::Bar),
+            _ => None,
+        }
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self::Nim(nim_core::Rules::default())
+    }
+}
+
+impl From<nim_core::Rules> for Rules {
+    fn from(rules: nim_core::Rules) -> Self {
+        Self::Nim(rules)
+    }
+}
+
+/// Reads `any`, a bound such as `3` or `half`, or a set such as `1,3,4` or `squares`.
+pub(crate) fn parse_take(text: &str) -> Result<Take, ParseError> {
+    match text.trim() {
+        any if any.is_empty() || any.eq_ignore_ascii_case("any") => Ok(Take::Any),
+        text => Take::parse_bound(text).or_else(|_| Take::parse_amounts(text)),
+    }
+}

@@ -1,0 +1,5 @@
+//! Links: a fragment whose names and values are those of `nim-game play`'s flags.
+
+pub mod read;
+mod values;
+pub mod write;

@@ -1,0 +1,87 @@
+//! The fragments that open a game, a puzzle or a map.
+
+use nim_core::Seat;
+
+use crate::game::players::{self, Kind, Participant};
+use crate::game::{Move, Position, Record, SeatedGame, Terms};
+
+/// The fragment for `game` before its first move.
+pub fn start(game: &SeatedGame, terms: Terms, with_names: bool) -> String {
+    let user_seat = terms.friend.map(Seat::other).or(players::lone_person(game.participants()));
+    let user_seat = user_seat.unwrap_or(Seat::First);
+    let [user, opponent] = players::seated(game.participants().each_ref(), user_seat);
+    let mut parts = vec![board_and_rules(&game.position())];
+    parts.push(match user.kind {
+        _ if terms.friend.is_some() => "opponent=friend".into(),
+        Kind::Human => format!("opponent={}", opponent.kind),
+        _ => format!("players={},{}", user.kind, opponent.kind),
+    });
+    if game.is_undecided() {
+        parts.push("first=choose".into());
+    } else if user_seat == Seat::Second {
+        parts.push("first=computer".into());
+    }
+    if with_names && (user.name.is_some() || opponent.name.is_some()) {
+        parts.push(format!("names={},{}", encoded_name(user), encoded_name(opponent)));
+    }
+    parts.extend(terms.no_help.then(|| "no-help".into()));
+    parts.push(format!("seed={}", game.seed()));
+    parts.join("&")
+}
+
+/// The fragment for `game` as it stands.
+pub fn so_far(game: &SeatedGame, terms: Terms, with_names: bool) -> String {
+    let start = start(game, terms, with_names);
+    match &moves(game.record())[..] {
+        [] => start,
+        moves => format!("{start}&moves={}", moves.join(",")),
+    }
+}
+
+/// Each move as a link has it: `2:3` for a row and a take, or `3-4` for the board that is left,
+/// with `@1:4` for the row and place of the first pin to go.
+pub fn moves(record: &Record) -> Vec<String> {
+    let written = |played| match played {
+        Move::Take(played) => format!("{}:{}", played.row(), played.take()),
+        Move::Leave { to, at } => {
+            let at = at.map(|at| format!("@{}:{}", at.row, at.place));
+            to.to_string().replace(',', "-") + &at.unwrap_or_default()
+        }
+    };
+    (0..record.move_count()).filter_map(|index| record.played(index)).map(written).collect()
+}
+
+/// The fragment for the puzzle that begins at `start`.
+pub fn puzzle(start: &Position) -> String {
+    format!("puzzles&{}", board_and_rules(start))
+}
+
+/// The fragment for the map whose largest board is `limit`.
+pub fn map(limit: &Position, no_help: bool) -> String {
+    format!("explore&{}{}", board_and_rules(limit), if no_help { "&no-help" } else { "" })
+}
+
+/// A number that tells a game from others, by its rules, first board and seed. The progress stores
+/// these numbers, so the hash is FNV-1a and not the standard library's, which may change.
+pub fn fingerprint(game: &SeatedGame) -> u32 {
+    let text = format!("{} {}", board_and_rules(&game.position()), game.seed());
+    text.bytes().fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+}
+
+/// The part of a link that gives the game of `position` and the board that it began on.
+fn board_and_rules(position: &Position) -> String {
+    let mut options = position.rules().options();
+    let after_game = position.rules().game().is_some().into();
+    options.insert(after_game, ("board", Some(position.first_board().to_string())));
+    let written = |(name, value): (&str, Option<String>)| {
+        value.map_or(name.into(), |value| format!("{name}={value}"))
+    };
+    options.into_iter().map(written).collect::<Vec<_>>().join("&")
+}
+
+/// A record's name may be longer than a link's, and may have a comma, which would part it in two.
+fn encoded_name(participant: &Participant) -> String {
+    let name = participant.name.as_deref().unwrap_or_default().replace(',', "");
+    let name: String = name.chars().take(players::MAX_NAME_CHARS).collect();
+    form_urlencoded::byte_serialize(name.as_bytes()).collect()
+}

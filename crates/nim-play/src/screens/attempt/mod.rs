@@ -1,0 +1,365 @@
+//! One game on a screen: choosing moves, watching the replies, hints and undo. A puzzle is an
+//! attempt against the expert that stops at a wrong move to explain it.
+
+mod scene;
+
+use anyhow::{Context, Result};
+use nim_core::{Computer, Fault, Outcome, Seat};
+use serde::{Deserialize, Serialize};
+
+use super::cursor::Cursor;
+use crate::game::players::{Kind, seated};
+use crate::game::words::{FRIEND, Name};
+use crate::game::{Look, Move, NextTurn, Position, SeatedGame, Terms};
+use crate::teaching::advice;
+use crate::teaching::coach::Picture;
+use crate::view::action::{Action, Choice};
+
+/// Every field with a default is one that version 1 of the progress lacks.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Attempt {
+    pub game: SeatedGame,
+    /// Whether the coach, a hint or an undo has been used, or may have been.
+    #[serde(rename = "aided")]
+    pub is_aided: bool,
+    /// How many wrong moves a puzzle has stopped at.
+    pub mistakes: u32,
+    is_puzzle: bool,
+    #[serde(default)]
+    pub terms: Terms,
+    /// The players' names by seat, once they differ from what the seats would give.
+    pub kept_names: Option<[Name; 2]>,
+    /// A sentence that is shown until the next action.
+    pub notice: Option<String>,
+    /// Whether each turn begins with its first legal move selected.
+    #[serde(default)]
+    pub selects_a_move: bool,
+    #[serde(default)]
+    picture: Picture,
+    #[serde(default)]
+    phase: Phase,
+    cursor: Option<Cursor>,
+    hint: Option<Hint>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Phase {
+    /// The attempt is yet to [`begin`](Attempt::begin).
+    #[default]
+    New,
+    /// The player is to say who goes first.
+    Deciding,
+    /// The computer starts this puzzle, once the player has read about the board.
+    Opening,
+    Choosing,
+    /// A bot is to move, and has not been asked.
+    BotToAsk,
+    BotThinking,
+    /// A friend is to move, once they have been sent the link.
+    Sending,
+    /// A computer or a bot has moved, and its move is shown in the position before it.
+    Showing,
+    /// A puzzle shows what the selected move would leave, since the move is wrong.
+    Mistake,
+    /// A puzzle shows the reply to that move. Neither move is played.
+    Reply,
+    Over,
+}
+
+/// The stages of a hint, in order.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+enum Hint {
+    WhatToLookFor,
+    Row,
+    Move,
+}
+
+impl Attempt {
+    /// An attempt at `game`, which is yet to [`begin`](Self::begin).
+    pub fn new(game: SeatedGame, terms: Terms) -> Self {
+        Self {
+            // Nothing tells how the moves of a record or a link were found.
+            is_aided: game.has_a_person_moved(),
+            game,
+            mistakes: 0,
+            is_puzzle: false,
+            terms,
+            kept_names: None,
+            notice: None,
+            selects_a_move: false,
+            picture: Picture::Hidden,
+            phase: Phase::New,
+            cursor: None,
+            hint: None,
+        }
+    }
+
+    /// A puzzle, in which the player has the seat that wins `start`.
+    pub fn puzzle(start: Position, seed: u64) -> Result<Self> {
+        let seat = if start.outcome() == Outcome::Win { Seat::First } else { Seat::Second };
+        let mut puzzle = Self { is_puzzle: true, ..Self::against_the_expert(start, seat, seed)? };
+        puzzle.begin()?;
+        Ok(puzzle)
+    }
+
+    /// A game from `start` with the player in `seat`, which waits for them before the expert starts.
+    pub fn against_the_expert(start: Position, seat: Seat, seed: u64) -> Result<Self> {
+        let kinds = seated([Kind::Human, Kind::Computer(Computer::Expert.into())], seat);
+        let waits = seat == Seat::Second && !start.is_over();
+        let game = SeatedGame::begin(start, kinds.map(Into::into), seed)?;
+        Ok(Self {
+            kept_names: Some(seated([Name::You, computer_name()], seat)),
+            phase: if waits { Phase::Opening } else { Phase::New },
+            ..Self::new(game, Terms::default())
+        })
+    }
+
+    /// Starts the first turn, unless that has happened.
+    pub fn begin(&mut self) -> Result<()> {
+        let waits = self.is_puzzle && self.move_count() == 0 && !self.game.is_person(Seat::First);
+        match self.phase {
+            Phase::New if waits => self.phase = Phase::Opening,
+            Phase::New => self.advance()?,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    pub fn move_count(&self) -> usize {
+        self.game.record().move_count()
+    }
+
+    /// What sentences call the players, by seat.
+    pub fn names(&self) -> [Name; 2] {
+        self.kept_names
+            .clone()
+            .unwrap_or_else(|| [Seat::First, Seat::Second].map(|seat| self.name(seat)))
+    }
+
+    /// A lone person without a name is "you", and in a game a computer goes by its level.
+    fn name(&self, seat: Seat) -> Name {
+        let [own, other] = seated(self.game.participants().each_ref(), seat);
+        match (own.kind, self.terms.friend) {
+            _ if own.name.is_some() => own.name_or(seat).into(),
+            (_, Some(friend)) if friend == seat => Name::Other(FRIEND.into()),
+            (_, None) if own.kind == other.kind => Name::Other(own.name_or(seat)),
+            (Kind::Human, _) => Name::You,
+            _ if self.is_puzzle => computer_name(),
+            (kind, _) => Name::Other(kind.to_string()),
+        }
+    }
+
+    /// The winner, once the last move has been shown.
+    pub fn winner(&self) -> Option<Seat> {
+        self.game.record().winner().filter(|_| self.phase == Phase::Over)
+    }
+
+    /// Whether a person has won with no help and, in a puzzle, no wrong move.
+    pub fn is_won_unaided(&self) -> bool {
+        let is_won = self.game.record().winner().is_some_and(|seat| self.game.is_person(seat));
+        is_won && !self.is_aided && self.mistakes == 0
+    }
+
+    pub fn picture(&self) -> Picture {
+        self.picture
+    }
+
+    /// Changes the coach's picture. Any picture that is shown before the end counts as help.
+    pub fn show_picture(&mut self, picture: Picture) {
+        let was_hidden = std::mem::replace(&mut self.picture, picture) == Picture::Hidden;
+        if picture != Picture::Hidden && self.game.record().winner().is_none() {
+            self.is_aided = true;
+            // The coach's first picture is of the board as it stands.
+            if was_hidden {
+                self.clear_selection();
+            }
+        }
+    }
+
+    pub fn clear_selection(&mut self) {
+        if self.phase == Phase::Choosing {
+            self.cursor = self.cursor.map(|cursor| Cursor::resting_at(cursor.spot()));
+        }
+    }
+
+    /// Gives the user `seat`, if they were to choose one.
+    pub fn choose_seat(&mut self, seat: Seat) -> Result<()> {
+        if self.phase != Phase::Deciding {
+            return Ok(());
+        }
+        self.kept_names = Some(seated(self.names(), seat));
+        self.terms.friend = self.terms.friend.map(|_| seat.other());
+        self.game.choose_seat(seat);
+        self.advance()
+    }
+
+    pub fn act(&mut self, action: &Action) -> Result<()> {
+        // A mouse that drifts over the board should cut nothing short.
+        if !matches!(action, Action::Choose(Choice::Point(_)) | Action::Share) {
+            self.notice = None;
+            if let Phase::Opening | Phase::Showing = self.phase {
+                self.advance()?;
+                // Nobody has seen this turn yet, so nothing can confirm a move in it.
+                if let Action::Take | Action::Choose(Choice::Click(_)) = action {
+                    return Ok(());
+                }
+            }
+        }
+        match (action, self.phase) {
+            (&Action::Choose(choice), Phase::Choosing) => self.choose(choice)?,
+            (Action::Take, Phase::Choosing) => self.take()?,
+            (Action::Hint, Phase::Choosing) if !self.terms.no_help => self.give_hint(),
+            (Action::Continue, Phase::Mistake)
+                if self.left_by_selection().is_some_and(|left| !left.is_over()) =>
+            {
+                self.phase = Phase::Reply;
+            }
+            (Action::Continue | Action::Undo, Phase::Mistake | Phase::Reply) => self.advance()?,
+            (Action::Undo, _) if self.can_undo() => self.undo()?,
+            (Action::Coach, _) if !self.terms.no_help => {
+                self.show_picture(self.picture.next(&self.game.position()));
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn choose(&mut self, choice: Choice) -> Result<()> {
+        // A tap means what it does on the board as the player sees it.
+        let shown = self.scene().board;
+        let position = self.game.position();
+        let is_confirmed =
+            self.cursor.as_mut().is_some_and(|cursor| cursor.choose(choice, &position, &shown));
+        if is_confirmed { self.take() } else { Ok(()) }
+    }
+
+    fn take(&mut self) -> Result<()> {
+        match self.selected_move() {
+            Some(Ok(next)) => self.play(&next)?,
+            Some(Err(_)) => {}
+            None => self.notice = Some("First choose a move.".into()),
+        }
+        Ok(())
+    }
+
+    /// The selected move or what is wrong with it, if anything is selected.
+    fn selected_move(&self) -> Option<Result<Move>> {
+        Some(self.game.position().move_at(self.cursor?.selection()?))
+    }
+
+    fn left_by_selection(&self) -> Option<Position> {
+        self.game.position().after(&self.selected_move()?.ok()?).ok()
+    }
+
+    fn give_hint(&mut self) {
+        let position = self.game.position();
+        let best = position.winning_move();
+        let has_row_hint =
+            best.as_ref().is_some_and(|best| advice::which_row(&position, best).is_some());
+        self.is_aided = true;
+        self.hint = Some(match self.hint {
+            None => Hint::WhatToLookFor,
+            Some(Hint::WhatToLookFor) if has_row_hint => Hint::Row,
+            Some(_) => Hint::Move,
+        });
+        self.cursor = match (self.hint, best.and_then(|best| position.selection_of(&best))) {
+            (Some(Hint::Row), Some(best)) => Some(Cursor::resting_at(best.spot())),
+            (Some(Hint::Move), Some(best)) => Some(Cursor::on(best)),
+            _ => self.cursor,
+        };
+    }
+
+    /// Plays a person's move, or in a puzzle stops to explain a wrong one.
+    pub fn play(&mut self, played: &Move) -> Result<()> {
+        let position = self.game.position();
+        if self.is_puzzle && !position.is_winning(played) {
+            self.cursor = position.selection_of(played).map(Cursor::on);
+            self.phase = Phase::Mistake;
+            self.mistakes = self.mistakes.saturating_add(1);
+            return Ok(());
+        }
+        self.game.play(played)?;
+        self.advance()
+    }
+
+    /// A friend's move cannot be taken back, and so neither can any before it.
+    fn can_undo(&self) -> bool {
+        let is_own_move =
+            self.terms.friend.is_none_or(|friend| friend == self.game.record().to_move());
+        !self.is_puzzle && self.phase != Phase::Deciding && is_own_move
+    }
+
+    fn undo(&mut self) -> Result<()> {
+        let are_both_people = self.game.is_person(Seat::First) && self.game.is_person(Seat::Second);
+        let is_undone = if are_both_people { self.game.undo_one_move() } else { self.game.undo() };
+        if is_undone {
+            self.is_aided = true;
+            return self.advance();
+        }
+        self.notice = Some("There is no move of yours to undo.".into());
+        Ok(())
+    }
+
+    /// Whether a bot is to move and has not been asked. From now on it counts as asked.
+    pub fn take_bot_turn(&mut self) -> bool {
+        let is_due = self.phase == Phase::BotToAsk;
+        if is_due {
+            self.phase = Phase::BotThinking;
+        }
+        is_due
+    }
+
+    /// Plays a bot's answer, unless an undo has changed the position since it was `asked`.
+    pub fn play_bot_answer(
+        &mut self,
+        asked: &nim_core::Position,
+        answer: &Result<nim_core::Move, Fault>,
+    ) -> Result<()> {
+        let is_waiting = matches!(self.phase, Phase::BotToAsk | Phase::BotThinking);
+        if is_waiting && self.game.position().nim() == Some(asked) {
+            self.game.play_bot_answer(answer.clone())?;
+            self.phase = Phase::Showing;
+        }
+        Ok(())
+    }
+
+    /// Begins the next turn.
+    fn advance(&mut self) -> Result<()> {
+        self.cursor = None;
+        self.hint = None;
+        self.phase = match self.game.advance()? {
+            NextTurn::Person if self.terms.friend == Some(self.game.record().to_move()) => {
+                Phase::Sending
+            }
+            NextTurn::Person => {
+                self.cursor = Some(self.first_cursor().context("no move is possible")?);
+                Phase::Choosing
+            }
+            NextTurn::Undecided => Phase::Deciding,
+            NextTurn::Bot => Phase::BotToAsk,
+            NextTurn::Played(_) => Phase::Showing,
+            NextTurn::Over(_) => Phase::Over,
+        };
+        Ok(())
+    }
+
+    fn first_cursor(&self) -> Option<Cursor> {
+        let position = self.game.position();
+        let first = position.selection_of(&position.moves().next()?)?;
+        // A move that is selected already would be a free guess, and would alter the picture.
+        let is_plain = !self.is_puzzle && self.picture == Picture::Hidden;
+        Some(match position.look()? {
+            Look::Rows if self.selects_a_move && is_plain => Cursor::on(first),
+            Look::Chessboard(_) => Cursor::resting_at(position.square_of(&position.board())?),
+            _ => Cursor::resting_at(first.spot()),
+        })
+    }
+}
+
+fn computer_name() -> Name {
+    Name::Other("The computer".into())
+}

@@ -1,0 +1,351 @@
+//! Games between the same two participants, who may change seats: their score, and the review.
+
+use anyhow::Result;
+use chrono::NaiveDate;
+use nim_core::{Seat, Take};
+use serde::{Deserialize, Serialize};
+
+use super::attempt::{Attempt, Phase};
+use super::map::usual_limit;
+use super::outline::Outline;
+use super::review::Review;
+use super::screen::{Context, Place, Request, Screen, Share};
+use crate::game::players::{Kind, lone_person, seated};
+use crate::game::{First, Rules, SeatedGame, Setup, Start, Terms, words};
+use crate::link::write;
+use crate::stored::progress::Progress;
+use crate::stored::settings::Preset;
+use crate::view::action::Action;
+use crate::view::scene::{Offer, Scene};
+
+const MAX_STORED_MOVES: usize = 10_000;
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct GameScreen {
+    #[serde(skip)]
+    pub id: u32,
+    pub attempt: Attempt,
+    /// The wins before this game, by its seats.
+    #[serde(default)]
+    earlier_wins: [u32; 2],
+    /// Whether the players sit the other way round than when the first game was opened.
+    #[serde(default)]
+    is_swapped: bool,
+    /// The link that began these games, while it still describes them.
+    origin: Option<String>,
+    /// The link to the board as it was offered, if the seats were the player's to choose.
+    offered_link: Option<String>,
+    review: Option<Review>,
+}
+
+/// A position in which a bot is to move.
+#[derive(Debug)]
+pub struct BotTurn {
+    /// The seat that this bot had when its first game was opened.
+    pub first_seat: Seat,
+    pub position: nim_core::Position,
+}
+
+impl GameScreen {
+    /// Begins `attempt`. A game that is over already opens on its review, where that is allowed.
+    pub fn new(id: u32, mut attempt: Attempt, origin: Option<String>) -> Result<Self> {
+        let wants_review =
+            attempt.game.record().winner().is_some() && attempt.terms == Terms::default();
+        let offered_link = offered_link(&attempt);
+        attempt.begin()?;
+        let review = wants_review.then(|| Review::new(&attempt)).transpose()?;
+        Ok(Self {
+            id,
+            attempt,
+            earlier_wins: [0; 2],
+            is_swapped: false,
+            origin,
+            offered_link,
+            review,
+        })
+    }
+
+    pub fn outline(&self) -> Outline {
+        Outline::of(&self.attempt.game, self.attempt.terms, self.origin.clone())
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.attempt.game.record().winner().is_some()
+    }
+
+    /// Whether this is a person's game that can go on another day, and is short enough to store.
+    pub fn can_be_stored(&self) -> bool {
+        let kinds = self.attempt.game.participants().each_ref().map(|one| one.kind);
+        let is_short = self.attempt.move_count() <= MAX_STORED_MOVES;
+        is_short && kinds.contains(&Kind::Human) && !kinds.contains(&Kind::Bot)
+    }
+
+    pub fn take_bot_turn(&mut self) -> Option<BotTurn> {
+        let position = self.attempt.take_bot_turn().then(|| self.attempt.game.position())?;
+        let first_seats = self.in_first_order([Seat::First, Seat::Second]);
+        let first_seat = first_seats[self.attempt.game.record().to_move().index()];
+        Some(BotTurn { first_seat, position: position.nim()?.clone() })
+    }
+
+    /// A pair that is given by seat, in the order of the first game's seats.
+    fn in_first_order<T>(&self, pair: [T; 2]) -> [T; 2] {
+        seated(pair, if self.is_swapped { Seat::Second } else { Seat::First })
+    }
+
+    /// Notes that the first player has gone to `seat`, and takes the score along.
+    fn reseat(&mut self, wins: [u32; 2], seat: Seat) {
+        self.earlier_wins = seated(wins, seat);
+        self.is_swapped ^= seat == Seat::Second;
+    }
+
+    /// The wins by seat. The current game counts if it is over.
+    fn wins(&self) -> [u32; 2] {
+        let winner = self.attempt.game.record().winner();
+        let wins = |seat: Seat| {
+            self.earlier_wins[seat.index()].saturating_add((winner == Some(seat)).into())
+        };
+        [Seat::First, Seat::Second].map(wins)
+    }
+
+    /// The computer that a lone person plays.
+    fn computer(&self) -> Option<Kind> {
+        let game = &self.attempt.game;
+        let opponent = game.kind(lone_person(game.participants())?.other());
+        matches!(opponent, Kind::Computer(_)).then_some(opponent)
+    }
+
+    /// The computer that a person has beaten, if one has.
+    fn beaten_computer(&self) -> Option<Kind> {
+        let game = &self.attempt.game;
+        self.computer().filter(|_| game.record().winner().is_some_and(|seat| game.is_person(seat)))
+    }
+
+    fn note_unaided_win(&self, progress: &mut Progress) {
+        let Some(level) = self.beaten_computer().filter(|_| self.attempt.is_won_unaided()) else {
+            return;
+        };
+        progress.note_unaided_win(level.to_string(), write::fingerprint(&self.attempt.game));
+        let position = self.attempt.game.position();
+        if let Some(card) =
+            Preset::of_game(&position.rules(), position.first_board()).filter(|_| level.is_expert())
+        {
+            progress.note_beaten(card.name);
+        }
+    }
+
+    /// The same game once more, with the players in the same seats.
+    fn rematch(&self) -> Setup {
+        let position = self.attempt.game.position();
+        Setup {
+            start: Start::Given(position.first_board().clone()),
+            rules: position.rules(),
+            participants: self.attempt.game.participants().clone(),
+            first: First::User,
+        }
+    }
+
+    /// Goes on to the game that `action` asks for. The names and the score follow the players to
+    /// their seats, and a coach that is showing stays.
+    fn play_again(&mut self, action: &Action, context: &mut Context) -> Result<()> {
+        let mut setup = self.rematch();
+        let mut seat = if *action == Action::SwapSeats { Seat::Second } else { Seat::First };
+        if *action == Action::NewBoard {
+            let is_limited =
+                matches!(&setup.rules, Rules::Nim(rules) if *rules.take() != Take::Any);
+            let is_pile = self.attempt.game.position().first_board().rows().len() == 1;
+            setup.start = if is_pile && is_limited { Start::RandomPile } else { Start::RandomRows };
+            if self.computer().is_some_and(Kind::is_expert) {
+                seat = lone_person(&setup.participants).unwrap_or(seat);
+                setup.first = First::Choose;
+            }
+        }
+        setup.participants = seated(setup.participants, seat);
+        let game = setup.draw(context.limits, context.dice, |dice| dice.draw_seed())?;
+        let friend =
+            self.attempt.terms.friend.map(|friend| seated([friend, friend.other()], seat)[0]);
+        let mut attempt = Attempt::new(game, Terms { friend, ..self.attempt.terms });
+        attempt.kept_names = Some(seated(self.attempt.names(), seat));
+        attempt.selects_a_move = self.attempt.selects_a_move;
+        attempt.show_picture(self.attempt.picture());
+        self.offered_link = offered_link(&attempt);
+        attempt.begin()?;
+        self.reseat(self.wins(), seat);
+        self.origin = self.origin.take().filter(|_| *action == Action::Rematch);
+        self.attempt = attempt;
+        Ok(())
+    }
+
+    /// The level that is offered after a win.
+    fn next_level(&self) -> Option<Kind> {
+        self.attempt.winner().and(self.beaten_computer())?.next_level()
+    }
+
+    /// The same board against the computer `level`, as a game with a score of its own.
+    fn game_against(&self, level: Kind) -> Request {
+        let mut setup = self.rematch();
+        let seat = lone_person(&setup.participants).unwrap_or(Seat::First);
+        let [person, _] = seated(setup.participants, seat);
+        setup.participants = [person, level.into()];
+        setup.first = match First::against(level) {
+            First::User if seat == Seat::Second => First::Computer,
+            first => first,
+        };
+        Request::Game { setup: setup.into(), no_help: self.attempt.terms.no_help }
+    }
+
+    /// The map of this game. Nim of three rows or more has none.
+    fn map(&self) -> Option<Request> {
+        let position = self.attempt.game.position();
+        let rows = position.first_board().rows().len();
+        let limit = (position.nim().is_none() || rows <= 2)
+            .then(|| usual_limit(&position.rules(), rows))?;
+        Some(Request::Map {
+            rules: position.rules(),
+            limit,
+            no_help: self.attempt.terms.no_help,
+            marks: Vec::new(),
+        })
+    }
+
+    fn score(&self) -> String {
+        let [one, other] = self.in_first_order(self.attempt.names()).map(|name| name.to_string());
+        let [own_wins, other_wins] = self.in_first_order(self.wins());
+        // A digit in a name must not run into the score.
+        let has_digit = one.ends_with(char::is_numeric) || other.starts_with(char::is_numeric);
+        let gap = if has_digit { " · " } else { " " };
+        format!("{one}{gap}{own_wins} : {other_wins}{gap}{other}")
+    }
+
+    fn add_result(&self, scene: &mut Scene, progress: &Progress) {
+        if let Some(level) = self.beaten_computer().filter(|_| scene.detail.is_empty()) {
+            let wins = progress.unaided_wins(&level.to_string());
+            scene.detail = match self.attempt.is_aided {
+                false => format!("That was unaided! Your unaided wins against {level} so far: {wins}."),
+                true => "That was not unaided. An unaided win is a whole game with no coach, hint or undo.".into(),
+            };
+        }
+        let gives_help = !self.attempt.terms.no_help;
+        let is_to_send = self.attempt.terms.friend == Some(self.attempt.game.record().to_move());
+        let offers = [
+            is_to_send.then(|| (Action::Share, "send this move".into())),
+            self.next_level().map(|level| (Action::NextLevel, format!("try {level}"))),
+            Some((Action::Rematch, "rematch".into())),
+            Some((Action::SwapSeats, "swap seats".into())),
+            Some((Action::NewBoard, "new board".into())),
+            gives_help.then(|| (Action::Review, "review".into())),
+        ];
+        scene.offers.splice(
+            ..0,
+            offers.into_iter().flatten().map(|(action, label)| Offer { action, label }),
+        );
+        if gives_help && self.attempt.game.record().nim().is_some() {
+            scene.offer(Action::Learn, "lessons");
+        }
+    }
+}
+
+fn offered_link(attempt: &Attempt) -> Option<String> {
+    attempt.game.is_undecided().then(|| write::start(&attempt.game, attempt.terms, false))
+}
+
+impl Screen for GameScreen {
+    fn place(&self) -> Place {
+        Place::Game(self.id)
+    }
+
+    fn key(&self) -> String {
+        format!("game {}", self.id)
+    }
+
+    fn to_json(&self) -> Option<String> {
+        let state = serde_json::to_string(self.can_be_stored().then_some(self)?).ok()?;
+        let outline = serde_json::to_string(&self.outline()).ok()?;
+        Some(format!("{{\"outline\":{outline},{}", &state[1..]))
+    }
+
+    fn is_unfinished(&self) -> bool {
+        let is_begun = self.attempt.game.has_a_person_moved() || self.earlier_wins != [0; 2];
+        is_begun && !self.is_over()
+    }
+
+    fn act(&mut self, action: &Action, context: &mut Context) -> Result<Vec<Request>> {
+        let is_over = self.attempt.winner().is_some();
+        match (action, &mut self.review) {
+            (Action::Done, _) => self.review = None,
+            (_, Some(review)) => review.act(action, &self.attempt)?,
+            (Action::Explore, _) => return Ok(Vec::from_iter(self.map())),
+            (Action::NextLevel, _) => {
+                return Ok(Vec::from_iter(self.next_level().map(|level| self.game_against(level))));
+            }
+            (Action::Review, _) if is_over && !self.attempt.terms.no_help => {
+                self.review = Some(Review::new(&self.attempt)?);
+            }
+            (Action::Rematch | Action::SwapSeats | Action::NewBoard, _) if is_over => {
+                if let Err(error) = self.play_again(action, context) {
+                    self.attempt.notice = Some(format!("Sorry, {error:#}."));
+                }
+            }
+            (Action::GoFirst | Action::GoSecond, _) if self.attempt.phase() == Phase::Deciding => {
+                let seat = if *action == Action::GoFirst { Seat::First } else { Seat::Second };
+                self.attempt.notice = None;
+                self.reseat(self.earlier_wins, seat);
+                self.attempt.choose_seat(seat)?;
+            }
+            _ => self.attempt.act(action)?,
+        }
+        self.note_unaided_win(context.progress);
+        Ok(Vec::new())
+    }
+
+    fn scene(&self, progress: &Progress, _: NaiveDate) -> Scene {
+        if let Some(review) = &self.review {
+            return review.scene(&self.attempt);
+        }
+        let mut scene = self.attempt.scene();
+        scene.title = words::title(&self.attempt.game.position().rules());
+        scene.score = self.score();
+        scene.history = Some(self.attempt.history(self.attempt.move_count()));
+        if scene.is_over {
+            self.add_result(&mut scene, progress);
+        } else if let Some(level) = self
+            .computer()
+            .filter(|_| !self.attempt.game.has_a_person_moved() && !self.attempt.is_aided)
+        {
+            scene.begin_detail_with(&format!("You play the computer ({level})."));
+        }
+        if self.map().is_some() && (scene.is_over || self.attempt.game.record().nim().is_none()) {
+            scene.offer(Action::Explore, "explore");
+        }
+        scene
+    }
+
+    fn attempt(&self) -> Option<&Attempt> {
+        self.review.as_ref().map_or(Some(&self.attempt), |review| review.retry.as_ref())
+    }
+
+    fn link(&self) -> String {
+        write::so_far(&self.attempt.game, self.attempt.terms, true)
+    }
+
+    fn shares(&self, with_names: bool, _: &Progress, _: NaiveDate) -> Vec<Share> {
+        let Attempt { game, terms, .. } = &self.attempt;
+        if let Some(friend) = terms.friend {
+            return vec![Share::new(
+                "this move",
+                link_for_friend(game, *terms, friend, with_names),
+            )];
+        }
+        let offered = self.offered_link.clone().filter(|_| !with_names);
+        let start = offered.unwrap_or_else(|| write::start(game, *terms, with_names));
+        let mut shares = vec![Share::new("the starting board", start)];
+        if self.attempt.move_count() > 0 {
+            shares.push(Share::new("the game so far", write::so_far(game, *terms, with_names)));
+        }
+        shares
+    }
+}
+
+/// The game as the `friend` has it, for whom the user is the one who is elsewhere.
+fn link_for_friend(game: &SeatedGame, terms: Terms, friend: Seat, with_names: bool) -> String {
+    write::so_far(game, Terms { friend: Some(friend.other()), ..terms }, with_names)
+}

@@ -1,0 +1,327 @@
+//! Goes through a lesson's steps and its test, and on to the next lesson.
+
+use anyhow::{Context as _, Result};
+use chrono::NaiveDate;
+use nim_core::{Board, Computer};
+use serde::{Deserialize, Serialize};
+
+use super::attempt::{Attempt, Phase};
+use super::puzzles;
+use super::screen::{Context, Place, Request, Screen, Share};
+use crate::game::players::Kind;
+use crate::game::{BoardLimits, Dice, First, Position, Setup, Start};
+use crate::stored::progress::Progress;
+use crate::teaching::coach::Picture;
+use crate::teaching::lessons::{LESSONS, Lesson, LessonStep, Question};
+use crate::view::action::Action;
+use crate::view::scene::{LessonTab, Scene, Tone};
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct LessonScreen {
+    /// The lesson's number, from 1.
+    number: usize,
+    /// The step's index. The test comes after the last step.
+    step: usize,
+    /// The boards of the test that have been won in a row, before this one.
+    wins: u32,
+    /// The board that is being played. A step that asks a question has none.
+    attempt: Option<Attempt>,
+    /// The latest answer to the step's question.
+    answer: Option<u8>,
+    #[serde(default)]
+    dice: Dice,
+}
+
+impl LessonScreen {
+    pub fn key_of(number: usize) -> String {
+        format!("lesson {number}")
+    }
+
+    /// The first step of lesson `number`.
+    pub fn new(number: usize, dice: Dice) -> Result<Self> {
+        let mut screen = Self { number, step: 0, wins: 0, attempt: None, answer: None, dice };
+        lesson(number)?;
+        screen.go_to(0)?;
+        Ok(screen)
+    }
+
+    /// Checks a stored lesson, and adds what version 1 of the progress left out.
+    pub fn restored(mut self) -> Result<Self> {
+        let step = lesson(self.number)?.steps.get(self.step);
+        match (&mut self.attempt, step) {
+            (Some(attempt), _) if attempt.phase() == Phase::New => {
+                attempt.show_picture(step.map_or(Picture::Hidden, |step| step.picture));
+                attempt.begin()?;
+            }
+            (Some(_), _) | (None, Some(LessonStep { question: Some(_), .. })) => {}
+            (None, _) => self.go_to(self.step)?,
+        }
+        Ok(self)
+    }
+
+    fn lesson(&self) -> &'static Lesson {
+        &LESSONS[self.number - 1]
+    }
+
+    /// The step on show. During the test there is none.
+    fn current_step(&self) -> Option<&'static LessonStep> {
+        self.lesson().steps.get(self.step)
+    }
+
+    /// The test's board, while the test is on show.
+    fn test(&self) -> Option<&Attempt> {
+        self.attempt.as_ref().filter(|_| self.current_step().is_none())
+    }
+
+    /// The coach shows no more than this lesson's steps have, so that it uses no word too early.
+    fn fullest_picture(&self) -> Picture {
+        let steps = self.lesson().steps.iter().take(self.step.saturating_add(1));
+        steps.map(|step| step.picture).max().unwrap_or(Picture::Hidden)
+    }
+
+    fn is_task_done(&self) -> bool {
+        match (&self.attempt, self.current_step().and_then(|step| step.question.as_ref())) {
+            (Some(attempt), _) => attempt.winner().is_some(),
+            (None, question) => {
+                question.is_some_and(|question| self.answer == Some(question.answer))
+            }
+        }
+    }
+
+    /// The test's boards that count so far. Help or a mistake starts the count again.
+    fn wins_in_a_row(&self) -> u32 {
+        match self.test() {
+            Some(test) if test.is_won_unaided() => self.wins.saturating_add(1),
+            Some(test) if !test.is_aided && test.mistakes == 0 => self.wins,
+            _ => 0,
+        }
+    }
+
+    pub fn is_passed(&self) -> bool {
+        self.is_task_done() && self.wins_in_a_row() >= self.lesson().boards_to_win
+    }
+
+    /// Sets the task of the step with this index, or past the last step a fresh board of the test.
+    fn go_to(&mut self, index: usize) -> Result<()> {
+        let lesson = self.lesson();
+        let last_board =
+            self.attempt.as_ref().map(|attempt| attempt.game.position().first_board().clone());
+        self.attempt = match lesson.steps.get(index) {
+            None => {
+                let taught = lesson.steps.iter().flat_map(|step| Board::new(step.board));
+                let seen: Vec<Board> = taught.chain(last_board).collect();
+                Some(puzzles::draw(&lesson.test, &seen, &mut self.dice)?)
+            }
+            Some(LessonStep { question: Some(_), .. }) => None,
+            Some(step) => {
+                let mut attempt = Attempt::puzzle(self.position_of(step)?, self.dice.draw_seed())?;
+                attempt.show_picture(step.picture);
+                Some(attempt)
+            }
+        };
+        self.step = index;
+        self.wins = 0;
+        self.answer = None;
+        Ok(())
+    }
+
+    fn position_of(&self, step: &LessonStep) -> Result<Position> {
+        Position::new(&self.lesson().test.rules()?, Board::new(step.board)?, BoardLimits::NONE)
+    }
+
+    fn request_for(&self, number: usize) -> Request {
+        Request::Lesson(number, self.dice.clone().into())
+    }
+
+    /// What follows a lesson that has been passed: the next lesson or the menu, and perhaps a game.
+    fn requests_after_passing(&self) -> Result<Vec<Request>> {
+        let is_last = self.number == LESSONS.len();
+        let mut requests = vec![if is_last {
+            Request::Open(Action::Menu)
+        } else {
+            self.request_for(self.number + 1)
+        }];
+        if self.lesson().ends_in_a_game {
+            let participants =
+                [Kind::Human, Kind::Computer(Computer::Expert.into())].map(Into::into);
+            let rules = self.lesson().test.rules()?;
+            let setup = Setup { start: Start::RandomRows, rules, participants, first: First::User };
+            requests.push(Request::Game { setup: setup.into(), no_help: false });
+        }
+        Ok(requests)
+    }
+
+    fn task_scene(&self) -> Option<Scene> {
+        if let Some(attempt) = &self.attempt {
+            return Some(attempt.scene());
+        }
+        let step = self.current_step()?;
+        Some(question_scene(
+            step.question.as_ref()?,
+            &self.position_of(step).ok()?,
+            step.picture,
+            self.answer,
+        ))
+    }
+
+    fn add_test_result(&self, scene: &mut Scene, test: &Attempt) {
+        let lesson = self.lesson();
+        if self.is_passed() {
+            let (next, label) = match lesson.ends_in_a_game {
+                true => (
+                    "Now play the expert, who never slips, on a board that you can win.",
+                    "play the expert",
+                ),
+                false if self.number == LESSONS.len() => {
+                    ("That was the last lesson. The menu has more games.", "to the games")
+                }
+                false => ("", "go on"),
+            };
+            scene.detail = format!("Lesson {} is ticked. {next}", self.number).trim_end().into();
+            scene.offer(Action::Continue, label);
+        } else if self.is_task_done() {
+            scene.detail = match test.is_won_unaided() {
+                true => "That one counts.",
+                false => "That was practice: a board counts only with no mistake, hint or coach.",
+            }
+            .into();
+            scene.offer(Action::Continue, "fresh board");
+        } else if scene.detail.is_empty() && test.move_count() == 0 {
+            let boards = match lesson.boards_to_win {
+                1 => "this board".into(),
+                count => format!("{count} boards one after another"),
+            };
+            scene.detail = match test.is_aided || test.mistakes > 0 {
+                true => "This board is now for practice. A fresh one follows.".into(),
+                false => format!("For the tick, win {boards} with no mistake, hint or coach."),
+            };
+        }
+    }
+}
+
+impl Screen for LessonScreen {
+    fn place(&self) -> Place {
+        Place::Lesson(self.number)
+    }
+
+    fn key(&self) -> String {
+        Self::key_of(self.number)
+    }
+
+    fn to_json(&self) -> Option<String> {
+        serde_json::to_string(self).ok()
+    }
+
+    fn act(&mut self, action: &Action, context: &mut Context) -> Result<Vec<Request>> {
+        let is_done = self.is_task_done();
+        let is_test = self.current_step().is_none();
+        let is_passed = self.is_passed();
+        let fullest_picture = self.fullest_picture();
+        match (action, &mut self.attempt) {
+            (Action::Continue, _) if is_passed => return self.requests_after_passing(),
+            (Action::Continue, _) if is_done && is_test => {
+                let wins = self.wins_in_a_row();
+                self.go_to(self.step)?;
+                self.wins = wins;
+            }
+            (Action::Continue, _) if is_done => self.go_to(self.step + 1)?,
+            (Action::SkipStep, _) if !is_test => self.go_to(self.step + 1)?,
+            (Action::NextLesson, _) if self.number < LESSONS.len() => {
+                return Ok(vec![self.request_for(self.number + 1)]);
+            }
+            (Action::PreviousStep, _) if self.step > 0 => self.go_to(self.step - 1)?,
+            (Action::PreviousStep, _) if self.number > 1 => {
+                return Ok(vec![self.request_for(self.number - 1)]);
+            }
+            (&Action::Answer(answer), None) if !is_done => self.answer = Some(answer),
+            (Action::Coach, Some(attempt)) if attempt.picture() >= fullest_picture => {
+                attempt.show_picture(Picture::Hidden);
+            }
+            (_, Some(attempt)) => attempt.act(action)?,
+            _ => {}
+        }
+        if self.is_passed() {
+            context.progress.ticks.insert(self.number as u64);
+        }
+        Ok(Vec::new())
+    }
+
+    fn scene(&self, progress: &Progress, _: NaiveDate) -> Scene {
+        let lesson = self.lesson();
+        let mut scene = self.task_scene().expect("a step has a board to play or a question");
+        scene.offers.retain(|offer| {
+            offer.action != Action::Coach || self.fullest_picture() != Picture::Hidden
+        });
+        scene.title = format!("Lesson {}: {}", self.number, lesson.title);
+        scene.lesson = Some(self.current_step().map_or(lesson.rule, |step| step.text).into());
+        scene.score = match self.current_step() {
+            Some(_) => format!("step {} of {}", self.step + 1, lesson.steps.len()),
+            None => format!("test: {} of {} won", self.wins_in_a_row(), lesson.boards_to_win),
+        };
+        match self.test() {
+            Some(test) => self.add_test_result(&mut scene, test),
+            None if self.is_task_done() => scene.offer(Action::Continue, "next"),
+            None => scene.offer(Action::SkipStep, "skip"),
+        }
+        let tab = |(number, lesson): (usize, &Lesson)| LessonTab {
+            number,
+            title: lesson.title,
+            is_ticked: progress.ticks.contains(&(number as u64)),
+            is_current: number == self.number,
+        };
+        scene.lessons = (1..).zip(&LESSONS).map(tab).collect();
+        if self.step > 0 || self.number > 1 {
+            scene.offer(Action::PreviousStep, "back");
+        }
+        if self.number < LESSONS.len() {
+            scene.offer(Action::NextLesson, "next lesson");
+        }
+        scene
+    }
+
+    fn attempt(&self) -> Option<&Attempt> {
+        self.attempt.as_ref()
+    }
+
+    fn link(&self) -> String {
+        format!("lesson={}", self.number)
+    }
+
+    fn shares(&self, _: bool, _: &Progress, _: NaiveDate) -> Vec<Share> {
+        vec![Share::new("this lesson", self.link())]
+    }
+}
+
+/// A `question` about `position`, after the answer that was `given`.
+fn question_scene(
+    question: &Question,
+    position: &Position,
+    picture: Picture,
+    given: Option<u8>,
+) -> Scene {
+    let mut scene = position.scene();
+    question.covered.iter().for_each(|row| scene.board.rows_mut()[row - 1].is_covered = true);
+    picture.add_to(&mut scene, position, None);
+    // The coach's line would give the answer away.
+    scene.coach = None;
+    scene.headline = question.text.into();
+    if given == Some(question.answer) {
+        scene.tone = Tone::Good;
+        scene.headline = format!("Yes, {} is right.", question.answer);
+        scene.detail = question.because.into();
+        return scene;
+    }
+    if let Some(wrong) = given {
+        scene.tone = Tone::Bad;
+        scene.detail = format!("Not {wrong}. {}", question.because);
+    }
+    for &option in question.options {
+        scene.offer(Action::Answer(option), &option.to_string());
+    }
+    scene
+}
+
+fn lesson(number: usize) -> Result<&'static Lesson> {
+    let missing = || format!("there is no lesson {number}: they go from 1 to {}", LESSONS.len());
+    LESSONS.get(number.wrapping_sub(1)).with_context(missing)
+}
