@@ -25,6 +25,7 @@ impl App {
 
     /// Shows `game`, or its review if it is over. A game that no screen can draw is refused.
     pub fn open_game(&mut self, game: SeatedGame) -> Result<()> {
+        self.keep_screen();
         let position = game.position();
         BoardLimits::check_drawable(&position.rules(), Some(position.first_board()))?;
         let terms = Terms { no_help: self.no_help, friend: None };
@@ -35,9 +36,7 @@ impl App {
             attempt.is_aided = same.attempt.is_aided;
         }
         self.refusal = None;
-        self.show_new_game(attempt, None, same.map(|same| same.id))?;
-        self.keep_screen();
-        Ok(())
+        self.show_new_game(attempt, None, same.map(|same| same.id))
     }
 
     /// Opens a file's `text` as a record, in which people stand in for bots. A record that names no
@@ -206,6 +205,7 @@ impl App {
             .retain(|other| other.id != game.id && !other.can_be_stored() && !other.is_over());
         self.games.push(game);
         self.showing = Showing::Game;
+        self.is_kept = false;
     }
 
     fn stored_game(&self, id: u32) -> Option<GameScreen> {

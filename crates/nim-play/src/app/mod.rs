@@ -1,8 +1,7 @@
 //! Which screen is showing, and what a frontend can ask of it.
 //!
-//! After every change the screen on show is written into the progress, and any screen can be read
-//! back from there. So nothing that is on the screen exists only in memory, apart from a game that
-//! cannot be stored.
+//! The screen on show is written into the progress before it is left, and whenever the progress is
+//! asked for. Any screen can be read back from there, apart from a game that cannot be stored.
 
 mod games;
 mod opening;
@@ -17,7 +16,7 @@ use crate::game::{BoardLimits, Dice};
 use crate::screens::attempt::{Attempt, Phase};
 use crate::screens::game::GameScreen;
 use crate::screens::menu;
-use crate::screens::screen::{Context, Place, Screen, Share};
+use crate::screens::screen::{Context, Place, Request, Screen, Share};
 use crate::stored::progress::Progress;
 use crate::stored::settings::{FieldError, Settings};
 use crate::view::action::{Action, Choice, Field};
@@ -45,6 +44,9 @@ pub struct App {
     showing: Showing,
     /// The latest game comes last. Before it are unfinished games that the progress cannot hold.
     games: Vec<GameScreen>,
+    /// Whether the progress has the screen as it is. An idle window must write nothing, or two
+    /// windows would answer each other's writes for ever.
+    is_kept: bool,
     refusal: Option<Refusal>,
     /// Whether another window has changed the screen since the last action.
     has_changed_elsewhere: bool,
@@ -99,6 +101,7 @@ impl App {
             progress,
             showing: Showing::Menu,
             games: Vec::new(),
+            is_kept: true,
             refusal: None,
             has_changed_elsewhere: false,
             screens_shown: 0,
@@ -115,12 +118,11 @@ impl App {
             self.refusal = None;
             self.has_changed_elsewhere = false;
         }
-        match self.open_screen_for(action) {
-            Ok(true) => {}
-            Ok(false) => self.act_on_screen(action)?,
-            Err(error) => self.refuse(&error),
+        if self.is_opened_by_the_app(action) {
+            self.open_requested(Request::Open(action.clone()));
+        } else {
+            self.act_on_screen(action)?;
         }
-        self.keep_screen();
         let has_only_selected = match action {
             // Where no game is on show, a tap marks a map.
             Action::Choose(Choice::Tap(_) | Choice::Click(_)) if turn_before.is_none() => false,
@@ -140,6 +142,7 @@ impl App {
                 return Ok(());
             }
         };
+        self.is_kept = false;
         let limits = self.frontend.limits;
         let mut context = Context {
             progress: &mut self.progress,
@@ -148,10 +151,7 @@ impl App {
             limits,
         };
         for request in screen.act(action, &mut context)? {
-            self.keep_screen();
-            if let Err(error) = self.open_requested(request) {
-                self.refuse(&error);
-            }
+            self.open_requested(request);
         }
         Ok(())
     }
@@ -176,6 +176,7 @@ impl App {
     }
 
     fn show_refusal(&mut self, showing: Showing, error: &anyhow::Error, field: Option<Field>) {
+        self.keep_screen();
         let cause = format!("{error:#}");
         let stop = if cause.ends_with('?') { "" } else { "." };
         self.refusal = Some(Refusal { text: format!("Sorry, {cause}{stop}"), field });

@@ -19,19 +19,18 @@ impl App {
     /// Opens an address, given its `fragment` and its `query` without their `#` and `?`. A game that
     /// names no seed gets `seed`. A bad link leads to the menu, which gives the cause.
     pub fn open_address(&mut self, fragment: &str, query: &str, seed: u64) {
+        self.keep_screen();
         self.refusal = None;
         let link = read::parse(fragment, query, seed, self.frontend.limits);
-        match link.and_then(|link| self.open_link(link, seed)).context("that link cannot be opened")
-        {
-            Ok(()) => self.keep_screen(),
-            Err(error) => self.refuse(&error),
+        if let Err(error) = link.and_then(|link| self.open_link(link, seed)) {
+            self.refuse(&error.context("that link cannot be opened"));
         }
     }
 
     fn open_link(&mut self, link: Link, seed: u64) -> Result<()> {
         match link {
             Link::Bare => self.open_where_left(),
-            Link::Screen(action) => self.open_screen_for(&action).map(drop),
+            Link::Screen(action) => self.open_screen_for(&action),
             Link::Puzzle(start) => self.open_shared_puzzle(start, seed),
             Link::Map { rules, limit, no_help } => {
                 // Nim needs a second row to be worth a map, unless its take is limited.
@@ -54,8 +53,22 @@ impl App {
         self.play(&Settings::default()).map_err(|error| error.cause)
     }
 
-    /// Opens the screen that `action` asks for. Returns whether it asked for one.
-    pub(super) fn open_screen_for(&mut self, action: &Action) -> Result<bool> {
+    /// Whether `action` asks for a screen, and so is not for the screen on show to carry out.
+    pub(super) fn is_opened_by_the_app(&self, action: &Action) -> bool {
+        match action {
+            Action::Menu
+            | Action::Custom
+            | Action::Play
+            | Action::PlayCard(_)
+            | Action::Resume(_) => true,
+            Action::Learn | Action::Lesson(_) | Action::Puzzles | Action::Daily(_) => true,
+            // A game knows its own map.
+            Action::Explore => self.screen().is_none(),
+            _ => false,
+        }
+    }
+
+    fn open_screen_for(&mut self, action: &Action) -> Result<()> {
         match (action, &self.showing) {
             (Action::Menu, _) => self.showing = Showing::Menu,
             (Action::Custom, _) => self.showing = Showing::Custom,
@@ -96,14 +109,22 @@ impl App {
                     self.open_map(&rules, usual_limit(&rules, 1), self.no_help, Vec::new())?;
                 }
             }
-            _ => return Ok(false),
+            _ => {}
         }
-        Ok(true)
+        Ok(())
     }
 
-    pub(super) fn open_requested(&mut self, request: Request) -> Result<()> {
+    /// Leaves the screen on show for the one in `request`, or for the menu if that is refused.
+    pub(super) fn open_requested(&mut self, request: Request) {
+        self.keep_screen();
+        if let Err(error) = self.try_to_open(request) {
+            self.refuse(&error);
+        }
+    }
+
+    fn try_to_open(&mut self, request: Request) -> Result<()> {
         match request {
-            Request::Open(action) => self.open_screen_for(&action).map(drop),
+            Request::Open(action) => self.open_screen_for(&action),
             Request::Lesson(number, dice) => self.open_lesson(number, *dice),
             Request::Map { rules, limit, no_help, marks } => {
                 self.open_map(&rules, limit, no_help, marks)
@@ -118,6 +139,7 @@ impl App {
 
     pub(super) fn show(&mut self, screen: impl Screen + 'static) {
         self.showing = Showing::Other(Box::new(screen));
+        self.is_kept = false;
     }
 
     fn new_dice(&mut self) -> Dice {

@@ -19,13 +19,15 @@ pub(super) fn settings_of(progress: &Progress) -> Settings {
 
 impl App {
     /// What the frontend should store whenever it changes.
-    pub fn progress(&self) -> &Progress {
+    pub fn progress(&mut self) -> &Progress {
+        self.keep_screen();
         &self.progress
     }
 
     /// Takes in what is `stored`, which other windows may have added to. Returns whether one of
     /// them has changed the screen on show, so that an action meant for the old screen is dropped.
     pub fn merge(&mut self, stored: Progress) -> bool {
+        self.keep_screen();
         let state =
             |app: &Self, key: &Option<String>| app.progress.screen(key.as_ref()?).map(Entry::text);
         let shown_key = self.screen().map(Screen::key);
@@ -53,9 +55,10 @@ impl App {
 
     /// Shows `place` as it was left. Returns whether the progress still has it.
     pub fn return_to(&mut self, place: &Place) -> bool {
+        self.keep_screen();
         self.refusal = None;
         self.has_changed_elsewhere = false;
-        let is_found = match place {
+        match place {
             Place::Menu | Place::Custom => {
                 self.showing = if *place == Place::Menu { Showing::Menu } else { Showing::Custom };
                 true
@@ -65,11 +68,7 @@ impl App {
             Place::Puzzles(shared) => self.restore(&PuzzleScreen::key_of(shared.as_deref())),
             Place::Map(link) => self.restore(&MapScreen::key_of(link)),
             Place::Daily(date) => self.open_daily(*date).is_ok(),
-        };
-        if is_found {
-            self.keep_screen();
         }
-        is_found
     }
 
     /// Shows the latest screen whose key begins with `kind`. Returns whether there is one.
@@ -116,7 +115,8 @@ impl App {
 
     /// Writes the screen on show into the progress.
     pub(super) fn keep_screen(&mut self) {
-        let Some(screen) = self.screen() else { return };
+        let was_kept = std::mem::replace(&mut self.is_kept, true);
+        let Some(screen) = self.screen().filter(|_| !was_kept) else { return };
         let key = screen.key();
         let is_unfinished = screen.is_unfinished();
         if let Some(json) = screen.to_json() {

@@ -1,13 +1,13 @@
 //! The lessons, tried by simulated learners.
 
-mod common;
-
-use common::Player;
 use nim_core::{Outcome, seeded};
 use nim_play::scene::Tone;
-use nim_play::{Action, Choice, Place};
+use nim_play::{Action, Choice, Field, Place};
+
+use crate::player::Player;
 
 const SEEDS: u64 = 200;
+/// The lessons on Nim. The one on values has tests of its own.
 const LESSONS: usize = 6;
 
 /// How many of all the ticks a learner earns without a second try. `turn` makes their move.
@@ -21,7 +21,7 @@ fn ticks_at_the_first_try(mut turn: impl FnMut(&mut Player)) -> u64 {
         for _ in 0..60 {
             match player.scene() {
                 scene if scene.tone == Tone::Bad || player.has_tick(lesson) => break,
-                scene if scene.is_choosing => turn(&mut player),
+                scene if scene.choosing.is_some() => turn(&mut player),
                 _ => _ = player.does(Action::Continue),
             }
         }
@@ -76,7 +76,7 @@ fn by_the_rule(lesson: usize, rows: &[u64]) -> (usize, u64) {
 /// Does what the screen asks for, by the rule of `lesson`. It tries a question's answers in turn.
 fn follow_the_rule(player: &mut Player, lesson: usize) {
     let scene = player.scene();
-    if scene.is_choosing {
+    if scene.choosing.is_some() {
         let rows = player.rows();
         let (index, leave) = by_the_rule(lesson, &rows);
         assert_ne!(
@@ -108,7 +108,7 @@ fn each_lessons_rule_wins_all_its_boards_and_the_method_beats_the_expert_unaided
                 player.sees(&["You 1 : 0 expert", "That was unaided"]);
             }
         }
-        player.does(Action::Menu).sees(&["6 of 6 ticked"]);
+        player.does(Action::Menu).sees(&["6 of 7 ticked"]);
     }
 }
 
@@ -130,7 +130,7 @@ fn no_word_comes_before_the_step_that_teaches_it() {
             seen += &player.text();
             // A mistake, the coach and the hints have words of their own.
             let mut stray = player.returns_on("2026-12-25");
-            if stray.does(Action::Learn).scene().is_choosing {
+            if stray.does(Action::Learn).scene().choosing.is_some() {
                 for action in [Action::Hint, Action::Coach] {
                     (0..3).for_each(|_| seen += &stray.does(action.clone()).text());
                 }
@@ -189,7 +189,7 @@ fn a_wrong_move_is_explained_and_punished_in_the_lessons_words() {
         let board = player.rows();
         player.takes(row, take).sees(&["Mistake", why]);
         player.does(Action::Continue).sees(&["The computer takes", punishment]);
-        let reply = player.scene().marked.unwrap();
+        let reply = player.marked().unwrap();
         assert_eq!(player.position().after(reply).unwrap().analyze().outcome(), Outcome::Loss);
         assert_eq!(player.does(Action::Continue).rows(), board);
     }
@@ -199,7 +199,7 @@ fn a_wrong_move_is_explained_and_punished_in_the_lessons_words() {
 fn hints_come_in_three_stages() {
     let mut player = Player::new(7);
     player.starts_on("1,2,5", 3).does(Action::Hint).sees(&["largest one without a partner"]);
-    assert_eq!(player.does(Action::Hint).sees(&["take from row 3. Cover it"]).scene().marked, None);
+    assert_eq!(player.does(Action::Hint).sees(&["take from row 3. Cover it"]).marked(), None);
     player.does(Action::Hint).sees(&["Hint: take 2 from row 3."]).does(Action::Take);
     assert_eq!(player.rows(), [1, 2, 3]);
 }
@@ -208,23 +208,108 @@ fn hints_come_in_three_stages() {
 fn bundles_regroup_as_the_selection_changes() {
     let picture = |player: &mut Player| -> Vec<String> {
         let sign = |has_partner| if has_partner == Some(true) { "" } else { "?" };
-        let bundle = |bundle: &nim_play::scene::Bundle| {
-            format!("{}{}", bundle.size, sign(bundle.has_partner))
+        let bundle = |bundle: &nim_play::board::Bundle| {
+            format!("{}{}", bundle.value, sign(bundle.has_partner))
         };
-        player.scene().rows.iter().map(|row| row.bundles.iter().map(bundle).collect()).collect()
+        player
+            .scene()
+            .board
+            .rows()
+            .iter()
+            .map(|row| row.bundles.iter().map(bundle).collect())
+            .collect()
     };
     let mut player = Player::new(7);
     assert_eq!(picture(player.starts_on("1,2,5", 3).does(Action::Coach)), ["1", "2?", "4?1"]);
-    player.does(Action::Choose(Choice::Point { row: 3, pieces: 2 })).sees(&["balanced"]);
+    player.points_at(3, 2).sees(&["balanced"]);
     assert_eq!(picture(&mut player), ["1", "2", "21"]);
     assert!(
-        player.scene().columns.is_none() && player.does(Action::Coach).scene().columns.is_some()
+        player.scene().binary_table.is_none()
+            && player.does(Action::Coach).scene().binary_table.is_some()
     );
     // Of three 1s, the lone one is in the row that holds the lone 2.
     assert_eq!(picture(player.starts_on("1,1,3", 3).does(Action::Coach)), ["1", "1", "2?1?"]);
 
-    player.does(Action::Menu).does(Action::SetOption(nim_play::menu::Field::Game, 3));
+    player.does(Action::Menu).does(Action::SetOption(Field::Preset, 3));
     let pile = player.does(Action::Play).does(Action::Coach).scene();
-    assert!(pile.columns.is_none() && pile.rows[0].bundles.is_empty());
+    assert!(pile.binary_table.is_none() && pile.board.rows()[0].bundles.is_empty());
     assert_eq!(pile.sizes_to_leave, [1, 5, 9, 13, 17, 21]);
+}
+
+/// Steps through every move of Kayles until the parts balance by the values in the lesson's rule.
+fn balance_the_values(player: &mut Player) {
+    const VALUES: [u64; 8] = [0, 1, 2, 3, 1, 4, 3, 2];
+    for row in 1..=2 {
+        let shown = player.scene().board.rows().to_vec();
+        for (start, count) in (0..7).flat_map(|start| [(start, 1), (start, 2)]) {
+            let mut nim_sum = 0;
+            let mut is_hit = false;
+            for (number, part) in (1..)
+                .zip(&shown)
+                .flat_map(|(n, row)| row.parts().into_iter().map(move |part| (n, part)))
+            {
+                if number == row && part.start <= start && start + count <= part.end() {
+                    is_hit = true;
+                    nim_sum ^= VALUES[(start - part.start) as usize]
+                        ^ VALUES[(part.end() - start - count) as usize];
+                } else {
+                    nim_sum ^= VALUES[part.count as usize];
+                }
+            }
+            if is_hit && nim_sum == 0 {
+                (start + 1..=start + count).for_each(|place| _ = player.taps(row, place));
+                assert_ne!(player.confirms().scene().tone, Tone::Bad, "{}", player.text());
+                return;
+            }
+        }
+    }
+    panic!("no move balances: {}", player.text());
+}
+
+#[test]
+fn the_rule_of_values_earns_the_last_tick_and_the_lessons_then_say_that_they_are_over() {
+    for seed in 0..30 {
+        let mut player = Player::new(seed);
+        player.does(Action::Lesson(7));
+        while !player.has_tick(7) {
+            match player.scene().choosing {
+                Some(_) => balance_the_values(&mut player),
+                None => follow_the_rule(&mut player, 7),
+            }
+        }
+        player
+            .sees(&["1 2 3 1 4 3 2", "the last lesson"])
+            .does(Action::Continue)
+            .sees(&["1 of 7 ticked"]);
+    }
+}
+
+#[test]
+fn the_values_on_the_pins_are_those_of_the_parts_that_the_move_would_leave() {
+    let values = |player: &mut Player| -> Vec<u64> {
+        player
+            .scene()
+            .board
+            .rows()
+            .iter()
+            .flat_map(|row| &row.bundles)
+            .map(|bundle| bundle.value)
+            .collect()
+    };
+    let mut player = Player::at("game=kayles&board=11,4");
+    assert_eq!(values(player.does(Action::Coach).sees(&["nim-sum of 7"])), [6, 1]);
+    assert_eq!(values(player.taps(1, 4).sees(&["the values balance"])), [3, 2, 1]);
+}
+
+#[test]
+fn each_lesson_keeps_its_own_place_and_a_ticked_one_starts_again() {
+    let mut player = Player::new(7);
+    player.skips_to_the_test(4).wins().does(Action::Continue);
+    player.does(Action::Lesson(3)).does(Action::SkipStep).opens("lesson=4").sees(&["1 of 2 won"]);
+    player
+        .wins()
+        .does(Action::Lesson(3))
+        .sees(&["step 2"])
+        .does(Action::Lesson(4))
+        .sees(&["step 1"]);
 }

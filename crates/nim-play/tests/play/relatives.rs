@@ -1,0 +1,148 @@
+//! Playing the games that are not Nim.
+
+use nim_core::{Board, Computer, Ending, Outcome, Seat};
+use nim_play::board::{Figure, Span};
+use nim_play::game::{BoardLimits, NextTurn, Position, Rules, SeatedGame};
+use nim_play::players::Kind;
+use nim_play::{Action, Choice};
+use proptest::prelude::*;
+
+use crate::player::{Player, seeded_cases};
+
+/// Each game with its number of rows.
+const GAMES: [(&str, usize); 11] = [
+    ("rook", 2),
+    ("wythoff", 2),
+    ("chomp", 3),
+    ("fibonacci-nim", 1),
+    ("kayles", 2),
+    ("0.137", 2),
+    ("4.7", 1),
+    ("grundy", 2),
+    ("lasker", 2),
+    ("moore:2", 3),
+    ("staircase", 3),
+];
+
+proptest! {
+    #![proptest_config(seeded_cases(25))]
+
+    #[test]
+    fn the_expert_wins_every_won_game(
+        rows in prop::collection::vec(1..8_u64, 3), is_misere: bool, seed: u64,
+        replies in prop::collection::vec(any::<prop::sample::Index>(), 8),
+    ) {
+        for (name, count) in GAMES {
+            let mut rows = rows[..count].to_vec();
+            rows.sort_by(|one, other| other.cmp(one));
+            let rules = Rules::named(name.parse().unwrap(), if is_misere { Ending::Misere } else { Ending::Normal });
+            let start = Position::new(&rules, Board::new(rows).unwrap(), BoardLimits::NONE).unwrap();
+            let seat = if start.outcome() == Outcome::Win { Seat::First } else { Seat::Second };
+            let kinds = nim_play::players::seated([Kind::Computer(Computer::Expert.into()), Kind::Human], seat);
+            let mut game = SeatedGame::begin(start, kinds.map(Into::into), seed).unwrap();
+            for reply in replies.iter().cycle() {
+                match game.advance().unwrap() {
+                    NextTurn::Over(winner) => {
+                        prop_assert_eq!(winner, seat, "{}", name);
+                        break;
+                    }
+                    NextTurn::Person => {
+                        let moves: Vec<_> = game.position().moves().collect();
+                        game.play(reply.get(&moves)).unwrap();
+                    }
+                    _ => {}
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn the_hints_beat_the_expert_at_every_drawn_game_under_both_endings() {
+    for game in ["rook", "wythoff", "chomp", "fibonacci-nim", "kayles", "0.07", "0.137", "0.6"] {
+        for (seed, ending) in (0..6).zip(["", "&misere"].into_iter().cycle()) {
+            let mut player =
+                Player::at(&format!("game={game}{ending}&opponent=expert&seed={seed}"));
+            player.wins_with_hints().sees(&["You win!"]).does(Action::Review).sees(&["0 mistakes"]);
+        }
+    }
+}
+
+#[test]
+fn every_level_finishes_every_game() {
+    for level in ["random", "easy", "medium", "smart"] {
+        for game in ["wythoff", "chomp&misere", "kayles", "fibonacci-nim&misere"] {
+            let mut player = Player::at(&format!("game={game}&players={level},{level}"));
+            while player.0.is_pausing() {
+                player.does(Action::EndPause);
+            }
+            player.sees(&["wins!"]);
+        }
+    }
+}
+
+#[test]
+fn pins_leave_a_gap_where_they_stood() {
+    let mut player = Player::at("game=kayles&board=8&opponent=human");
+    player.taps(1, 7).taps(1, 6).sees(&["take 2 pins, leaving 1,5?"]).confirms();
+    assert_eq!(player.reloaded().scene().board.rows()[0].gaps, [Span { start: 5, count: 2 }]);
+    // Pins with a gap between them do not touch.
+    player.taps(1, 5).taps(1, 8).sees(&["take 1 pin"]);
+    assert_eq!(
+        player.scene().board.spoken_rows(),
+        ["The pile: 6 pins, in parts of 5 and 1, 1 to go."]
+    );
+}
+
+#[test]
+fn the_keys_step_through_every_move_of_a_row_of_pins() {
+    let mut player = Player::at("game=kayles&board=3&opponent=human");
+    let mut step = || {
+        player.chooses(Choice::More).scene().board.rows()[0]
+            .marked
+            .map(|span| [span.start, span.count])
+    };
+    assert_eq!(
+        [step(), step(), step(), step(), step()].map(Option::unwrap),
+        [[0, 1], [0, 2], [1, 1], [1, 2], [2, 1]]
+    );
+    Player::at("game=0.07&board=5")
+        .taps(1, 2)
+        .sees(&["no move takes 1 pin"])
+        .taps(1, 3)
+        .sees(&["take 2 pins"]);
+}
+
+#[test]
+fn the_queen_moves_only_towards_the_corner() {
+    let mut player = Player::at("game=wythoff&board=4,2&opponent=human");
+    assert_eq!(player.grid().cells.iter().flatten().filter(|cell| cell.is_open).count(), 8);
+    player.chooses(Choice::Up(1)).sees(&["the queen cannot move there"]).does(Action::Take);
+    player.taps(7, 4).sees(&["move the queen to 3,1?"]).confirms();
+    assert_eq!(player.grid().cells[6][3].figure, Figure::Queen);
+}
+
+#[test]
+fn a_bite_takes_all_right_of_it_and_below_but_never_the_poison() {
+    let mut player = Player::at("game=chomp&board=4,4,3&opponent=human");
+    player.taps(1, 1).sees(&["poisoned"]).taps(2, 3).sees(&["bite off 3 squares, leaving 4,2,2?"]);
+    assert_eq!(player.grid().cells.iter().flatten().filter(|cell| cell.is_marked).count(), 3);
+    player.confirms().taps(3, 3).sees(&["that square is gone"]);
+}
+
+#[test]
+fn fibonacci_nim_remembers_the_last_take_through_undo_and_reload() {
+    let mut player = Player::at("game=fibonacci-nim&board=20&opponent=human");
+    player.sees(&["up to 19"]).takes(1, 2).takes(1, 4).does(Action::Undo);
+    player.reloaded().sees(&["up to 4"]).chooses(Choice::Digit(5)).sees(&["at most 4, not 5"]);
+}
+
+#[test]
+fn the_review_of_a_relative_lets_the_player_try_again() {
+    let mut player = Player::at("game=rook&board=3,1&opponent=expert&moves=3-0,0-0");
+    player
+        .sees(&["Mistake: you moved the rook to 3,0."])
+        .does(Action::Continue)
+        .sees(&["moves the rook to 0,0"]);
+    player.does(Action::Continue).wins_with_hints().sees(&["Right!"]);
+}
