@@ -1,4 +1,4 @@
-//! Beginning games, and finding the ones that were left.
+//! Beginning games, and going back to the ones that were left.
 
 use anyhow::{Context, Result, ensure};
 use nim_core::Fault;
@@ -9,7 +9,6 @@ use crate::link::write;
 use crate::screens::attempt::{Attempt, Phase};
 use crate::screens::game::{BotTurn, GameScreen};
 use crate::screens::outline::Outline;
-use crate::stored::progress::KEPT_UNFINISHED;
 
 impl App {
     /// The latest game, for a frontend to save.
@@ -28,15 +27,21 @@ impl App {
         self.keep_screen();
         let position = game.position();
         BoardLimits::check_drawable(&position.rules(), Some(position.first_board()))?;
-        let terms = Terms { no_help: self.no_help, friend: None };
-        let mut attempt = Attempt::new(game, terms);
-        // Of a stored game it is known whether it has had help. The record goes on in its place.
-        let same = self.stored_game_like(&attempt.game).filter(|same| !same.is_over());
-        if let Some(same) = &same {
-            attempt.is_aided = same.attempt.is_aided;
-        }
         self.refusal = None;
-        self.show_new_game(attempt, None, same.map(|same| same.id))
+        let mut attempt = Attempt::new(game, Terms { no_help: self.no_help, friend: None });
+        match self.stored_game_like(&attempt.game).filter(|same| !same.is_over()) {
+            // The stored game knows its score and whether it has had help, which no record does.
+            Some(mut same) if same.attempt.game.has_the_seating_of(&attempt.game) => {
+                same.attempt.game = attempt.game;
+                same.attempt.terms.no_help |= self.no_help;
+                self.show_game(same);
+                Ok(())
+            }
+            same => {
+                attempt.is_aided = same.map_or(attempt.is_aided, |same| same.attempt.is_aided);
+                self.show_new_game(attempt, None)
+            }
+        }
     }
 
     /// Opens a file's `text` as a record, in which people stand in for bots. A record that names no
@@ -79,7 +84,7 @@ impl App {
         );
         let friend = has_friend.then(|| setup.opponent_seat(&self.dice));
         let game = setup.draw(self.frontend.limits, &mut self.dice, |dice| dice.draw_seed())?;
-        self.show_new_game(Attempt::new(game, Terms { no_help, friend }), None, None)
+        self.show_new_game(Attempt::new(game, Terms { no_help, friend }), None)
     }
 
     /// Shows the stored game that a link means, with a friend's reply if the link brings one, or
@@ -116,7 +121,7 @@ impl App {
                 self.show_game(waiting);
                 Ok(())
             }
-            None => self.show_new_game(Attempt::new(game, terms), Some(origin), None),
+            None => self.show_new_game(Attempt::new(game, terms), Some(origin)),
         }
     }
 
@@ -140,64 +145,13 @@ impl App {
         }
     }
 
-    /// The games that can go on, by id, from the latest back. A game that nobody has moved in is
-    /// listed only while it is the latest.
-    pub(super) fn unfinished_games(&self) -> Vec<(u32, Outline)> {
-        let unstored = self.games.iter().rev().filter(|game| !game.can_be_stored());
-        let (latest, earlier): (Vec<_>, Vec<_>) =
-            unstored.partition(|game| Some(game.id) == self.games.last().map(|latest| latest.id));
-        let outlined = |game: &GameScreen| (game.id, game.outline());
-        let is_begun = |id: u32| {
-            self.progress.screen(&format!("game {id}")).is_some_and(|entry| entry.is_unfinished)
-        };
-        let stored = self.stored_outlines().into_iter().enumerate();
-        let stored =
-            stored.filter(|(index, (id, _))| *index == 0 || is_begun(*id)).map(|(_, game)| game);
-        let stored =
-            stored.filter(|(id, _)| !latest.iter().chain(&earlier).any(|game| game.id == *id));
-        let all = latest
-            .iter()
-            .copied()
-            .map(outlined)
-            .chain(stored)
-            .chain(earlier.iter().copied().map(outlined));
-        all.filter(|(_, outline)| !outline.is_over).collect()
-    }
-
-    /// Begins `attempt` under a new id, or under the `id` of a game that it replaces.
-    fn show_new_game(
-        &mut self,
-        mut attempt: Attempt,
-        origin: Option<String>,
-        id: Option<u32>,
-    ) -> Result<()> {
-        let is_taken = |id: &u32| {
-            self.progress.screen(&format!("game {id}")).is_some()
-                || self.games.iter().any(|game| game.id == *id)
-        };
-        let first_choice = write::fingerprint(&attempt.game);
-        let free = (0..).map(|step| first_choice.wrapping_add(step)).find(|id| !is_taken(id));
-        let id = id.or(free).context("there are too many games")?;
+    /// Begins `attempt`, which the link `origin` may have asked for.
+    fn show_new_game(&mut self, mut attempt: Attempt, origin: Option<String>) -> Result<()> {
         attempt.selects_a_move = self.frontend.selects_a_move;
-        let mut game = GameScreen::new(id, attempt, origin)?;
-        game.attempt.notice = self.word_on_leaving(id);
+        let mut game = GameScreen::new(self.free_id(&attempt.game), attempt, origin)?;
+        game.attempt.notice = self.word_on_leaving();
         self.show_game(game);
         Ok(())
-    }
-
-    /// What becomes of the latest game, if it is unfinished when the game `next` begins.
-    fn word_on_leaving(&self, next: u32) -> Option<String> {
-        let stored = self.progress.screens("game ");
-        let (key, latest) = stored.first()?;
-        let is_full =
-            stored.iter().filter(|(_, entry)| entry.is_unfinished).count() >= KEPT_UNFINISHED;
-        if is_full {
-            return Some(format!(
-                "The menu keeps {KEPT_UNFINISHED} unfinished games, so this one replaces the oldest."
-            ));
-        }
-        (latest.is_unfinished && *key != format!("game {next}"))
-            .then(|| "Your unfinished game is kept in the menu.".into())
     }
 
     fn show_game(&mut self, game: GameScreen) {
@@ -206,36 +160,5 @@ impl App {
         self.games.push(game);
         self.showing = Showing::Game;
         self.is_kept = false;
-    }
-
-    fn stored_game(&self, id: u32) -> Option<GameScreen> {
-        let mut game: GameScreen = self.stored(&format!("game {id}"))?;
-        self.frontend.limits.check(game.attempt.game.position().first_board()).ok()?;
-        game.id = id;
-        game.attempt.selects_a_move = self.frontend.selects_a_move;
-        game.attempt.begin().ok().map(|()| game)
-    }
-
-    /// The stored game that has the same rules, first board, seed and moves as `game`.
-    fn stored_game_like(&self, game: &SeatedGame) -> Option<GameScreen> {
-        let moves = write::moves(game.record());
-        let start = |game: &SeatedGame| (write::puzzle(&game.position()), game.record().seed());
-        let alike =
-            self.stored_outlines().into_iter().filter(|(_, outline)| outline.moves == moves);
-        alike
-            .filter_map(|(id, _)| self.stored_game(id))
-            .find(|stored| start(&stored.attempt.game) == start(game))
-    }
-
-    /// Every stored game by id, from the latest back.
-    fn stored_outlines(&self) -> Vec<(u32, Outline)> {
-        let outline = |(key, entry): (&str, &crate::stored::entry::Entry)| {
-            let id = key.strip_prefix("game ")?.parse().ok()?;
-            let stored =
-                entry.state.get("outline").and_then(|json| serde_json::from_str(json.get()).ok());
-            // A game from version 1 of the progress has no outline until it has been on show.
-            Some((id, stored.or_else(|| Some(self.stored_game(id)?.outline()))?))
-        };
-        self.progress.screens("game ").into_iter().filter_map(outline).collect()
     }
 }

@@ -5,6 +5,7 @@
 
 mod games;
 mod opening;
+mod stored_games;
 mod storing;
 
 use std::time::Duration;

@@ -12,7 +12,8 @@ use crate::screens::lesson::LessonScreen;
 use crate::screens::map::{MapScreen, usual_limit};
 use crate::screens::puzzles::PuzzleScreen;
 use crate::screens::screen::{Request, Screen};
-use crate::stored::settings::{FieldError, PRESETS, Settings};
+use crate::stored::presets::PRESETS;
+use crate::stored::settings::{FieldError, Settings};
 use crate::view::action::{Action, Field};
 
 impl App {
@@ -103,12 +104,7 @@ impl App {
             (Action::Explore, Showing::Custom) => {
                 self.explore_settings().unwrap_or_else(|error| self.refuse_setting(error))
             }
-            (Action::Explore, Showing::Menu) => {
-                if !self.return_to_latest("map ") {
-                    let rules = Rules::of_first_map();
-                    self.open_map(&rules, usual_limit(&rules, 1), self.no_help, Vec::new())?;
-                }
-            }
+            (Action::Explore, _) => self.open_latest_map()?,
             _ => {}
         }
         Ok(())
@@ -186,6 +182,14 @@ impl App {
         let fresh = MapScreen::new(rules, limit, no_help, marks, self.frontend.limits)?;
         self.show(self.stored_map(&fresh.key()).unwrap_or(fresh));
         Ok(())
+    }
+
+    fn open_latest_map(&mut self) -> Result<()> {
+        if self.return_to_latest("map ") {
+            return Ok(());
+        }
+        let rules = Rules::of_first_map();
+        self.open_map(&rules, usual_limit(&rules, 1), self.no_help, Vec::new())
     }
 
     /// Opens the map of the game in the form of settings, up to its board if that is given.

@@ -92,7 +92,7 @@ impl fmt::Display for Kind {
 /// Whoever has a seat. A record labels them `human`, or with a name `Ada (human)`.
 ///
 /// The name is part of the label because a record may hold other programs' fields, of any name.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Participant {
     pub name: Option<String>,
     pub kind: Kind,

@@ -34,6 +34,14 @@ impl Rules {
         }
     }
 
+    /// The rules of `game` as the menu spells them. Only Nim has a `take`.
+    pub(crate) fn typed(game: &str, take: &str, ending: Ending) -> anyhow::Result<Self> {
+        Ok(match game.parse()? {
+            Game::Nim => nim_core::Rules::new(ending, parse_take(take)?).into(),
+            relative => Self::named(relative, ending),
+        })
+    }
+
     /// The game with the simplest pattern to find: take 1 to 3.
     pub(crate) fn of_first_map() -> Self {
         nim_core::Rules::new(Ending::Normal, Take::at_most(3).expect("3 is a bound")).into()

@@ -166,6 +166,11 @@ impl SeatedGame {
         self.record.undo()
     }
 
+    /// Whether `other` has the same participants in the same seats.
+    pub(crate) fn has_the_seating_of(&self, other: &Self) -> bool {
+        self.participants == other.participants && self.is_undecided == other.is_undecided
+    }
+
     /// Whether a person has made any of the moves so far.
     pub(crate) fn has_a_person_moved(&self) -> bool {
         let mut movers = [Seat::First, Seat::Second].into_iter().take(self.record.move_count());

@@ -69,7 +69,7 @@ pub fn fingerprint(game: &SeatedGame) -> u32 {
 }
 
 /// The part of a link that gives the game of `position` and the board that it began on.
-fn board_and_rules(position: &Position) -> String {
+pub fn board_and_rules(position: &Position) -> String {
     let mut options = position.rules().options();
     let after_game = position.rules().game().is_some().into();
     options.insert(after_game, ("board", Some(position.first_board().to_string())));

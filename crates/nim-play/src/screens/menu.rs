@@ -5,8 +5,9 @@ use nim_core::Board;
 
 use super::outline::Outline;
 use crate::game::{BoardLimits, Position, words};
+use crate::stored::presets::{PRESETS, Preset};
 use crate::stored::progress::Progress;
-use crate::stored::settings::{ENDINGS, OPPONENTS, PRESETS, Preset, STARTERS, Settings};
+use crate::stored::settings::{ENDINGS, OPPONENTS, STARTERS, Settings};
 use crate::teaching::lessons::LESSONS;
 use crate::view::action::{Action, Field};
 use crate::view::menu::{Control, Menu, MenuLine};

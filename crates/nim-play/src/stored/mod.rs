@@ -2,5 +2,6 @@
 
 pub mod entry;
 mod migration;
+pub mod presets;
 pub mod progress;
 pub mod settings;

@@ -1,10 +1,11 @@
-//! The game that the menu would start, as it has been typed and chosen, and the well-known games.
+//! The game that the menu would start, as it has been typed and chosen.
 
 use anyhow::{Result, anyhow, ensure};
-use nim_core::{Board, Ending, Take, TakeNotation};
+use nim_core::{Ending, Take, TakeNotation};
 use nim_relatives::Game;
 use serde::{Deserialize, Serialize};
 
+use super::presets::{NIM, PRESETS, Preset};
 use crate::game::players::{Kind, MAX_NAME_CHARS, Participant};
 use crate::game::{First, Rules, Setup, parse_take};
 use crate::view::action::{Action, Field};
@@ -25,100 +26,6 @@ pub struct Settings {
     pub names: [String; 2],
 }
 
-/// A well-known game, which has a card in the menu.
-pub(crate) struct Preset {
-    /// The progress knows a card by its name, so a name must not change.
-    pub name: &'static str,
-    game: &'static str,
-    board: &'static str,
-    take: &'static str,
-    ending: Ending,
-    /// The board on the card.
-    pub picture: &'static [u64],
-    pub help: &'static str,
-}
-
-const NIM: Preset = Preset {
-    name: "Nim",
-    game: "nim",
-    board: "random",
-    take: "any",
-    ending: Ending::Normal,
-    picture: &[3, 4, 5],
-    help: "Take any number from one row, on a new board each time.",
-};
-
-pub(crate) const PRESETS: [Preset; 10] = [
-    NIM,
-    Preset {
-        name: "Classic",
-        board: "1,3,5,7",
-        picture: &[1, 3, 5, 7],
-        help: "Rows of 1, 3, 5 and 7.",
-        ..NIM
-    },
-    Preset {
-        name: "Misère",
-        board: "1,3,5,7",
-        ending: Ending::Misere,
-        picture: &[1, 3, 5, 7],
-        help: "The classic rows, but the last stick loses.",
-        ..NIM
-    },
-    Preset {
-        name: "21 coins",
-        board: "21",
-        take: "3",
-        ending: Ending::Misere,
-        picture: &[21],
-        help: "Take 1 to 3. The last coin loses.",
-        ..NIM
-    },
-    Preset {
-        name: "Marbles",
-        board: "random pile",
-        take: "half",
-        ending: Ending::Misere,
-        picture: &[12],
-        help: "Take at most half. The last marble loses.",
-        ..NIM
-    },
-    Preset {
-        name: "The Rook",
-        game: "rook",
-        picture: &[5, 3],
-        help: "Race a rook to the corner.",
-        ..NIM
-    },
-    Preset {
-        name: "The Queen",
-        game: "wythoff",
-        picture: &[6, 4],
-        help: "Race a queen to the corner.",
-        ..NIM
-    },
-    Preset {
-        name: "Chomp",
-        game: "chomp",
-        picture: &[5, 5, 3],
-        help: "Bite the bar, and leave the poison.",
-        ..NIM
-    },
-    Preset {
-        name: "Fibonacci Nim",
-        game: "fibonacci-nim",
-        picture: &[13],
-        help: "Take up to twice the last take.",
-        ..NIM
-    },
-    Preset {
-        name: "Kayles",
-        game: "kayles",
-        picture: &[7],
-        help: "Take 1 pin, or 2 that touch.",
-        ..NIM
-    },
-];
 pub(crate) const ENDINGS: [Ending; 2] = [Ending::Normal, Ending::Misere];
 pub(crate) const OPPONENTS: [&str; 6] = ["easy", "medium", "hard", "expert", "human", "friend"];
 pub(crate) const STARTERS: [First; 4] = [First::User, First::Computer, First::Toss, First::Choose];
@@ -141,24 +48,6 @@ impl Default for Settings {
             first: First::User,
             names: Default::default(),
         }
-    }
-}
-
-impl Preset {
-    /// The card for a game that began on `board`. A card with that very board comes before one
-    /// whose boards are random.
-    pub fn of_game(rules: &Rules, board: &Board) -> Option<&'static Self> {
-        let has_rules = |preset: &&Self| preset.rules().options() == rules.options();
-        let has_board = |preset: &&Self| preset.board == board.to_string();
-        let mut cards = PRESETS.iter().filter(has_rules);
-        cards
-            .clone()
-            .find(has_board)
-            .or_else(|| cards.find(|preset| preset.board.starts_with("random")))
-    }
-
-    pub fn rules(&self) -> Rules {
-        Settings::default().with_preset(self).rules().unwrap_or_default()
     }
 }
 

@@ -60,6 +60,10 @@ pub fn why_wrong(position: &Position, left: &Position) -> String {
     if left.is_over() {
         return "That is the last move, and here the last move loses.".into();
     }
+    let reply = left.winning_move().filter(|_| left.nim().is_none());
+    if reply.and_then(|reply| left.after(&reply).ok()).is_some_and(|end| end.is_over()) {
+        return "That lets your opponent make the last move.".into();
+    }
     match (position.nim().zip(left.nim()), values_in_words(left)) {
         (Some((position, left)), _) => nim_advice::why_wrong(position, left),
         (None, Some(values)) => {

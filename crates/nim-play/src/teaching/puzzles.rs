@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use nim_core::{Board, Ending, Outcome, Solver};
 
-use crate::game::{BoardLimits, Dice, Position, Rules, parse_take, rows_differ};
+use crate::game::{BoardLimits, Dice, Position, Rules, rows_differ};
 
 /// How many boards of a relative of Nim are drawn in search of one that suits.
 const TRIES: usize = 1000;
@@ -76,10 +76,7 @@ impl PuzzleKind {
     }
 
     pub fn rules(&self) -> Result<Rules> {
-        Ok(match Rules::named(self.game.parse()?, self.ending) {
-            Rules::Nim(_) => nim_core::Rules::new(self.ending, parse_take(self.take)?).into(),
-            relative => relative,
-        })
+        Rules::typed(self.game, self.take, self.ending)
     }
 
     /// A start that the player can win, on none of the boards that they have `seen`, in any order

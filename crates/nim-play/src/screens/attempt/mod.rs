@@ -1,6 +1,7 @@
 //! One game on a screen: choosing moves, watching the replies, hints and undo. A puzzle is an
 //! attempt against the expert that stops at a wrong move to explain it.
 
+mod choosing;
 mod scene;
 
 use anyhow::{Context, Result};
@@ -10,8 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::cursor::Cursor;
 use crate::game::players::{Kind, seated};
 use crate::game::words::{FRIEND, Name};
-use crate::game::{Look, Move, NextTurn, Position, SeatedGame, Terms};
-use crate::teaching::advice;
+use crate::game::{Move, NextTurn, Position, SeatedGame, Terms};
 use crate::teaching::coach::Picture;
 use crate::view::action::{Action, Choice};
 
@@ -228,51 +228,6 @@ impl Attempt {
         Ok(())
     }
 
-    fn choose(&mut self, choice: Choice) -> Result<()> {
-        // A tap means what it does on the board as the player sees it.
-        let shown = self.scene().board;
-        let position = self.game.position();
-        let is_confirmed =
-            self.cursor.as_mut().is_some_and(|cursor| cursor.choose(choice, &position, &shown));
-        if is_confirmed { self.take() } else { Ok(()) }
-    }
-
-    fn take(&mut self) -> Result<()> {
-        match self.selected_move() {
-            Some(Ok(next)) => self.play(&next)?,
-            Some(Err(_)) => {}
-            None => self.notice = Some("First choose a move.".into()),
-        }
-        Ok(())
-    }
-
-    /// The selected move or what is wrong with it, if anything is selected.
-    fn selected_move(&self) -> Option<Result<Move>> {
-        Some(self.game.position().move_at(self.cursor?.selection()?))
-    }
-
-    fn left_by_selection(&self) -> Option<Position> {
-        self.game.position().after(&self.selected_move()?.ok()?).ok()
-    }
-
-    fn give_hint(&mut self) {
-        let position = self.game.position();
-        let best = position.winning_move();
-        let has_row_hint =
-            best.as_ref().is_some_and(|best| advice::which_row(&position, best).is_some());
-        self.is_aided = true;
-        self.hint = Some(match self.hint {
-            None => Hint::WhatToLookFor,
-            Some(Hint::WhatToLookFor) if has_row_hint => Hint::Row,
-            Some(_) => Hint::Move,
-        });
-        self.cursor = match (self.hint, best.and_then(|best| position.selection_of(&best))) {
-            (Some(Hint::Row), Some(best)) => Some(Cursor::resting_at(best.spot())),
-            (Some(Hint::Move), Some(best)) => Some(Cursor::on(best)),
-            _ => self.cursor,
-        };
-    }
-
     /// Plays a person's move, or in a puzzle stops to explain a wrong one.
     pub fn play(&mut self, played: &Move) -> Result<()> {
         let position = self.game.position();
@@ -298,6 +253,7 @@ impl Attempt {
         let is_undone = if are_both_people { self.game.undo_one_move() } else { self.game.undo() };
         if is_undone {
             self.is_aided = true;
+            self.notice = Some(format!("Undone: back to move {}.", self.move_count() + 1));
             return self.advance();
         }
         self.notice = Some("There is no move of yours to undo.".into());
@@ -345,18 +301,6 @@ impl Attempt {
             NextTurn::Over(_) => Phase::Over,
         };
         Ok(())
-    }
-
-    fn first_cursor(&self) -> Option<Cursor> {
-        let position = self.game.position();
-        let first = position.selection_of(&position.moves().next()?)?;
-        // A move that is selected already would be a free guess, and would alter the picture.
-        let is_plain = !self.is_puzzle && self.picture == Picture::Hidden;
-        Some(match position.look()? {
-            Look::Rows if self.selects_a_move && is_plain => Cursor::on(first),
-            Look::Chessboard(_) => Cursor::resting_at(position.square_of(&position.board())?),
-            _ => Cursor::resting_at(first.spot()),
-        })
     }
 }
 

@@ -8,9 +8,9 @@ pub const VALUES: Lesson = Lesson {
     title: "Values",
     steps: &[
         play(
-            &[5],
+            &[3],
             Hidden,
-            "In Kayles the pins do not close up, so a move can split a row. Split this one into two equal parts, and then copy each move.",
+            "In Kayles the pins do not close up, so a move can split a row. Split this row so that you get the last pin.",
         ),
         ask(
             &[2],

@@ -1,8 +1,11 @@
 //! Games between the same two participants, who may change seats: their score, and the review.
 
+mod next_game;
+mod scene;
+
 use anyhow::Result;
 use chrono::NaiveDate;
-use nim_core::{Seat, Take};
+use nim_core::Seat;
 use serde::{Deserialize, Serialize};
 
 use super::attempt::{Attempt, Phase};
@@ -11,12 +14,12 @@ use super::outline::Outline;
 use super::review::Review;
 use super::screen::{Context, Place, Request, Screen, Share};
 use crate::game::players::{Kind, lone_person, seated};
-use crate::game::{First, Rules, SeatedGame, Setup, Start, Terms, words};
+use crate::game::{SeatedGame, Terms};
 use crate::link::write;
+use crate::stored::presets::Preset;
 use crate::stored::progress::Progress;
-use crate::stored::settings::Preset;
 use crate::view::action::Action;
-use crate::view::scene::{Offer, Scene};
+use crate::view::scene::Scene;
 
 const MAX_STORED_MOVES: usize = 10_000;
 
@@ -47,7 +50,6 @@ pub struct BotTurn {
 }
 
 impl GameScreen {
-    /// Begins `attempt`. A game that is over already opens on its review, where that is allowed.
     pub fn new(id: u32, mut attempt: Attempt, origin: Option<String>) -> Result<Self> {
         let wants_review =
             attempt.game.record().winner().is_some() && attempt.terms == Terms::default();
@@ -63,6 +65,10 @@ impl GameScreen {
             offered_link,
             review,
         })
+    }
+
+    pub fn key_of(id: u32) -> String {
+        format!("game {id}")
     }
 
     pub fn outline(&self) -> Outline {
@@ -133,66 +139,6 @@ impl GameScreen {
         }
     }
 
-    /// The same game once more, with the players in the same seats.
-    fn rematch(&self) -> Setup {
-        let position = self.attempt.game.position();
-        Setup {
-            start: Start::Given(position.first_board().clone()),
-            rules: position.rules(),
-            participants: self.attempt.game.participants().clone(),
-            first: First::User,
-        }
-    }
-
-    /// Goes on to the game that `action` asks for. The names and the score follow the players to
-    /// their seats, and a coach that is showing stays.
-    fn play_again(&mut self, action: &Action, context: &mut Context) -> Result<()> {
-        let mut setup = self.rematch();
-        let mut seat = if *action == Action::SwapSeats { Seat::Second } else { Seat::First };
-        if *action == Action::NewBoard {
-            let is_limited =
-                matches!(&setup.rules, Rules::Nim(rules) if *rules.take() != Take::Any);
-            let is_pile = self.attempt.game.position().first_board().rows().len() == 1;
-            setup.start = if is_pile && is_limited { Start::RandomPile } else { Start::RandomRows };
-            if self.computer().is_some_and(Kind::is_expert) {
-                seat = lone_person(&setup.participants).unwrap_or(seat);
-                setup.first = First::Choose;
-            }
-        }
-        setup.participants = seated(setup.participants, seat);
-        let game = setup.draw(context.limits, context.dice, |dice| dice.draw_seed())?;
-        let friend =
-            self.attempt.terms.friend.map(|friend| seated([friend, friend.other()], seat)[0]);
-        let mut attempt = Attempt::new(game, Terms { friend, ..self.attempt.terms });
-        attempt.kept_names = Some(seated(self.attempt.names(), seat));
-        attempt.selects_a_move = self.attempt.selects_a_move;
-        attempt.show_picture(self.attempt.picture());
-        self.offered_link = offered_link(&attempt);
-        attempt.begin()?;
-        self.reseat(self.wins(), seat);
-        self.origin = self.origin.take().filter(|_| *action == Action::Rematch);
-        self.attempt = attempt;
-        Ok(())
-    }
-
-    /// The level that is offered after a win.
-    fn next_level(&self) -> Option<Kind> {
-        self.attempt.winner().and(self.beaten_computer())?.next_level()
-    }
-
-    /// The same board against the computer `level`, as a game with a score of its own.
-    fn game_against(&self, level: Kind) -> Request {
-        let mut setup = self.rematch();
-        let seat = lone_person(&setup.participants).unwrap_or(Seat::First);
-        let [person, _] = seated(setup.participants, seat);
-        setup.participants = [person, level.into()];
-        setup.first = match First::against(level) {
-            First::User if seat == Seat::Second => First::Computer,
-            first => first,
-        };
-        Request::Game { setup: setup.into(), no_help: self.attempt.terms.no_help }
-    }
-
     /// The map of this game. Nim of three rows or more has none.
     fn map(&self) -> Option<Request> {
         let position = self.attempt.game.position();
@@ -206,42 +152,6 @@ impl GameScreen {
             marks: Vec::new(),
         })
     }
-
-    fn score(&self) -> String {
-        let [one, other] = self.in_first_order(self.attempt.names()).map(|name| name.to_string());
-        let [own_wins, other_wins] = self.in_first_order(self.wins());
-        // A digit in a name must not run into the score.
-        let has_digit = one.ends_with(char::is_numeric) || other.starts_with(char::is_numeric);
-        let gap = if has_digit { " · " } else { " " };
-        format!("{one}{gap}{own_wins} : {other_wins}{gap}{other}")
-    }
-
-    fn add_result(&self, scene: &mut Scene, progress: &Progress) {
-        if let Some(level) = self.beaten_computer().filter(|_| scene.detail.is_empty()) {
-            let wins = progress.unaided_wins(&level.to_string());
-            scene.detail = match self.attempt.is_aided {
-                false => format!("That was unaided! Your unaided wins against {level} so far: {wins}."),
-                true => "That was not unaided. An unaided win is a whole game with no coach, hint or undo.".into(),
-            };
-        }
-        let gives_help = !self.attempt.terms.no_help;
-        let is_to_send = self.attempt.terms.friend == Some(self.attempt.game.record().to_move());
-        let offers = [
-            is_to_send.then(|| (Action::Share, "send this move".into())),
-            self.next_level().map(|level| (Action::NextLevel, format!("try {level}"))),
-            Some((Action::Rematch, "rematch".into())),
-            Some((Action::SwapSeats, "swap seats".into())),
-            Some((Action::NewBoard, "new board".into())),
-            gives_help.then(|| (Action::Review, "review".into())),
-        ];
-        scene.offers.splice(
-            ..0,
-            offers.into_iter().flatten().map(|(action, label)| Offer { action, label }),
-        );
-        if gives_help && self.attempt.game.record().nim().is_some() {
-            scene.offer(Action::Learn, "lessons");
-        }
-    }
 }
 
 fn offered_link(attempt: &Attempt) -> Option<String> {
@@ -254,7 +164,7 @@ impl Screen for GameScreen {
     }
 
     fn key(&self) -> String {
-        format!("game {}", self.id)
+        Self::key_of(self.id)
     }
 
     fn to_json(&self) -> Option<String> {
@@ -298,25 +208,7 @@ impl Screen for GameScreen {
     }
 
     fn scene(&self, progress: &Progress, _: NaiveDate) -> Scene {
-        if let Some(review) = &self.review {
-            return review.scene(&self.attempt);
-        }
-        let mut scene = self.attempt.scene();
-        scene.title = words::title(&self.attempt.game.position().rules());
-        scene.score = self.score();
-        scene.history = Some(self.attempt.history(self.attempt.move_count()));
-        if scene.is_over {
-            self.add_result(&mut scene, progress);
-        } else if let Some(level) = self
-            .computer()
-            .filter(|_| !self.attempt.game.has_a_person_moved() && !self.attempt.is_aided)
-        {
-            scene.begin_detail_with(&format!("You play the computer ({level})."));
-        }
-        if self.map().is_some() && (scene.is_over || self.attempt.game.record().nim().is_none()) {
-            scene.offer(Action::Explore, "explore");
-        }
-        scene
+        self.game_scene(progress)
     }
 
     fn attempt(&self) -> Option<&Attempt> {
