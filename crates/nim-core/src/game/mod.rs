@@ -135,6 +135,7 @@ impl Game {
     ///
     /// If the game is over or out of moves, or the player gives no legal move. The game then stays
     /// as it was.
+    #[inline(always)]
     pub fn step(&mut self, mut player: impl Player, rng: &mut dyn Rng) -> Result<Move, PlayError> {
         if self.position.is_over() {
             return Err(PlayError::GameOver);
@@ -172,17 +173,20 @@ impl Game {
     }
 
     /// Takes back every move.
+    #[inline]
     pub(crate) fn restart(&mut self) {
         self.position.reset(&self.start);
         self.moves.clear();
     }
 
+    #[inline(always)]
     fn apply(&mut self, next: Move) -> Result<(), IllegalMove> {
         self.position.play(next)?;
         self.moves.push(next);
         Ok(())
     }
 
+    #[cold]
     fn blame(&self, fault: Fault) -> PlayError {
         PlayError::Fault { player: self.to_move(), fault }
     }

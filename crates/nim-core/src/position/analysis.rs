@@ -81,10 +81,8 @@ impl<'a> Analysis<'a> {
     pub fn reason(self) -> Reason {
         match (self.balance.large_values, self.nim_sum()) {
             _ if self.position.is_over() => Reason::NoMove,
-            (Some(0), _) => {
-                Reason::MisereException { ones: self.values().filter(|&v| v == 1).count() }
-            }
-            (Some(1), _) => Reason::MisereBorder,
+            (0, _) => Reason::MisereException { ones: self.values().filter(|&v| v == 1).count() },
+            (1, _) => Reason::MisereBorder,
             (_, 0) => Reason::EvenColumns,
             _ => Reason::OddColumns,
         }
@@ -145,7 +143,7 @@ impl<'a> Analysis<'a> {
         self.position.board().rows().iter().map(move |&sticks| self.position.values().of(sticks))
     }
 
-    /// The value of any row of `sticks`. Values are known at least up to the position's largest row.
+    /// The value of any row of `sticks`, which is known at least up to the position's largest row.
     pub fn value_of(self, sticks: u64) -> Option<u64> {
         let values = self.position.values();
         values.covers(sticks).then(|| values.of(sticks))
@@ -192,13 +190,13 @@ impl<'a> Analysis<'a> {
 
     /// Whether this is misère play with every value 0 or 1, which reverses the outcome.
     pub fn is_misere_exception(self) -> bool {
-        self.balance.large_values == Some(0)
+        self.balance.large_values == 0
     }
 
     /// Whether this is misère play with just one value above 1, so that a move can bring on the
     /// exception.
     pub fn borders_misere_exception(self) -> bool {
-        self.balance.large_values == Some(1)
+        self.balance.large_values == 1
     }
 
     /// The smallest winning take above `floor` from a row of `sticks`.

@@ -5,7 +5,7 @@ pub(crate) mod balance;
 pub(crate) mod solver;
 
 use core::hash::{Hash, Hasher};
-use core::{hint::select_unpredictable, ops::Add};
+use core::{hint::select_unpredictable, ops::SubAssign};
 
 use rand::Rng;
 
@@ -101,18 +101,16 @@ impl Position {
     /// A legal move, each as likely as any other, or `None` if the game is over.
     #[inline(always)]
     pub fn random_move(&self, rng: &mut dyn Rng) -> Option<Move> {
-        if self.is_over() {
-            return None;
+        match (self.rules.take(), u32::try_from(self.move_count)) {
+            (_, Ok(0)) => None,
+            // In plain Nim a row has as many moves as sticks.
+            (Take::Any, Ok(count)) => {
+                let rank = random::below(count.into(), rng) as i64;
+                let (index, rank) = locate(rank, self.board.rows().iter().map(|&row| row as i64));
+                Move::at(index, rank as u64 + 1)
+            }
+            _ => self.random_move_by_rules(rng),
         }
-        let rank = random::below(self.move_count, rng);
-        let rows = self.board.rows();
-        let take = self.rules.take();
-        // The commonest case is compiled apart, in 64 bits and with no `match` on each row.
-        let (index, rank_in_row) = match (take, u64::try_from(self.move_count)) {
-            (Take::Any, Ok(_)) => locate(rank as u64, rows, &Take::Any),
-            _ => locate(rank, rows, take),
-        };
-        Move::at(index, take.amounts(rows[index]).nth(rank_in_row))
     }
 
     /// Plays `next` in place, with no allocation, as a search's rollout needs.
@@ -134,10 +132,18 @@ impl Position {
     /// # Errors
     ///
     /// If the move is not legal here, which leaves the position as it was.
+    #[inline(always)]
     pub fn play(&mut self, next: Move) -> Result<(), IllegalMove> {
-        let sticks = self.sticks_after(next)?;
-        self.set_row(next.row() - 1, sticks);
-        Ok(())
+        // In plain Nim each stick that goes is one move fewer.
+        if let Take::Any = self.rules.take()
+            && let Some(row) = self.board.rows_mut().get_mut(next.row().wrapping_sub(1))
+            && next.take() <= *row
+        {
+            *row -= next.take();
+            self.move_count -= u128::from(next.take());
+            return Ok(());
+        }
+        self.play_by_rules(next)
     }
 
     /// The position that `next` leaves to the other player.
@@ -160,8 +166,25 @@ impl Position {
         &self.values
     }
 
-    /// What `next` leaves in its row. This is the one check that a move is legal.
-    #[inline(always)]
+    /// [`random_move`](Self::random_move) for any take, in a position that has a move.
+    #[inline(never)]
+    fn random_move_by_rules(&self, rng: &mut dyn Rng) -> Option<Move> {
+        let rank = random::below(self.move_count, rng) as i128;
+        let rows = self.board.rows();
+        let take = self.rules.take();
+        let (index, rank) = locate(rank, rows.iter().map(|&row| take.amounts(row).len().into()));
+        Move::at(index, take.amounts(rows[index]).nth(rank as u64))
+    }
+
+    /// [`play`](Self::play) for any take.
+    #[inline(never)]
+    fn play_by_rules(&mut self, next: Move) -> Result<(), IllegalMove> {
+        let sticks = self.sticks_after(next)?;
+        self.set_row(next.row() - 1, sticks);
+        Ok(())
+    }
+
+    /// What `next` leaves in its row, if the move is legal.
     pub(crate) fn sticks_after(&self, next: Move) -> Result<u64, IllegalMove> {
         match self.board.rows().get(next.row().wrapping_sub(1)) {
             Some(&sticks) if self.rules.take().amounts(sticks).contains(next.take()) => {
@@ -183,7 +206,6 @@ impl Position {
         self.move_count = earlier.move_count;
     }
 
-    #[inline(always)]
     fn set_row(&mut self, index: usize, sticks: u64) {
         let row = &mut self.board.rows_mut()[index];
         let take = self.rules.take();
@@ -194,6 +216,7 @@ impl Position {
     }
 
     /// What is wrong with a move that was refused.
+    #[cold]
     fn objection(&self, next: Move) -> IllegalMove {
         let row = next.row();
         let take = next.take();
@@ -208,20 +231,20 @@ impl Position {
 }
 
 /// The index of the row that holds the move of this rank, and the move's rank within that row.
-fn locate<N>(rank: N, rows: &[u64], take: &Take) -> (usize, u64)
+/// `counts` are the rows' numbers of moves, and `N` is signed.
+#[inline(always)]
+fn locate<N>(rank: N, counts: impl Iterator<Item = N>) -> (usize, N)
 where
-    N: Copy + Ord + Add<Output = N> + From<u64> + Into<u128>,
+    N: Copy + Ord + SubAssign + Default,
 {
     // The row is unpredictable, so passing over all of them beats a branch that stops at it.
-    let mut index = 0;
-    let mut moves = N::from(0);
-    let mut earlier_moves = N::from(0);
-    for &sticks in rows {
-        moves = moves + take.amounts(sticks).len().into();
-        index += usize::from(moves <= rank);
-        earlier_moves = select_unpredictable(moves <= rank, moves, earlier_moves);
+    let mut found = (0, rank);
+    let mut rest = rank;
+    for (next_index, count) in (1..).zip(counts) {
+        rest -= count;
+        found = select_unpredictable(rest >= N::default(), (next_index, rest), found);
     }
-    (index, (rank.into() - earlier_moves.into()) as u64)
+    found
 }
 
 // How far the values happen to be prepared is no part of a position's identity.

@@ -30,6 +30,7 @@ impl<'a> Amounts<'a> {
     }
 
     /// Whether a move may take `amount`.
+    #[inline]
     pub fn contains(self, amount: u64) -> bool {
         match self.0 {
             Form::UpTo(largest) => (1..=largest).contains(&amount),

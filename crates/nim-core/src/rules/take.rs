@@ -116,16 +116,19 @@ impl Take {
     /// A larger row allows all that a smaller one does, and the rest of the crate relies on that.
     #[inline(always)]
     pub(crate) fn amounts(&self, sticks: u64) -> Amounts<'_> {
-        // A jump through the whole `match`, several times a move, slows plain Nim by a quarter.
-        if let Self::Any = self { Amounts::up_to(sticks) } else { self.amounts_by_kind(sticks) }
+        // The two commonest kinds are spared a call, several times a move.
+        match self {
+            Self::Any => Amounts::up_to(sticks),
+            Self::Max(max) => Amounts::up_to(sticks.min(max.get())),
+            _ => self.amounts_by_kind(sticks),
+        }
     }
 
     #[inline(never)]
     fn amounts_by_kind(&self, sticks: u64) -> Amounts<'_> {
         let of = |list| Amounts::listed(list).within(sticks);
         match self {
-            Self::Any => Amounts::up_to(sticks),
-            Self::Max(max) => Amounts::up_to(sticks.min(max.get())),
+            Self::Any | Self::Max(_) => self.amounts(sticks),
             Self::Set(set) => of(set.amounts()),
             Self::Half => Amounts::up_to(if sticks == 1 { 1 } else { sticks / 2 }),
             Self::HalfDown => Amounts::up_to(sticks / 2),

@@ -70,6 +70,7 @@ impl Match {
     /// If a player gives no legal move. That forfeits the game, which is counted as the opponent's
     /// win, and the match can go on. A game that runs out of moves is an error too: its moves are
     /// scored, but it is not counted as a game.
+    #[inline(always)]
     pub fn play(
         &mut self,
         mut first: impl Player,
@@ -77,23 +78,18 @@ impl Match {
         rng: &mut dyn Rng,
     ) -> Result<Seat, PlayError> {
         self.last_starter = if self.swap { Seat::after(self.games()) } else { Seat::First };
-        let mut mover = self.last_starter;
-        let mut balance = self.opening;
         self.game.restart();
+        let mut balance = self.opening;
+        let mut mover = self.last_starter;
         let winner = loop {
             if let Some(winner) = self.game.position().winner(mover) {
                 break winner;
             }
-            let step = match mover {
-                Seat::First => self.game.step(&mut first, rng),
-                Seat::Second => self.game.step(&mut second, rng),
+            balance = match mover {
+                Seat::First => self.play_turn(Seat::First, &mut first, balance, rng)?,
+                Seat::Second => self.play_turn(Seat::Second, &mut second, balance, rng)?,
             };
-            let played = step.map_err(|error| self.forfeit(mover, balance, error))?;
-            let position = self.game.position();
-            let (verdict, left) =
-                balance.judge(position, played, position.board().rows()[played.row() - 1]);
-            self.scores[mover.index()].count(verdict, None);
-            (mover, balance) = (mover.other(), left);
+            mover = mover.other();
         };
         self.count_game(winner);
         Ok(winner)
@@ -188,12 +184,31 @@ impl Match {
         self.scores[player.index()]
     }
 
+    /// Plays and scores the move of the player in `seat`, and returns the balance that it leaves.
+    #[inline(always)]
+    fn play_turn(
+        &mut self,
+        seat: Seat,
+        player: impl Player,
+        balance: Balance,
+        rng: &mut dyn Rng,
+    ) -> Result<Balance, PlayError> {
+        let played =
+            self.game.step(player, rng).map_err(|error| self.forfeit(seat, balance, error))?;
+        let position = self.game.position();
+        let (verdict, left) =
+            balance.judge(position, played, position.board().rows()[played.row() - 1]);
+        self.scores[seat.index()].count(verdict, None);
+        Ok(left)
+    }
+
     fn count_game(&mut self, winner: Seat) {
         self.wins[winner.index()] += 1;
         note_game(&mut self.distinct, self.last_starter, self.game.moves());
     }
 
     /// Counts the game against `player` if the error is its fault.
+    #[cold]
     fn forfeit(&mut self, player: Seat, balance: Balance, error: PlayError) -> PlayError {
         let PlayError::Fault { fault, .. } = error else { return error };
         self.scores[player.index()].count(balance.without_a_move(), Some(&fault));
@@ -202,6 +217,7 @@ impl Match {
     }
 }
 
+#[inline]
 fn note_game(distinct: &mut Vec<(Seat, Vec<Move>)>, starter: Seat, moves: &[Move]) {
     if distinct.len() <= FEW_GAMES
         && !distinct.iter().any(|seen| seen.0 == starter && seen.1 == moves)

@@ -12,8 +12,8 @@ pub enum Standard {
     /// Every win.
     #[default]
     Perfect,
-    /// The wins on the spot: a move that ends the game in normal play, or in misère play leaves the
-    /// opponent some move, but only ones that end it.
+    /// The wins on the spot: a move that ends the game in normal play, or in misère play leaves
+    /// the opponent some move, but only ones that end it.
     OneMove,
 }
 
