@@ -50,7 +50,8 @@ enum Pile {
 
 impl Coins {
     pub fn run(self, out: &mut impl Write) -> Result<()> {
-        let (seed, mut dialogue) = (self.seed.given_or_drawn(), Dialogue::new(out));
+        let seed = self.seed.given_or_drawn();
+        let mut dialogue = Dialogue::new(out);
         let (sitting, saves) = match &self.resume {
             Some(path) => self.resume(path, seed, dialogue.out)?,
             None => self.begin(seed, &mut dialogue)?,

@@ -15,7 +15,8 @@ pub fn script(shell: Shell, program: Command) -> String {
         return bash_script(&program);
     }
     // The generator panics if it cannot write, so it writes to memory.
-    let (name, mut script) = (program.get_name().to_owned(), Vec::new());
+    let name = program.get_name().to_owned();
+    let mut script = Vec::new();
     clap_complete::generate(shell, &mut program, name, &mut script);
     let script = String::from_utf8_lossy(&script).into_owned();
     if shell == Shell::Fish { script + fish_additions(&program).as_str() } else { script }
@@ -118,7 +119,8 @@ complete -c nim-game -n __fish_nim_game_needs_command -f\n",
     for command in program.get_subcommands() {
         if !command.get_positionals().any(|arg| arg.get_value_hint() == ValueHint::AnyPath) {
             let values: Vec<_> = command.get_positionals().map(possible_values).collect();
-            let (name, values) = (command.get_name(), values.join(" "));
+            let name = command.get_name();
+            let values = values.join(" ");
             script += &format!(
                 "complete -c nim-game -n '__fish_nim_game_using_subcommand {name}' -f -a '{values}'\n"
             );

@@ -53,7 +53,8 @@ impl Play {
             None => self.new_game(seed)?,
         };
         let saves = self.saving.saves(self.resume.as_deref(), sitting.record())?;
-        let (bots, voice) = (self.start_bots(&sitting, shown_errors())?, Voice::Sticks);
+        let bots = self.start_bots(&sitting, shown_errors())?;
+        let voice = Voice::Sticks;
 
         writeln!(out, "Welcome to Nim! Each move takes sticks from one row. Seed: {seed}")?;
         writeln!(out, "{}", voice.rules(sitting.game().start().rules()))?;

@@ -81,7 +81,8 @@ fn show(out: &mut impl Write, record: &Record) -> io::Result<()> {
     writeln!(out, "{}\n", words::rules(game.start().rules(), "stick"))?;
     for turn in game.turns() {
         board::draw(out, turn.position().board())?;
-        let (number, name) = (turn.number(), &names[turn.player().index()]);
+        let number = turn.number();
+        let name = &names[turn.player().index()];
         writeln!(out, "Move {number}: {name} takes {}.", words::taking(turn.played()))?;
         if let Some(best) = turn.missed_win() {
             let mark = style("Mistake").red().bold();

@@ -27,7 +27,8 @@ pub fn run(Tui { guest, flags }: &Tui) -> Result<()> {
         io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb,
         "tui needs a terminal; in a pipe or a script, use nim-game play"
     );
-    let (seed, error_output) = (flags.seed.given_or_drawn(), ErrorOutput::kept());
+    let seed = flags.seed.given_or_drawn();
+    let error_output = ErrorOutput::kept();
     // With a seed, a run is the same whatever is remembered.
     let open = || ProgressFile::open(ProgressFile::default_path()?, !flags.seed.is_given());
     let (progress_file, progress) = match (!guest).then(open) {
@@ -35,7 +36,8 @@ pub fn run(Tui { guest, flags }: &Tui) -> Result<()> {
         Some(Err(error)) => (Err(error), Progress::default()),
         None => (Ok(None), Progress::default()),
     };
-    let (mut app, save) = (App::new(seed, screen::today(), progress), flags.saving.save.clone());
+    let mut app = App::new(seed, screen::today(), progress);
+    let save = flags.saving.save.clone();
     app.settings.override_rules(&flags.rules.rules());
     app.settings.names = flags.names.clone().unwrap_or(app.settings.names);
     let (saves, bots) = if let Some(sitting) = first_game(flags, seed)? {

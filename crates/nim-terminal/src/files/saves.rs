@@ -45,7 +45,8 @@ impl Autosave {
 
     /// Copies the record's new moves or undos. Nothing is written yet.
     pub fn update(&self, record: &Record) {
-        let (kept, moves) = (&mut *lock(&self.0), record.game().moves());
+        let kept = &mut *lock(&self.0);
+        let moves = record.game().moves();
         let copy = kept.record.get_or_insert_with(|| record.clone()).game_mut();
         kept.is_current &= copy.moves().len() == moves.len();
         sitting::set_moves(copy, moves);

@@ -36,7 +36,8 @@ pub fn explain(out: &mut impl Write, sitting: &Sitting, voice: Voice) -> io::Res
 
 /// The command for the same game against `opponent`, with the person in `seat`.
 fn rematch(start: &Position, seat: Seat, opponent: Builtin, voice: Voice) -> String {
-    let (board, rules) = (start.board(), start.rules());
+    let board = start.board();
+    let rules = start.rules();
     if let (Voice::Coins, TakeNotation::Bound(max)) = (voice, rules.take().notation()) {
         let last = if rules.ending() == Ending::Normal { "wins" } else { "loses" };
         let first = ["user", "computer"][seat.index()];

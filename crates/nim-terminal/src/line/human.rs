@@ -45,8 +45,8 @@ impl<W: Write> LineGame<'_, W> {
                 Ok(ControlFlow::Break(played)) => return Ok(Some(played)),
                 Ok(ControlFlow::Continue(chosen)) => row = Some(chosen),
                 Err(reason) => {
-                    let (alarm, reason) =
-                        (style("ILLEGAL MOVE").red().bold(), self.voice.refusal(&reason));
+                    let alarm = style("ILLEGAL MOVE").red().bold();
+                    let reason = self.voice.refusal(&reason);
                     writeln!(self.dialogue.out, "{alarm}: {reason}.{pointer}")?;
                     if self.voice == Voice::Sticks {
                         return Ok(None);
@@ -71,7 +71,8 @@ impl<W: Write> LineGame<'_, W> {
     /// Carries out `text` if it is one of the `COMMANDS`.
     fn run_command(&mut self, text: &str) -> Result<Command> {
         let (word, argument) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
-        let (sitting, out) = (&mut self.sitting, &mut *self.dialogue.out);
+        let sitting = &mut self.sitting;
+        let out = &mut *self.dialogue.out;
         match (word.to_ascii_lowercase().as_str(), argument.trim().trim_matches(['"', '\''])) {
             ("hint", "") => match sitting.game().position().analyze().winning_move() {
                 Some(best) => writeln!(out, "Hint: take {}.", self.voice.taking(best))?,

@@ -85,7 +85,8 @@ impl<W: Write> LineGame<'_, W> {
 
     fn play(&mut self) -> Result<()> {
         let winner = loop {
-            let (game, out) = (self.sitting.game(), &mut *self.dialogue.out);
+            let game = self.sitting.game();
+            let out = &mut *self.dialogue.out;
             writeln!(out)?;
             self.voice.draw(out, game.position().board())?;
             let seat = game.to_move();

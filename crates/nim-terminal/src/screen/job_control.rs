@@ -11,7 +11,8 @@ use super::event::Event;
 
 /// From now on, sends an event for each such signal, and one when the terminal closes.
 pub fn watch(send: impl Fn(Event) + Clone + Send + 'static) -> io::Result<()> {
-    let (mut signals, send_signal) = (Signals::new([SIGTSTP, SIGCONT, SIGQUIT])?, send.clone());
+    let mut signals = Signals::new([SIGTSTP, SIGCONT, SIGQUIT])?;
+    let send_signal = send.clone();
     let event = |signal| match signal {
         SIGTSTP => Event::Stop,
         SIGCONT => Event::Continued,

@@ -84,14 +84,18 @@ fn play(
     sender: &Sender<Event>,
     events: &Receiver<Event>,
 ) -> Result<Option<Event>> {
-    let (mut canvas, input) = (enter_full_screen()?, sender.clone());
+    let mut canvas = enter_full_screen()?;
+    let input = sender.clone();
     thread::Builder::new()
         .spawn(move || while input.send(Event::Input(event::read())).is_ok() {})?;
 
-    let (mut targets, mut pause_end, mut is_drawn) = (Vec::new(), None, true);
+    let mut targets = Vec::new();
+    let mut pause_end = None;
+    let mut is_drawn = true;
     while !screen.has_quit {
         if let Some(turn) = screen.app.take_bot_turn() {
-            let (sender, bots) = (sender.clone(), bots.clone());
+            let sender = sender.clone();
+            let bots = bots.clone();
             thread::Builder::new().spawn(move || {
                 let answer = bots.ask(turn.first_seat, &turn.position);
                 let _ = sender.send(Event::Answer(turn, answer));

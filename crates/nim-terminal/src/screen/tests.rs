@@ -59,8 +59,8 @@ impl Player {
     }
 
     fn draw(&self, in_colour: bool) -> (Buffer, Targets) {
-        let (mut terminal, mut targets) =
-            (Terminal::new(TestBackend::new(self.size.0, self.size.1)).unwrap(), Vec::new());
+        let mut terminal = Terminal::new(TestBackend::new(self.size.0, self.size.1)).unwrap();
+        let mut targets = Vec::new();
         let frame = terminal.draw(|frame| targets = view::draw(frame, &self.screen, in_colour));
         (frame.unwrap().buffer.clone(), targets)
     }
@@ -239,7 +239,8 @@ fn without_colour_the_same_is_shown() {
 #[test]
 fn later_games_are_saved_beside_the_first() {
     let folder = tempfile::tempdir().unwrap();
-    let (first, mut player) = (folder.path().join("game.json"), at_menu(7));
+    let first = folder.path().join("game.json");
+    let mut player = at_menu(7);
     player.screen.files = GameFiles::new(Autosave::claim(&first, false).ok(), Some(first.clone()));
     let won = player.types("\n").wins_with_hints().game().clone();
     let second = player.types("r\n").game();

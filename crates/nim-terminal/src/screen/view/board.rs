@@ -31,8 +31,10 @@ struct Grid {
 
 impl Grid {
     fn new(scene: &Scene, width: u16, height: u16) -> Self {
-        let (rows, marks) = (scene.rows.len() as u64, u16::from(has_marks(scene)));
-        let (start, room) = (longest_at_start(scene), u64::from(width / 2).max(1));
+        let rows = scene.rows.len() as u64;
+        let marks = u16::from(has_marks(scene));
+        let start = longest_at_start(scene);
+        let room = u64::from(width / 2).max(1);
         let now = scene.rows.iter().map(|row| row.pieces).max().unwrap_or(0);
         let wraps = |&places: &u64| {
             let lines = start.div_ceil(places);
@@ -70,7 +72,8 @@ fn longest_at_start(scene: &Scene) -> u64 {
 
 /// The columns and lines in which the whole board can be drawn at its smallest, without a frame.
 pub fn least_size(scene: &Scene) -> (u64, u64) {
-    let (longest, per_line) = (longest_at_start(scene), 1 + u64::from(has_marks(scene)));
+    let longest = longest_at_start(scene);
+    let per_line = 1 + u64::from(has_marks(scene));
     match scene.rows.len() as u64 {
         1 => (3 * longest.min(PILE_LINE), longest.div_ceil(PILE_LINE).min(4) * per_line + 2),
         rows => (longest.saturating_mul(2).saturating_add(14), rows * per_line),
@@ -78,7 +81,8 @@ pub fn least_size(scene: &Scene) -> (u64, u64) {
 }
 
 pub fn draw(frame: &mut Frame, area: Rect, scene: &Scene, targets: &mut Targets) {
-    let (rows, (least_width, least_height)) = (&scene.rows, least_size(scene));
+    let rows = &scene.rows;
+    let (least_width, least_height) = least_size(scene);
     let is_tight = (least_height..least_height + 2).contains(&area.height.into())
         || (least_width..least_width.saturating_add(4)).contains(&area.width.into());
     let mut block = match &rows[..] {
@@ -93,7 +97,8 @@ pub fn draw(frame: &mut Frame, area: Rect, scene: &Scene, targets: &mut Targets)
         return draw_result(frame, area, scene);
     }
 
-    let (label_width, largest) = (digits(rows.len() as u64) as u16 + 8, longest_at_start(scene));
+    let label_width = digits(rows.len() as u64) as u16 + 8;
+    let largest = longest_at_start(scene);
     let is_cramped = digits(largest) as u16 + 3 + label_width > inner.width;
     let count = |sticks: u64| {
         format!("({})", if is_cramped { rounded(sticks) } else { sticks.to_string() })
@@ -102,8 +107,8 @@ pub fn draw(frame: &mut Frame, area: Rect, scene: &Scene, targets: &mut Targets)
         if rows.len() == 1 { (0, 0) } else { (label_width, count(largest).len() as u16 + 1) };
     let grid =
         Grid::new(scene, inner.width.saturating_sub(label_width + count_width), inner.height);
-    let (row_height, pieces_width) =
-        (grid.step() * grid.lines as u16, grid.size.pitch * grid.places as u16);
+    let row_height = grid.step() * grid.lines as u16;
+    let pieces_width = grid.size.pitch * grid.places as u16;
     let shown = window(scene.focus, ((inner.height + grid.gap) / row_height).into(), rows.len());
     if shown.len() < rows.len() {
         let place = format!(" rows {}-{} of {} ", shown.start + 1, shown.end, rows.len());
@@ -136,14 +141,17 @@ fn draw_row(
     index: usize,
     targets: &mut Targets,
 ) {
-    let (row, &Row { gone, pieces, ref bundles, is_covered }) = (index + 1, &scene.rows[index]);
-    let (gone, Size { pitch, height }) = (if grid.has_traces { gone } else { 0 }, grid.size);
+    let row = index + 1;
+    let &Row { gone, pieces, ref bundles, is_covered } = &scene.rows[index];
+    let gone = if grid.has_traces { gone } else { 0 };
+    let Size { pitch, height } = grid.size;
     let marked = scene.marked.filter(|next| next.row() == row).map_or(0, Move::take);
     let shown = (gone + pieces).min(grid.places * grid.lines);
     let indent =
         if grid.has_traces { grid.places.saturating_sub(shown) as u16 * pitch / 2 } else { 0 };
     let cell = |place: u64| {
-        let (column, line) = ((place % grid.places) as u16, (place / grid.places) as u16);
+        let column = (place % grid.places) as u16;
+        let line = (place / grid.places) as u16;
         Rect::new(area.x + indent + column * pitch, area.y + line * grid.step(), pitch, height)
     };
     let beneath = |place: u64, count: u64| {
@@ -157,8 +165,8 @@ fn draw_row(
             Some(_) if is_covered => Look::Covered,
             Some(_) => Look::Present,
         };
-        let (cell, is_cut) =
-            (cell(place).intersection(area), place + 1 == shown && shown < gone + pieces);
+        let cell = cell(place).intersection(area);
+        let is_cut = place + 1 == shown && shown < gone + pieces;
         for (level, line) in (0..).zip(cell.rows()) {
             let text = if is_cut {
                 "…".into()

@@ -95,7 +95,8 @@ const GAP: u16 = 2;
 impl<'a> Footer<'a> {
     /// If two lines are too few, the latest of the `main` keys are left out.
     pub fn new(mut main: Vec<Key<'a>>, last: Vec<Key<'a>>, width: u16) -> Self {
-        let (mut lines, mut used) = (vec![Vec::new()], 0);
+        let mut lines = vec![Vec::new()];
+        let mut used = 0;
         for key in main.iter().chain(&last) {
             if used + key.width() > width {
                 lines.push(Vec::new());

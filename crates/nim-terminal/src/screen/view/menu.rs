@@ -28,7 +28,8 @@ pub fn draw(frame: &mut Frame, area: Rect, menu: &Menu, screen: &Screen, targets
         ]),
         false => Text::default(),
     };
-    let (width, selected) = (inset(area).width, &menu.lines[cursor.line]);
+    let width = inset(area).width;
+    let selected = &menu.lines[cursor.line];
     let rules = menu.rules.iter().flat_map(|rules| wrapped(rules, width)).map(|line| line.fg(GREY));
     let text = match &menu.refusal {
         Some(refusal) => wrapped(refusal, width).bold().fg(RED),

@@ -32,7 +32,8 @@ pub fn fits(window: Rect) -> bool {
 }
 
 pub fn draw(frame: &mut Frame, screen: &Screen, in_colour: bool) -> Targets {
-    let (whole, mut targets) = (frame.area(), Targets::new());
+    let whole = frame.area();
+    let mut targets = Targets::new();
     let area = whole.centered(Max(LARGEST.0), Max(LARGEST.1));
     if !fits(whole) {
         let text = format!(

@@ -38,7 +38,8 @@ pub fn draw(frame: &mut Frame, area: Rect, scene: &Scene) {
 
 /// Rows that do not fit share one line.
 fn binary_table(columns: &Columns, row_in_view: Option<usize>, room: Rect) -> Text<'static> {
-    let (rows, spare) = (columns.values.len(), room.height.saturating_sub(TABLE_EXTRAS).into());
+    let rows = columns.values.len();
+    let spare = room.height.saturating_sub(TABLE_EXTRAS).into();
     let shown = window(row_in_view, if rows <= spare { rows } else { spare.max(2) - 1 }, rows);
     let table = columns::table(columns, shown, room.width.into());
     if table.lines.iter().any(|line| line.len() > room.width.into()) {

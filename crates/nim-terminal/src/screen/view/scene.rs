@@ -11,7 +11,8 @@ use super::{BLUE, GREEN, GREY, RED, WOOD, board, inset, keys, panels, wrapped};
 use crate::screen::input::Targets;
 
 pub fn draw(frame: &mut Frame, area: Rect, scene: &Scene, targets: &mut Targets) {
-    let (width, (board_width, board_height)) = (inset(area).width, board::least_size(scene));
+    let width = inset(area).width;
+    let (board_width, board_height) = board::least_size(scene);
     let text = |text: Option<&str>| {
         text.filter(|text| !text.is_empty()).map_or(Text::default(), |text| wrapped(text, width))
     };
