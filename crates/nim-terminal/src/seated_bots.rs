@@ -5,12 +5,12 @@ use std::sync::{Arc, Mutex};
 
 use anyhow::{Result, anyhow};
 use nim_core::{Fault, Move, Position, Seat};
-use nim_play::players::{Kind, Participant};
+use nim_play::game::players::{Kind, Participant};
 
 use nim_referee::bot::Bot;
 use nim_referee::sync::lock;
 
-/// A clone shares the same bots, so that one can be asked on another thread.
+/// The bot in each seat, if any. A clone shares the same bots, so that one can be asked on another thread.
 #[derive(Clone, Default)]
 pub struct SeatedBots([Option<Arc<Mutex<Bot>>>; 2]);
 
@@ -33,12 +33,12 @@ impl SeatedBots {
         Ok(Self([first?, start_if_bot(&participants[1])?]))
     }
 
-    pub fn ask(&self, seat: Seat, position: &Position) -> Result<Move, Fault> {
+    pub(crate) fn ask(&self, seat: Seat, position: &Position) -> Result<Move, Fault> {
         lock(self.0[seat.index()].as_ref().expect("a bot has this seat")).ask(position)
     }
 
     /// Adds the likely cause, if there is one, to the error about a bot's answer.
-    pub fn with_advice(&self, seat: Seat, error: anyhow::Error) -> anyhow::Error {
+    pub(crate) fn with_advice(&self, seat: Seat, error: anyhow::Error) -> anyhow::Error {
         match self.0[seat.index()].as_ref().and_then(|bot| bot.try_lock().ok()?.advice()) {
             Some(advice) => anyhow!("{error}; {advice}"),
             None => error,
@@ -46,7 +46,7 @@ impl SeatedBots {
     }
 
     /// Ends the bots. One that is still thinking is not waited for, and ends with this program.
-    pub fn dismiss(&self) -> Result<()> {
+    pub(crate) fn dismiss(&self) -> Result<()> {
         let mut idle = self.0.iter().flatten().filter_map(|bot| bot.try_lock().ok());
         let dismissed = idle.try_for_each(|mut bot| bot.dismiss());
         dismissed.map_err(|fault| anyhow!("the bot, after the game: {fault}"))

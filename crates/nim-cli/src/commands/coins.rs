@@ -1,16 +1,17 @@
+//! `coins`: one pile, set up by flags and then by questions.
+
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use nim_core::{Board, Computer, Ending, Rules, Take, parse_number};
-use nim_play::Sitting;
+use nim_play::game::{BoardLimits, First, SeatedGame, Setup, Start};
 use nim_play::players::{self, Builtin, Kind};
-use nim_play::setup::{First, Limits, Setup, Start};
 
 use super::flags::{SaveFlags, SeedFlag};
 use nim_terminal::files::{records, saves::Saves};
-use nim_terminal::line::{self, Dialogue, LineGame, Voice};
+use nim_terminal::line::{self, Dialogue, LineGame, Style};
 use nim_terminal::seated_bots::SeatedBots;
 
 const HELP: &str = "You and the computer take turns to take coins from one pile. First, answer
@@ -22,7 +23,7 @@ pub struct Coins {
     #[arg(long, value_name = "wins|loses", value_parser = parse_ending)]
     last_coin: Option<Ending>,
     /// Who starts [default: asked]
-    #[arg(long, value_name = "user|computer|toss")]
+    #[arg(long, value_name = "user|computer|toss|choose")]
     first: Option<First>,
     /// The number of coins, at least 2, or random [default: asked]
     #[arg(long, value_name = "N", value_parser = parse_pile)]
@@ -52,41 +53,43 @@ impl Coins {
     pub fn run(self, out: &mut impl Write) -> Result<()> {
         let seed = self.seed.given_or_drawn();
         let mut dialogue = Dialogue::new(out);
-        let (sitting, saves) = match &self.resume {
+        let (game, saves) = match &self.resume {
             Some(path) => self.resume(path, seed, dialogue.out)?,
             None => self.begin(seed, &mut dialogue)?,
         };
-        let voice = Voice::Coins;
-        writeln!(dialogue.out, "{}", voice.rules(sitting.game().start().rules()))?;
-        LineGame { sitting, saves, bots: SeatedBots::default(), voice, dialogue }.run()
+        let style = Style::Coins;
+        writeln!(dialogue.out, "{}", style.rules(&game.position().rules()))?;
+        LineGame { game, saves, bots: SeatedBots::default(), style, no_help: false, dialogue }.run()
     }
 
-    fn resume(&self, path: &Path, seed: u64, out: &mut impl Write) -> Result<(Sitting, Saves)> {
+    fn resume(&self, path: &Path, seed: u64, out: &mut impl Write) -> Result<(SeatedGame, Saves)> {
         let record = records::load(path)?;
         let advice = || format!("{} is no game of coins; use play --resume", path.display());
-        let rows = record.game().start().board().rows().len();
+        let rows = record.start().board().rows().len();
+        ensure!(record.nim().is_some(), "{}: it is not Nim", advice());
         ensure!(rows == 1, "{}: it has {rows} rows", advice());
         let (participants, user) =
-            players::resumed(&record, self.opponent.map(Kind::Computer)).with_context(advice)?;
+            players::resumed(record.players(), self.opponent.map(Kind::Computer))
+                .with_context(advice)?;
         let [Kind::Human, Kind::Computer(opponent)] =
             players::seated(participants.each_ref().map(|one| one.kind), user)
         else {
             bail!("{}: it is not between a human and the computer", advice());
         };
         let saves = self.saving.saves(Some(path), &record)?;
-        let sitting = Sitting::new(record, participants, seed);
+        let game = SeatedGame::new(record, participants, seed);
         welcome(out, opponent, seed)?;
-        line::note_resuming(out, &sitting)?;
-        Ok((sitting, saves))
+        line::note_resuming(out, &game)?;
+        Ok((game, saves))
     }
 
-    fn begin(&self, seed: u64, dialogue: &mut Dialogue<impl Write>) -> Result<(Sitting, Saves)> {
+    fn begin(&self, seed: u64, dialogue: &mut Dialogue<impl Write>) -> Result<(SeatedGame, Saves)> {
         // The flags are checked before any question, and a random pile suits any take.
         check(self.coins.unwrap_or(Pile::Random), self.max_take.as_ref())?;
         let saves = Saves::new(self.saving.save.as_deref(), None, self.saving.force)?;
         let opponent = self.opponent.unwrap_or(Computer::Ordinary.into());
         welcome(dialogue.out, opponent, seed)?;
-        Ok((self.set_up(opponent, dialogue)?.begin(seed, Limits::NONE)?, saves))
+        Ok((self.set_up(opponent, dialogue)?.begin(seed, BoardLimits::NONE)?, saves))
     }
 
     /// The game, from the flags and then from questions.
@@ -109,13 +112,13 @@ impl Coins {
             check(pile, Some(&take)).map(|()| take)
         })?;
         let participants = [Kind::Human.into(), Kind::Computer(opponent).into()];
-        Ok(Setup { start, rules: Rules::new(ending, take), participants, first })
+        Ok(Setup { start, rules: Rules::new(ending, take).into(), participants, first })
     }
 }
 
 fn welcome(out: &mut impl Write, opponent: Builtin, seed: u64) -> Result<()> {
     writeln!(out, "Welcome to Nim with coins! Your opponent is {opponent}. Seed: {seed}")?;
-    Ok(line::offer_help(out)?)
+    Ok(line::offer_help(out, false)?)
 }
 
 fn given_or_asked<T>(

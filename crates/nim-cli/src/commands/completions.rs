@@ -6,7 +6,7 @@ use clap_complete::Shell;
 use nim_core::Computer;
 
 const GAMES: &str = "kayles dawsons-kayles dawsons-chess officers grundy lasker wythoff \
-    moore:2 moore:3 staircase fibonacci-nim";
+    moore:2 moore:3 staircase fibonacci-nim chomp rook nim";
 
 pub fn script(shell: Shell, program: Command) -> String {
     let mut program = with_suggestions(program).mut_subcommands(with_suggestions);

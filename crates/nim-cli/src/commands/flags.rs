@@ -4,11 +4,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use clap::Args;
-use nim_core::{Ending, Record, Rules, Take, parse_number};
+use nim_core::{Ending, Rules, Take, parse_number};
 
 use crate::report;
 pub use crate::report::Format;
 use nim_files::boards::{BoardFile, Layout, RowColumns};
+use nim_play::game::Record;
 use nim_terminal::files::saves::Saves;
 
 #[derive(Args)]
@@ -113,7 +114,7 @@ impl SaveFlags {
     /// Where `record` is to be saved, given the file that it was resumed from.
     pub fn saves(&self, resumed: Option<&Path>, record: &Record) -> Result<Saves> {
         // A finished game is only shown.
-        let resumed = resumed.filter(|_| record.game().winner().is_none());
+        let resumed = resumed.filter(|_| record.winner().is_none());
         Saves::new(self.save.as_deref(), resumed, self.force)
     }
 }

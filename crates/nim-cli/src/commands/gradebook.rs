@@ -222,7 +222,7 @@ impl Gradebook {
         let command = format!(
             "{}nim-game grade --as-gradebook {player}{} --seed {}{} {}",
             before.map(|command| command + " && ").unwrap_or_default(),
-            shell::flags(&report.rules),
+            shell::flags(&report.rules.clone().into()),
             report.seed,
             self.class.limits.flags(),
             self.questions.flags(),

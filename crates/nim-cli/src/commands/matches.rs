@@ -3,8 +3,8 @@ use std::io::{self, Write};
 use anyhow::{Result, bail};
 use clap::Args;
 use nim_core::{Board, Faults, Match, Position, Rules, Seat};
+use nim_play::game::{DEFAULT_BOARD, playable};
 use nim_play::players::{self, Kind};
-use nim_play::setup::{self, DEFAULT_BOARD};
 use nim_play::words;
 use serde::Serialize;
 
@@ -74,7 +74,8 @@ struct PlayerReport {
 impl Matches {
     pub fn run(self) -> Result<()> {
         let seed = self.seed.given_or_drawn();
-        let start = setup::playable(Position::new(self.board.clone(), self.rules.rules())?)?;
+        let start = Position::new(self.board.clone(), self.rules.rules())?;
+        playable(start.clone().into())?;
         let unplayed = Match::new(start)?.with_swap(self.swap);
         let stop = Stop::default();
         let mut contestants = self.bots.contestants(&self.players, None, &shown_errors(), &stop)?;

@@ -35,6 +35,7 @@ use crate::report::with_stdout;
 #[command(after_help = "Examples:
   nim-game tui
   nim-game play --board 3,4,5 --misere
+  nim-game play --game wythoff --first choose
   nim-game coins --opponent smart
   nim-game analyze 3 4 5
   nim-game analyze --game kayles 1 11
@@ -56,10 +57,10 @@ pub struct Cli {
 enum Command {
     /// Play on the full screen, with a coach, lessons and puzzles
     #[command(
-        after_help = "Examples:\n  nim-game tui\n  nim-game tui --board random --opponent hard"
+        after_help = "Examples:\n  nim-game tui\n  nim-game tui --board random --opponent hard\n  nim-game tui --game chomp"
     )]
     Tui(tui::Tui),
-    /// Play a game with rows of sticks, in questions and answers
+    /// Play Nim or any of its relatives, in questions and answers
     #[command(
         after_help = "Example:\n  nim-game play --board 3,4,5 --players smart:85,human --save game.json"
     )]

@@ -1,30 +1,35 @@
+//! `play`, and the flags that describe a game to `tui` as well.
+
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::Args;
-use nim_core::{Computer, Record, Seat};
-use nim_play::Sitting;
+use nim_core::Seat;
+use nim_play::game::{BoardLimits, First, GameOptions, Record, Rules, SeatedGame, Setup, Start};
 use nim_play::players::{self, Kind, Participant, seated};
-use nim_play::setup::{DEFAULT_BOARD, First, Limits, Setup, Start};
+use nim_referee::bot::ErrorOutput;
+use nim_relatives::Game;
+use nim_terminal::files::records;
+use nim_terminal::line::{self, Dialogue, LineGame, Style};
+use nim_terminal::seated_bots::SeatedBots;
 
 use super::bot_flags::{BotFlags, shown_errors};
 use super::flags::{RulesFlags, SaveFlags, SeedFlag};
-use nim_referee::bot::ErrorOutput;
-use nim_terminal::files::records;
-use nim_terminal::line::{self, Dialogue, LineGame, Voice};
-use nim_terminal::seated_bots::SeatedBots;
+use super::game_flags::GameFlags;
 
 #[derive(Args)]
+#[command(mut_arg("last_take", |flag| flag.hide(true)))]
 pub struct Play {
-    /// The sticks in each row, or random [default: 1,3,5,7]
+    /// The sticks in each row, or random [default: 1,3,5,7 in Nim, and random in other games]
     #[arg(long, value_name = "B")]
     board: Option<Start>,
     /// Whom you play: easy, medium, hard, expert, or any other player [default: smart]
     #[arg(long, value_name = "P", conflicts_with = "players")]
     opponent: Option<Kind>,
-    /// Who starts [default: user]
-    #[arg(long, value_name = "user|computer|toss", conflicts_with_all = ["players", "resume"])]
+    /// Who starts; with choose, you see the board first [default: user]
+    #[arg(long, value_name = "user|computer|toss|choose", conflicts_with_all = ["players", "resume"])]
     first: Option<First>,
     /// Both players in turn order: human, bot, a level, random, ordinary, smart or smart:PERCENT
     #[arg(long, value_name = "P,P", value_parser = players::parse_pair)]
@@ -32,15 +37,21 @@ pub struct Play {
     /// Your name and your opponent's, or names in the order of --players
     #[arg(long, value_name = "A,B", value_parser = players::parse_names)]
     pub(super) names: Option<[String; 2]>,
+    /// Play with no hint, coach, review or verdict on a move
+    #[arg(long)]
+    pub(super) no_help: bool,
     /// Continue the game in FILE, and go on saving to it
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["board", "misere", "max_take", "takes"])]
+    #[arg(long, value_name = "FILE")]
+    #[arg(conflicts_with_all = ["board", "misere", "max_take", "takes", "game"])]
     pub(super) resume: Option<PathBuf>,
     #[command(flatten)]
     pub(super) saving: SaveFlags,
     #[command(flatten)]
     pub(super) seed: SeedFlag,
     #[command(flatten)]
-    pub(super) rules: RulesFlags,
+    rules: RulesFlags,
+    #[command(flatten)]
+    game: GameFlags,
     #[command(flatten)]
     pub(super) bots: BotFlags,
 }
@@ -48,23 +59,50 @@ pub struct Play {
 impl Play {
     pub fn run(self, out: &mut impl Write) -> Result<()> {
         let seed = self.seed.given_or_drawn();
-        let sitting = match &self.resume {
+        let rules = self.rules()?;
+        let game = match &self.resume {
             Some(path) => self.resumed_game(records::load(path)?, path, seed)?,
-            None => self.new_game(seed)?,
+            None => {
+                ensure!(
+                    self.saving.save.is_none()
+                        || matches!(rules, Rules::Nim(_))
+                        || rules.game().is_some(),
+                    "a game under --rule is not saved, since a record cannot hold its script: leave out --save"
+                );
+                begin(self.setup(rules), seed)?
+            }
         };
-        let saves = self.saving.saves(self.resume.as_deref(), sitting.record())?;
-        let bots = self.start_bots(&sitting, shown_errors())?;
-        let voice = Voice::Sticks;
+        let saves = self.saving.saves(self.resume.as_deref(), game.record())?;
+        let bots = self.start_bots(&game, shown_errors())?;
+        let style = Style::Sticks;
 
-        writeln!(out, "Welcome to Nim! Each move takes sticks from one row. Seed: {seed}")?;
-        writeln!(out, "{}", voice.rules(sitting.game().start().rules()))?;
-        if sitting.is_person(Seat::First) || sitting.is_person(Seat::Second) {
-            line::offer_help(out)?;
+        let rules = game.position().rules();
+        let welcome = if let Rules::Nim(_) = rules {
+            " to Nim! Each move takes sticks from one row."
+        } else {
+            "!"
+        };
+        writeln!(out, "Welcome{welcome} Seed: {seed}")?;
+        writeln!(out, "{}", style.rules(&rules))?;
+        if game.is_person(Seat::First) || game.is_person(Seat::Second) {
+            line::offer_help(out, self.no_help)?;
         }
         if self.resume.is_some() {
-            line::note_resuming(out, &sitting)?;
+            line::note_resuming(out, &game)?;
         }
-        LineGame { sitting, saves, bots, voice, dialogue: Dialogue::new(out) }.run()
+        LineGame { game, saves, bots, style, no_help: self.no_help, dialogue: Dialogue::new(out) }
+            .run()
+    }
+
+    /// The rules that the flags ask for. A script is read and checked here.
+    pub(super) fn rules(&self) -> Result<Rules> {
+        let nim = self.rules.rules();
+        let Some(game) = self.game.game(&nim)? else { return Ok(nim.into()) };
+        ensure!(
+            !matches!(game, Game::FibonacciNim { last_take: Some(_) }),
+            "--last-take goes only with analyze, since a game begins before its first move"
+        );
+        Ok(Rules::named(game, nim.ending()))
     }
 
     /// Whether the flags give a board or players.
@@ -73,42 +111,41 @@ impl Play {
         has_players || self.board.is_some()
     }
 
-    pub(super) fn new_game(&self, seed: u64) -> Result<Sitting> {
-        let opponent = self.opponent.unwrap_or(Kind::Computer(Computer::Smart.into()));
-        let kinds = self.players.unwrap_or([Kind::Human, opponent]);
-        let setup = Setup {
-            start: self.board.clone().map_or_else(|| DEFAULT_BOARD.parse(), Ok)?,
-            rules: self.rules.rules(),
-            participants: self.named(kinds.map(Participant::from)),
-            first: self.first.unwrap_or(First::User),
-        };
-        setup.begin(seed, Limits::NONE)
+    pub(super) fn setup(&self, rules: Rules) -> Setup {
+        let Self { opponent, first, players, .. } = *self;
+        let names = self.names.clone().unwrap_or_default();
+        GameOptions { rules, board: self.board.clone(), opponent, first, players, names }.setup()
     }
 
-    pub(super) fn resumed_game(&self, record: Record, path: &Path, seed: u64) -> Result<Sitting> {
+    pub(super) fn resumed_game(
+        &self,
+        record: Record,
+        path: &Path,
+        seed: u64,
+    ) -> Result<SeatedGame> {
         let participants = self.resumed_participants(&record);
         let advice = || format!("{} needs --players to resume", path.display());
-        Ok(Sitting::new(record, participants.with_context(advice)?, seed))
+        Ok(SeatedGame::new(record, participants.with_context(advice)?, seed))
     }
 
-    pub(super) fn start_bots(
-        &self,
-        sitting: &Sitting,
-        error_output: ErrorOutput,
-    ) -> Result<SeatedBots> {
-        let kinds = sitting.participants().each_ref().map(|one| one.kind);
-        SeatedBots::start(sitting.participants(), self.bots.starter(&kinds, error_output)?)
+    pub(super) fn start_bots(&self, game: &SeatedGame, errors: ErrorOutput) -> Result<SeatedBots> {
+        let kinds = game.participants().each_ref().map(|one| one.kind);
+        ensure!(
+            game.record().nim().is_some() || !kinds.contains(&Kind::Bot),
+            "a bot plays only Nim"
+        );
+        SeatedBots::start(game.participants(), self.bots.starter(&kinds, errors)?)
     }
 
     /// The record's participants as the flags change them, by seat.
     pub(super) fn resumed_participants(&self, record: &Record) -> Result<[Participant; 2]> {
         let Some(kinds) = self.players else {
-            let (by_seat, user) = players::resumed(record, self.opponent)?;
+            let (by_seat, user) = players::resumed(record.players(), self.opponent)?;
             return Ok(seated(self.named(seated(by_seat, user)), user));
         };
         // A seat whose player stays the same keeps its name.
         let mut participants = kinds.map(Participant::from);
-        let recorded = players::recorded(record).into_iter().flatten();
+        let recorded = players::recorded(record.players()).into_iter().flatten();
         for (one, recorded) in participants.iter_mut().zip(recorded) {
             one.name = recorded.name.filter(|_| recorded.kind == one.kind);
         }
@@ -121,4 +158,16 @@ impl Play {
         }
         participants
     }
+}
+
+/// Begins a game. A relative of Nim is solved first, which can take seconds, so a terminal shows that.
+pub(super) fn begin(setup: Setup, seed: u64) -> Result<SeatedGame> {
+    let spinner = indicatif::ProgressBar::new_spinner();
+    if let Rules::Relative(..) = setup.rules {
+        spinner.set_message("solving the board");
+        spinner.enable_steady_tick(Duration::from_millis(100));
+    }
+    let game = setup.begin(seed, BoardLimits::NONE);
+    spinner.finish_and_clear();
+    game
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::{Result, bail, ensure};
 use clap::Args;
 use nim_core::{Board, Position, Rules, Solver, Standard};
-use nim_play::setup::DEFAULT_BOARD;
+use nim_play::game::DEFAULT_BOARD;
 
 use super::bot_flags::{ScriptFlags, parse_timeout};
 use super::flags::{FileFlags, at_least_one};

@@ -1,16 +1,19 @@
+//! `tui`: the flags of `play`, on the full screen.
+
 use std::env;
 use std::io::{self, IsTerminal};
 
 use anyhow::{Result, ensure};
 use clap::Args;
-use nim_play::{App, Sitting, players, progress::Progress};
-
-use super::play::Play;
-use crate::report;
+use nim_play::game::Rules;
+use nim_play::{App, BoardLimits, Frontend, Progress, SeatedGame, players};
 use nim_referee::bot::ErrorOutput;
 use nim_terminal::files::{progress_file::ProgressFile, records, saves::Saves};
-use nim_terminal::screen::{self, GameFiles, Screen};
+use nim_terminal::screen::{self, GameFiles, Screen, Storage};
 use nim_terminal::seated_bots::SeatedBots;
+
+use super::play::{self, Play};
+use crate::report;
 
 #[derive(Args)]
 pub struct Tui {
@@ -22,48 +25,59 @@ pub struct Tui {
 }
 
 pub fn run(Tui { guest, flags }: &Tui) -> Result<()> {
+    let rules = flags.rules()?;
+    BoardLimits::check_drawable(&rules, None)?;
     let is_dumb = env::var_os("TERM").is_some_and(|term| term == "dumb");
     ensure!(
         io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb,
         "tui needs a terminal; in a pipe or a script, use nim-game play"
     );
     let seed = flags.seed.given_or_drawn();
-    let error_output = ErrorOutput::kept();
-    // With a seed, a run is the same whatever is remembered.
-    let open = || ProgressFile::open(ProgressFile::default_path()?, !flags.seed.is_given());
-    let (progress_file, progress) = match (!guest).then(open) {
-        Some(Ok((file, progress))) => (Ok(Some(file)), progress),
-        Some(Err(error)) => (Err(error), Progress::default()),
-        None => (Ok(None), Progress::default()),
+    let mut storage = Storage::default();
+    let progress = match guest {
+        true => Progress::default(),
+        // With a seed, a run is the same whatever is remembered.
+        false => storage.keep_progress_in(ProgressFile::of_this_user(!flags.seed.is_given())),
     };
-    let mut app = App::new(seed, screen::today(), progress);
-    let save = flags.saving.save.clone();
-    app.settings.override_rules(&flags.rules.rules());
-    app.settings.names = flags.names.clone().unwrap_or(app.settings.names);
-    let (saves, bots) = if let Some(sitting) = first_game(flags, seed)? {
-        let saves = flags.saving.saves(flags.resume.as_deref(), sitting.record())?;
-        let bots = flags.start_bots(&sitting, error_output.clone())?;
-        app.open_game(sitting)?;
-        (saves, bots)
+    let mut app = App::new(seed, screen::today(), Frontend::TERMINAL, progress);
+    app.no_help = flags.no_help;
+    let settings = app.settings_mut();
+    settings.override_rules(&rules);
+    settings.names = flags.names.clone().unwrap_or(settings.names.clone());
+
+    let bot_errors = ErrorOutput::kept();
+    let save = &flags.saving.save;
+    let mut bots = SeatedBots::default();
+    let saves = if let Some(game) = first_game(flags, rules, seed)? {
+        let saves = flags.saving.saves(flags.resume.as_deref(), game.record())?;
+        bots = flags.start_bots(&game, bot_errors.clone())?;
+        app.open_game(game)?;
+        saves
     } else {
         ensure!(flags.bots.commands.is_empty(), "--bot needs --opponent bot or --players");
-        (Saves::new(save.as_deref(), None, flags.saving.force)?, SeatedBots::default())
+        Saves::new(save.as_deref(), None, flags.saving.force)?
     };
-    let files = GameFiles::new(saves.automatic, save.or(flags.resume.clone()));
-    screen::run(Screen::new(app, seed, files, progress_file)?, &bots).inspect_err(|_| {
-        error_output.text().lines().for_each(|line| report::note(format_args!("bot: {line}")));
+    storage.game_files = GameFiles::new(saves.automatic, save.clone().or(flags.resume.clone()));
+    screen::run(Screen::new(app, seed, storage)?, &bots).inspect_err(|_| {
+        bot_errors.text().lines().for_each(|line| report::note(format_args!("bot: {line}")));
     })
 }
 
 /// The game that the flags ask for, if they ask for one.
-fn first_game(flags: &Play, seed: u64) -> Result<Option<Sitting>> {
+fn first_game(flags: &Play, rules: Rules, seed: u64) -> Result<Option<SeatedGame>> {
     let Some(path) = &flags.resume else {
-        return flags.describes_a_game().then(|| flags.new_game(seed)).transpose();
+        if !flags.describes_a_game() && rules.game().is_none() {
+            return Ok(None);
+        }
+        let setup = flags.setup(rules);
+        setup.check_drawable()?;
+        return play::begin(setup, seed).map(Some);
     };
     let record = records::load(path)?;
-    if record.game().winner().is_none() || !flags.bots.commands.is_empty() {
+    if record.winner().is_none() || !flags.bots.commands.is_empty() {
         return flags.resumed_game(record, path, seed).map(Some);
     }
-    let participants = players::stand_ins(&record, flags.resumed_participants(&record).ok());
-    Ok(Some(Sitting::new(record, participants, seed)))
+    let participants =
+        players::stand_ins(record.players(), flags.resumed_participants(&record).ok());
+    Ok(Some(SeatedGame::new(record, participants, seed)))
 }

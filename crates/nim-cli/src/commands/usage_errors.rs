@@ -7,7 +7,8 @@ use std::{env, process};
 use anyhow::anyhow;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 
-/// Our own error, where clap's would mislead. Otherwise it shows clap's, or the help, and exits.
+/// Our own error, where clap's would mislead. Otherwise this function shows clap's error, or the
+/// help, and exits.
 pub fn explain(mut error: clap::Error) -> anyhow::Error {
     if !error.use_stderr() {
         error.exit();
@@ -15,8 +16,8 @@ pub fn explain(mut error: clap::Error) -> anyhow::Error {
     let words: Vec<String> = env::args_os().flat_map(OsString::into_string).collect();
     if let Some(flag) = misplaced_game_flag(&error, &words) {
         return anyhow!(
-            "{flag} goes only after analyze and values: Nim's relatives have moves that are no row and take, \
-             so they are analysed but not played or refereed; try nim-game analyze --game kayles 1 11"
+            "{flag} does not go with this command: Nim's relatives are analysed and played, but a bot \
+             or a pile of coins has only Nim; try nim-game play --game kayles, or analyze"
         );
     }
     // Clap would call the "-1" of "-1,3" an unknown flag.
@@ -41,7 +42,8 @@ fn misplaced_game_flag<'a>(error: &'a clap::Error, words: &[String]) -> Option<&
     let is_count = |pair: &[String]| pair[0] == "--game" && pair[1].parse::<u64>().is_ok();
     let is_slip = error.get(ContextKind::SuggestedArg).is_some() && words.windows(2).any(is_count);
     let is_unknown = error.kind() == ErrorKind::UnknownArgument;
-    (is_unknown && !is_slip && ["--game", "--last-take"].contains(&flag.as_str())).then_some(flag)
+    (is_unknown && !is_slip && ["--game", "--rule", "--last-take"].contains(&flag.as_str()))
+        .then_some(flag)
 }
 
 /// Escapes and shortens the arguments that the error quotes.

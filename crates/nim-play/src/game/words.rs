@@ -25,6 +25,11 @@ impl Phrase {
         Self { verb: "take", past_verb: "took", object }
     }
 
+    /// The phrase "leave `board`".
+    pub fn leave(board: &nim_core::Board) -> Self {
+        Self { verb: "leave", past_verb: "left", object: nim_text::brief(board) }
+    }
+
     /// The words for the legal move `next` in `position`.
     pub fn of(position: &Position, next: &Move) -> Self {
         let noun = piece(position).noun();
@@ -50,13 +55,18 @@ impl Phrase {
                 let object = format!("off {}, leaving {board}", nim_text::count(taken, "square"));
                 Self { verb: "bite", past_verb: "bit", object }
             }
-            None => Self { verb: "leave", past_verb: "left", object: board },
+            None => Self::leave(to),
         }
     }
 
     /// The move as `mover` plays it: "You take 2 coins", or "Ada takes 2 coins".
     pub fn by(&self, mover: &Name) -> String {
         format!("{} {}", mover.does(self.verb), self.object)
+    }
+
+    /// The move as a noun: "taking 2 coins".
+    pub fn gerund(&self) -> String {
+        format!("{}ing {}", self.verb.trim_end_matches('e'), self.object)
     }
 
     /// The move in the past tense: "took 2 coins".
@@ -196,7 +206,8 @@ pub(crate) fn piece_under(rules: &Rules, is_one_pile: bool) -> Piece {
     }
 }
 
-fn capitalized(text: &str) -> String {
+/// `text` as it begins a sentence.
+pub fn capitalized(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
 }

@@ -1,72 +1,126 @@
 //! The file in which the full-screen game keeps a player's progress.
+//!
+//! Several windows may share the file. Each reads, merges and writes under a lock, and since a merge
+//! loses nothing, none undoes another's work.
 
 use std::fs::{self, File};
 use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use nim_play::progress::{self, Progress};
+use nim_play::{Progress, ProgressError};
 
 #[derive(Debug)]
 pub struct ProgressFile {
     path: PathBuf,
-    /// The app's progress at the last save, from which its changes are told.
-    saved: Progress,
-    /// A run that has recalled nothing stores only what it earns, and so replaces nothing.
-    has_recalled: bool,
+    /// Whether this run goes on from what is stored. Any other run stores only what it earns.
+    recalls: bool,
+    /// The file's text when this run last had all of it.
+    known_text: Option<String>,
+    /// What this run last stored, as JSON, so that an idle window writes nothing.
+    stored_json: String,
 }
 
 impl ProgressFile {
-    /// In the platform's folder for a program's state, or for its data where there is none.
-    pub fn default_path() -> Result<PathBuf> {
+    /// The file in the platform's folder for a program's state, or for its data where there is none.
+    pub fn of_this_user(recalls: bool) -> Result<Self> {
         let folder = dirs::state_dir().or_else(dirs::data_local_dir);
-        Ok(folder
-            .context("there is no home folder to keep progress in")?
-            .join("nim-game/progress.json"))
+        let folder = folder.context("there is no home folder to keep progress in")?;
+        Ok(Self::at(folder.join("nim-game/progress.json"), recalls))
     }
 
-    /// The file, and the progress to start from. That is blank unless the run is to `recall` it.
-    pub fn open(path: PathBuf, recall: bool) -> Result<(Self, Progress)> {
-        let parse = |json: Option<String>| json.as_deref().map(Progress::from_json).transpose();
-        let stored = read(&path).and_then(parse).with_context(|| failure(&path))?;
-        let saved = stored.filter(|_| recall).unwrap_or_default();
-        Ok((Self { path, saved: saved.clone(), has_recalled: recall }, saved))
+    pub(crate) fn at(path: PathBuf, recalls: bool) -> Self {
+        let stored_json = Progress::default().to_json().unwrap_or_default();
+        Self { path, recalls, known_text: None, stored_json }
     }
 
-    /// Adds what has changed in `progress` to whatever the file holds by now.
-    pub fn save(&mut self, progress: &Progress) -> Result<()> {
-        let progress = if self.has_recalled { progress } else { &progress.earned() };
-        if *progress != self.saved {
-            self.merge(progress).with_context(|| failure(&self.path))?;
-            self.saved = progress.clone();
+    /// The stored progress, if this run recalls it and it has changed since the last call.
+    pub(crate) fn fetch(&mut self) -> Result<Option<Progress>> {
+        let text = self.read().with_context(|| self.failure())?;
+        if text == self.known_text {
+            return Ok(None);
         }
+        let stored = parse(text.as_deref()).with_context(|| self.failure())?;
+        self.known_text = text;
+        Ok(self.recalls.then_some(stored))
+    }
+
+    /// Adds `progress` to whatever the file holds by now.
+    pub(crate) fn store(&mut self, progress: &Progress) -> Result<()> {
+        let ours = if self.recalls { progress.clone() } else { progress.earned() };
+        self.merge(ours).with_context(|| self.failure())
+    }
+
+    /// Copies a damaged file to a new name, which is returned, and then begins a blank one. If
+    /// another window has mended the file meanwhile, nothing is done.
+    pub(crate) fn start_afresh(&mut self) -> Result<Option<PathBuf>> {
+        let set_aside = || {
+            if !self.read().and_then(|text| parse(text.as_deref())).is_err_and(|e| is_damage(&e)) {
+                return Ok(None);
+            }
+            let copy = super::free_neighbour(&self.path, "-damaged-", 1);
+            fs::copy(&self.path, &copy)?;
+            self.write(&Progress::default().to_json()?)?;
+            Ok(Some(copy))
+        };
+        self.locked(set_aside).with_context(|| self.failure())
+    }
+
+    fn merge(&mut self, mut progress: Progress) -> Result<()> {
+        let our_json = progress.to_json()?;
+        if our_json == self.stored_json {
+            return Ok(());
+        }
+        self.known_text = self.locked(|| {
+            let text = self.read()?;
+            progress.merge(parse(text.as_deref())?);
+            let written = self.write(&progress.to_json()?)?;
+            // Another window's work is yet to be fetched.
+            Ok((text == self.known_text).then_some(written))
+        })?;
+        self.stored_json = our_json;
         Ok(())
     }
 
-    fn merge(&self, progress: &Progress) -> Result<()> {
+    /// Keeps other windows from writing while `work` runs. A file system without locks is no reason
+    /// not to save.
+    fn locked<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
         self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        // The lock keeps another window from saving between our read and our write. A file system
-        // without locks is no reason not to save.
         let mut lock = fd_lock::RwLock::new(File::create(self.path.with_extension("lock"))?);
         let _held = lock.write();
-        let json = progress.merged_into(read(&self.path)?.as_deref(), &self.saved)?;
+        work()
+    }
+
+    fn read(&self) -> Result<Option<String>> {
+        match nim_files::read_at_most(&self.path, Progress::MAX_BYTES + 1) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            bytes => {
+                let bytes = bytes?.ok_or(ProgressError::TooLarge)?;
+                Ok(Some(encoding_rs::UTF_8.decode(&bytes).0.into()))
+            }
+        }
+    }
+
+    /// Replaces the file, or what it is a link to, and returns its new text.
+    fn write(&self, json: &str) -> Result<String> {
         let is_read_only = self.path.metadata().is_ok_and(|file| file.permissions().readonly());
         ensure!(!is_read_only, "it is read-only");
         let target = self.path.canonicalize().unwrap_or_else(|_| self.path.clone());
-        Ok(nim_files::replace(&target, (json + "\n").as_bytes())?)
+        let text = format!("{json}\n");
+        nim_files::replace(&target, text.as_bytes())?;
+        Ok(text)
+    }
+
+    fn failure(&self) -> String {
+        format!("progress is not kept, and {} is left alone", self.path.display())
     }
 }
 
-fn read(path: &Path) -> Result<Option<String>> {
-    match nim_files::read_at_most(path, progress::MAX_BYTES + 1) {
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-        bytes => {
-            let bytes = bytes?.with_context(progress::too_large)?;
-            Ok(Some(encoding_rs::UTF_8.decode(&bytes).0.into()))
-        }
-    }
+/// Whether `error` is about a file that no release can read, so that starting afresh would help.
+pub(crate) fn is_damage(error: &anyhow::Error) -> bool {
+    matches!(error.downcast_ref(), Some(ProgressError::Damaged | ProgressError::TooLarge))
 }
 
-fn failure(path: &Path) -> String {
-    format!("progress is not kept, and {} is left alone", path.display())
+fn parse(text: Option<&str>) -> Result<Progress> {
+    Ok(text.map(Progress::from_json).transpose()?.unwrap_or_default())
 }

@@ -10,11 +10,12 @@ use nim_files::lines::{Line, Lines};
 const MAX_ANSWER_BYTES: usize = 4096;
 const QUIT: &str = "  quit       stop playing";
 
-/// The person asked to stop. It travels like an error, and ends the program with status 0.
+/// The person has asked to stop. The request travels like an error, and ends the program with status 0.
 #[derive(Debug, Error)]
 #[error("quit")]
 pub struct Quit;
 
+/// Questions on `out`, and their answers from standard input.
 #[derive(Debug)]
 pub struct Dialogue<'a, W> {
     pub out: &'a mut W,
@@ -30,7 +31,7 @@ impl<'a, W: Write> Dialogue<'a, W> {
     }
 
     /// The next answer, trimmed. `help` and `quit` are dealt with here, so they work everywhere.
-    pub fn ask(&mut self, question: &str, help: &str) -> Result<Line> {
+    pub(super) fn ask(&mut self, question: &str, help: &str) -> Result<Line> {
         loop {
             write!(self.out, "{question} ")?;
             self.out.flush()?;

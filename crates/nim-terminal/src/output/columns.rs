@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use nim_play::explain::Columns;
+use nim_play::scene::BinaryTable;
 
 use nim_text::digits;
 
@@ -23,14 +23,14 @@ pub struct Table {
 }
 
 /// The table in as much detail as fits `width`. Rows whose indices are not `shown` share one line.
-pub fn table(columns: &Columns, shown: Range<usize>, width: usize) -> Table {
+pub fn table(columns: &BinaryTable, shown: Range<usize>, width: usize) -> Table {
     let fits = |table: &Table| table.lines.iter().all(|line| line.len() <= width);
     let with = |detail| lay_out(columns, shown.clone(), detail);
     let mut tables = [Detail::Sticks, Detail::Headings, Detail::Values].into_iter().map(with);
     tables.find(fits).unwrap_or_else(|| with(Detail::BitsAlone))
 }
 
-fn lay_out(columns: &Columns, shown: Range<usize>, detail: Detail) -> Table {
+fn lay_out(columns: &BinaryTable, shown: Range<usize>, detail: Detail) -> Table {
     let (rows, bits) = (&columns.sticks, columns.places);
     let headed = detail >= Detail::Headings && bits <= 10;
     let cell = if headed { digits(1 << (bits - 1)) + 1 } else { 1 };

@@ -4,7 +4,8 @@ use std::io::{self, Write};
 
 use console::style;
 use nim_core::{Analysis, Move, Outcome, Position};
-use nim_play::explain::{Columns, reason, sizes_to_leave, values};
+use nim_play::explain::{reason, sizes_to_leave, values};
+use nim_play::scene::BinaryTable;
 use nim_play::words;
 
 use super::{columns, paragraph};
@@ -16,7 +17,7 @@ pub fn position(out: &mut impl Write, position: &Position) -> io::Result<()> {
     let (analysis, rows) = (position.analyze(), position.board().rows().len());
     verdict(out, analysis.outcome())?;
     paragraph(out, &values(analysis))?;
-    nim_sum_table(out, &Columns::new(position, position.board()))?;
+    nim_sum_table(out, &BinaryTable::new(position, position.board()))?;
     paragraph(out, &reason(position))?;
     if position.is_over() {
         return Ok(());
@@ -31,7 +32,7 @@ pub fn position(out: &mut impl Write, position: &Position) -> io::Result<()> {
 }
 
 /// Writes the table between two empty lines.
-pub fn nim_sum_table(out: &mut impl Write, columns: &Columns) -> io::Result<()> {
+pub fn nim_sum_table(out: &mut impl Write, columns: &BinaryTable) -> io::Result<()> {
     writeln!(out)?;
     let rows = columns.sticks.len();
     let table = columns::table(columns, 0..rows.min(SHOWN), super::width());

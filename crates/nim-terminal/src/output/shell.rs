@@ -1,13 +1,12 @@
 //! Parts of a command that a person can paste into a shell.
 
-use nim_core::{Ending, Rules, TakeNotation};
+use nim_play::game::Rules;
 
-/// The flags that select `rules`, each after a space.
+/// The flags that select `rules`, each after a space. No flag names a script.
 pub fn flags(rules: &Rules) -> String {
-    let ending = if rules.ending() == Ending::Misere { " --misere" } else { "" };
-    match rules.take().notation() {
-        TakeNotation::Any => ending.into(),
-        TakeNotation::Bound(bound) => format!("{ending} --max-take {bound}"),
-        TakeNotation::Amounts(amounts) => format!("{ending} --takes {amounts}"),
-    }
+    let flag = |(name, value): (&str, Option<String>)| match value {
+        Some(value) => format!(" --{name} {value}"),
+        None => format!(" --{name}"),
+    };
+    rules.options().into_iter().map(flag).collect()
 }

@@ -11,10 +11,13 @@ use crate::signals::Signal;
 #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has job control"))]
 pub enum Event {
     Input(io::Result<event::Event>),
+    /// A bot has answered this turn.
     Answer(BotTurn, Result<Move, Fault>),
-    PauseOver,
-    /// The job is asked to stop, or has been continued.
+    /// The wait has ended with no other event.
+    Quiet,
+    /// The job is asked to stop.
     Stop,
+    /// The job goes on after a stop.
     Continued,
     // Each of the rest ends the program.
     Signal(Signal),

@@ -1,31 +1,29 @@
-//! Which key or click means which action.
+//! The terminal's keys and clicks, in the terms of `nim-play`'s table of keys.
 
 use nim_play::scene::Scene;
-use nim_play::{Action, Choice};
+use nim_play::{Action, Spot, keys};
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
-use ratatui::layout::Rect;
-
-/// How many rows Page Up and Page Down go.
-const PAGE: usize = 10;
 
 /// What a click on a place of the screen does.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Click {
-    /// The same as this key.
+    /// The click does what this key does.
     Key(KeyCode),
-    /// Chooses a row's pieces up to this one.
-    Piece { row: usize, pieces: u64 },
-    /// Selects a line of the menu, and presses the key there.
+    /// The click asks for an action that the scene offers.
+    Offer(Action),
+    /// The click is on this piece or square.
+    Board(Spot),
+    /// The click selects the menu's line with this index, and presses the key there.
     Line(usize, KeyCode),
 }
 
-/// The places that can be clicked in the latest frame.
-pub type Targets = Vec<(Rect, Click)>;
-
 /// Ctrl-C, which leaves even while text is being typed.
 pub const INTERRUPT: KeyCode = KeyCode::Char('\x03');
-/// Ctrl-L and Ctrl-Z.
+/// Ctrl-L.
 pub const REDRAW: KeyCode = KeyCode::Char('\x0c');
+/// Ctrl-N.
+pub const START_AFRESH: KeyCode = KeyCode::Char('\x0e');
+/// Ctrl-Z.
 pub const SUSPEND: KeyCode = KeyCode::Char('\x1a');
 
 /// The key without its modifiers, and as one code where several do the same.
@@ -36,6 +34,7 @@ pub fn plain(key: KeyEvent) -> Option<KeyCode> {
     Some(match (is_control, key.code) {
         (true, KeyCode::Char('c')) => INTERRUPT,
         (true, KeyCode::Char('l')) => REDRAW,
+        (true, KeyCode::Char('n')) => START_AFRESH,
         (true, KeyCode::Char('z')) if cfg!(unix) => SUSPEND,
         (true, KeyCode::Char('h')) | (false, KeyCode::Delete) => KeyCode::Backspace,
         (true, KeyCode::Char('j')) => KeyCode::Enter,
@@ -46,52 +45,17 @@ pub fn plain(key: KeyEvent) -> Option<KeyCode> {
     })
 }
 
-/// The keys for an action that a scene offers. The first is the one that is shown.
-pub fn keys_for(action: &Action) -> Vec<KeyCode> {
-    use KeyCode::{Char, Enter, Esc, Left, Right};
-    match action {
-        Action::Take | Action::Continue => vec![Enter],
-        Action::Hint => vec![Char('h')],
-        Action::Undo => vec![Char('u')],
-        Action::Coach => vec![Char('c')],
-        &Action::Answer(digit) => vec![Char((b'0' + digit).into())],
-        Action::Learn | Action::Lesson(_) => vec![Char('l')],
-        Action::Rematch => vec![Char('r')],
-        Action::SwapSeats | Action::SkipStep => vec![Char('s')],
-        Action::NewBoard | Action::NextMistake | Action::NextLesson => vec![Char('n')],
-        Action::Review => vec![Char('v')],
-        Action::Previous => vec![Char('b'), Left],
-        Action::PreviousStep => vec![Char('b')],
-        Action::Next => vec![Right],
-        Action::BackToGame => vec![Esc, Char('v'), Enter],
-        Action::Menu => vec![Char('m'), Esc],
-        _ => vec![],
-    }
-}
-
-/// What a key does on a screen with a board. One that means nothing there still ends a pause.
+/// What `key` does on a screen with a board. A key that means nothing there still ends a pause.
 pub fn action_for(key: KeyCode, scene: &Scene) -> Action {
-    // Caps Lock should not turn the keys off.
-    let key = key.as_char().map_or(key, |letter| KeyCode::Char(letter.to_ascii_lowercase()));
-    let mut offers = scene.offers.iter().map(|offer| &offer.action);
-    match (offers.find(|action| keys_for(action).contains(&key)), choice_for(key)) {
-        (_, Some(choice)) if scene.is_choosing => Action::Choose(choice),
-        (Some(offered), _) => offered.clone(),
-        (_, choice) => choice.map_or(Action::EndPause, Action::Choose),
-    }
+    keys::action_for(&name_of(key), scene).unwrap_or(Action::EndPause)
 }
 
-fn choice_for(key: KeyCode) -> Option<Choice> {
-    Some(match key {
-        KeyCode::Up => Choice::Up(1),
-        KeyCode::Down => Choice::Down(1),
-        KeyCode::PageUp => Choice::Up(PAGE),
-        KeyCode::PageDown => Choice::Down(PAGE),
-        KeyCode::Left => Choice::Fewer,
-        KeyCode::Right => Choice::More,
-        KeyCode::Home => Choice::Fewest,
-        KeyCode::End => Choice::Most,
-        KeyCode::Backspace => Choice::EraseDigit,
-        key => Choice::Digit(key.as_char()?.to_digit(10)? as u8),
-    })
+/// The name that the table of keys has for `key`, which is a browser's.
+fn name_of(key: KeyCode) -> String {
+    match key {
+        KeyCode::Char(character) => character.into(),
+        KeyCode::Esc => "Escape".into(),
+        KeyCode::Up | KeyCode::Down | KeyCode::Left | KeyCode::Right => format!("Arrow{key:?}"),
+        _ => format!("{key:?}"),
+    }
 }

@@ -1,4 +1,4 @@
-//! Suspending and continuing, and noticing that the terminal has closed. All of it is for Unix.
+//! Suspending and continuing, and noticing that the terminal has closed. Only Unix has these.
 
 use std::{io, thread};
 
@@ -29,6 +29,7 @@ pub fn watch(send: impl Fn(Event) + Clone + Send + 'static) -> io::Result<()> {
     Ok(())
 }
 
+/// Whether the terminal has closed.
 pub fn is_closed() -> bool {
     poll_hang_up(Some(&Timespec::default())) == Ok(true)
 }

@@ -1,33 +1,67 @@
 //! Moving about the menu, and typing in it.
 
-use nim_play::Action;
-use nim_play::menu::{Control, Menu};
+use nim_play::menu::{Control, Menu, MenuLine};
+use nim_play::{Action, Field};
 use ratatui::crossterm::event::KeyCode;
 
+/// How many lines Page Up and Page Down go.
+const PAGE: usize = 10;
+
 /// The selected line of the menu.
+///
+/// Lines come and go without a key, as when a bot ends the game or another window begins one. So
+/// the cursor holds what its line is for, and never where the line stands.
 #[derive(Debug, Default)]
 pub struct MenuCursor {
-    pub line: usize,
-    /// Whether this line has been typed in. Until then, a character replaces its text.
+    selected: Option<Purpose>,
+    /// Whether the line has been typed in. Until then, a character replaces its text.
     is_edited: bool,
 }
 
+/// What a line is for. No two lines of a menu have the same purpose.
+#[derive(Debug, PartialEq)]
+enum Purpose {
+    Does(Action),
+    Sets(Field),
+}
+
+impl Purpose {
+    fn of(line: &MenuLine) -> Self {
+        match &line.control {
+            Control::Button { action, .. } | Control::Card { action, .. } => {
+                Self::Does(action.clone())
+            }
+            Control::Options { field, .. } | Control::Text { field, .. } => Self::Sets(*field),
+        }
+    }
+}
+
 impl MenuCursor {
-    pub fn on(line: usize) -> Self {
-        Self { line, is_edited: false }
+    pub fn on(line: &MenuLine) -> Self {
+        Self { selected: Some(Purpose::of(line)), is_edited: false }
+    }
+
+    /// A cursor in the text of a field that has been refused, so that typing goes on from its end.
+    pub fn mending(field: Field) -> Self {
+        Self { selected: Some(Purpose::Sets(field)), is_edited: true }
+    }
+
+    /// The index of the selected line. If that line has gone, the first is selected.
+    pub fn index(&self, menu: &Menu) -> usize {
+        menu.lines.iter().position(|line| Some(Purpose::of(line)) == self.selected).unwrap_or(0)
     }
 
     pub fn is_typing(&self, menu: &Menu) -> bool {
-        matches!(menu.lines[self.line].control, Control::Text { .. })
+        matches!(self.control(menu), Control::Text { .. })
     }
 
     /// Moves the cursor, or returns what the key asks of the app.
     pub fn press(&mut self, key: KeyCode, menu: &Menu) -> Option<Action> {
-        match (key, &menu.lines[self.line].control) {
-            (KeyCode::Up | KeyCode::Down, _) => {
-                *self = Self::on(step(self.line, key == KeyCode::Down, menu.lines.len()));
-                None
-            }
+        if let Some(index) = self.index_after(key, menu) {
+            *self = Self::on(&menu.lines[index]);
+            return None;
+        }
+        match (key, self.control(menu)) {
             (KeyCode::Left | KeyCode::Right, Control::Options { field, options, chosen }) => {
                 Some(Action::SetOption(*field, step(*chosen, key == KeyCode::Right, options.len())))
             }
@@ -38,19 +72,40 @@ impl MenuCursor {
                 self.is_edited = true;
                 Some(Action::SetText(*field, text))
             }
-            (KeyCode::Enter, Control::Button { action, .. }) => Some(action.clone()),
+            (KeyCode::Enter, Control::Button { action, .. } | Control::Card { action, .. }) => {
+                Some(action.clone())
+            }
             (KeyCode::Enter, _) => Some(Action::Play),
             (KeyCode::Char('l' | 'L'), _) => Some(Action::Learn),
-            (KeyCode::Esc, _) => Some(Action::Resume),
+            (KeyCode::Esc, _) if menu.is_custom => Some(Action::Menu),
+            (KeyCode::Esc, _) => Some(Action::Resume(None)),
             _ => None,
         }
     }
 
     /// Types `typed`, if the selected line is a text field.
     pub fn insert(&mut self, typed: &str, menu: &Menu) -> Option<Action> {
-        let Control::Text { field, text } = &menu.lines[self.line].control else { return None };
+        let Control::Text { field, text } = self.control(menu) else { return None };
         let kept = if std::mem::replace(&mut self.is_edited, true) { text } else { "" };
         Some(Action::SetText(*field, format!("{kept}{typed}")))
+    }
+
+    fn control<'a>(&self, menu: &'a Menu) -> &'a Control {
+        &menu.lines[self.index(menu)].control
+    }
+
+    /// The index of the line that `key` leads to, if it is a key that moves the cursor.
+    fn index_after(&self, key: KeyCode, menu: &Menu) -> Option<usize> {
+        let index = self.index(menu);
+        let last = menu.lines.len() - 1;
+        Some(match key {
+            KeyCode::Up | KeyCode::Down => step(index, key == KeyCode::Down, menu.lines.len()),
+            KeyCode::PageUp => index.saturating_sub(PAGE),
+            KeyCode::PageDown => last.min(index + PAGE),
+            KeyCode::Home => 0,
+            KeyCode::End => last,
+            _ => return None,
+        })
     }
 }
 

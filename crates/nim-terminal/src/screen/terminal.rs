@@ -3,10 +3,11 @@
 use std::io::{self, BufWriter, Stdout};
 use std::mem::ManuallyDrop;
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::{panic, thread, time::Instant};
+use std::time::{Duration, Instant};
+use std::{panic, thread};
 
 use anyhow::{Context, Result};
-use nim_play::{Action, PAUSE};
+use nim_play::{Action, BotTurn, PAUSE};
 use ratatui::crossterm::event::{
     self, DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
     KeyCode,
@@ -18,14 +19,20 @@ use ratatui::crossterm::{cursor, execute};
 use ratatui::{Terminal, backend::CrosstermBackend};
 
 use super::event::Event;
-use super::{Screen, input, job_control, view};
-use crate::output;
+use super::state::Screen;
+use super::view::{self, Drawn};
+use super::{input, job_control};
 use crate::seated_bots::SeatedBots;
 use crate::signals;
 
-/// It is never dropped, since ratatui panics then if the terminal has closed.
+/// How long the screen waits for input before it looks for other windows' progress.
+const IDLE: Duration = Duration::from_millis(500);
+
+/// What frames are drawn on. A canvas is never dropped, since ratatui panics then if the terminal
+/// has closed.
 type Canvas = ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>;
 
+/// Plays on the full screen until the player leaves, and gives the terminal back however that happens.
 pub fn run(mut screen: Screen, bots: &SeatedBots) -> Result<()> {
     let (sender, events) = mpsc::channel();
     let send = {
@@ -43,11 +50,7 @@ pub fn run(mut screen: Screen, bots: &SeatedBots) -> Result<()> {
 
     let ended = play(&mut screen, bots, &sender, &events);
     leave_full_screen();
-    screen
-        .progress_failure
-        .iter()
-        .for_each(|failure| output::note(format_args!("warning: {failure}")));
-    let closed = screen.files.close(&screen.app).and(bots.dismiss());
+    let closed = screen.storage.close(&mut screen.app).and(bots.dismiss());
     match (ended, &closed) {
         (Err(error), _) if !job_control::is_closed() => return Err(error),
         (Ok(Some(Event::Signal(signal))), Ok(())) => signal.obey(),
@@ -89,33 +92,26 @@ fn play(
     thread::Builder::new()
         .spawn(move || while input.send(Event::Input(event::read())).is_ok() {})?;
 
-    let mut targets = Vec::new();
+    let mut drawn = Drawn::default();
     let mut pause_end = None;
-    let mut is_drawn = true;
+    let mut has_terminal = true;
     while !screen.has_quit {
         if let Some(turn) = screen.app.take_bot_turn() {
-            let sender = sender.clone();
-            let bots = bots.clone();
-            thread::Builder::new().spawn(move || {
-                let answer = bots.ask(turn.first_seat, &turn.position);
-                let _ = sender.send(Event::Answer(turn, answer));
-            })?;
+            ask_in_background(turn, bots.clone(), sender.clone())?;
         }
         let in_colour = console::colors_enabled();
-        let is_seen = is_drawn
+        let is_seen = has_terminal
             && view::fits(
-                canvas.draw(|frame| targets = view::draw(frame, screen, in_colour))?.area,
+                canvas.draw(|frame| view::draw(frame, screen, in_colour, &mut drawn))?.area,
             );
         pause_end = screen.app.is_pausing().then(|| pause_end.unwrap_or(Instant::now() + PAUSE));
-        match next_event(events, pause_end) {
-            Event::PauseOver => {
-                pause_end = None;
-                screen.act(&Action::EndPause)?;
-            }
+        let wait = pause_end.map_or(IDLE, |end| end.saturating_duration_since(Instant::now()));
+        match events.recv_timeout(wait).unwrap_or(Event::Quiet) {
+            Event::Quiet if pause_end.take().is_some() => screen.act(&Action::EndPause)?,
+            Event::Quiet => screen.idle(),
             Event::Answer(turn, answer) => {
-                let played = screen.app.play_bot_answer(turn.position, answer);
+                let played = screen.play_bot_answer(turn.position, answer);
                 played.map_err(|error| bots.with_advice(turn.first_seat, error))?;
-                screen.save();
             }
             Event::Input(input) => {
                 let input = input.context("cannot read the terminal")?;
@@ -126,10 +122,10 @@ fn play(
                     Some(input::SUSPEND) => {
                         // The shell takes the terminal as soon as any process of the job stops.
                         leave_full_screen();
-                        is_drawn = false;
+                        has_terminal = false;
                         job_control::ask_to_stop();
                     }
-                    _ if is_seen => screen.handle(&input, &targets)?,
+                    _ if is_seen => screen.handle(&input, &drawn.targets)?,
                     // Nothing is played unseen.
                     _ => {
                         screen.has_quit = matches!(key, Some(input::INTERRUPT | KeyCode::Char('q')))
@@ -138,22 +134,26 @@ fn play(
             }
             Event::Stop => {
                 leave_full_screen();
-                is_drawn = false;
+                has_terminal = false;
                 job_control::stop();
             }
-            Event::Continued => (canvas, is_drawn) = (enter_full_screen()?, true),
+            Event::Continued => {
+                canvas = enter_full_screen()?;
+                has_terminal = true;
+            }
             last @ (Event::Signal(_) | Event::Abort | Event::Closed) => return Ok(Some(last)),
         }
     }
     Ok(None)
 }
 
-fn next_event(events: &Receiver<Event>, pause_end: Option<Instant>) -> Event {
-    let event = match pause_end {
-        Some(end) => events.recv_timeout(end.saturating_duration_since(Instant::now())).ok(),
-        None => events.recv().ok(),
-    };
-    event.unwrap_or(Event::PauseOver)
+/// Asks a bot on a thread of its own, so that the keys work while it thinks.
+fn ask_in_background(turn: BotTurn, bots: SeatedBots, sender: Sender<Event>) -> Result<()> {
+    thread::Builder::new().spawn(move || {
+        let answer = bots.ask(turn.first_seat, &turn.position);
+        let _ = sender.send(Event::Answer(turn, answer));
+    })?;
+    Ok(())
 }
 
 /// Clears the screen and forgets what was on it, so that the next frame is drawn whole.

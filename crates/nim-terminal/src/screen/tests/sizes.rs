@@ -8,53 +8,49 @@ fn pieces_grow_with_the_window() {
         let mut player = in_game(board, take, Kind::Human);
         let [small, large] = [(60, 18), (160, 50)].map(|size| {
             player.size = size;
-            player.draw(true).1[0].0.area()
+            player.targets()[0].0.area()
         });
         assert!(large >= 4 * small, "{small} {large}");
     }
 }
 
 /// Checks that every word, row, bundle and key of the view is on the screen.
-fn assert_shows_everything(player: &Player) {
-    let squeezed = |text: &str| text.replace(' ', "");
+fn assert_shows_everything(player: &mut Player) {
+    let squeezed = |text: &str| text.replace([' ', '\n'], "");
     let mut wanted: Vec<String> = Vec::new();
     match player.screen.app.view() {
         View::Menu(menu) => {
-            wanted.extend(menu.lines.iter().map(|line| line.label.into()).chain(menu.rules));
-            wanted.push(menu.lines[player.screen.menu_cursor.line].help.clone());
+            let selected = &menu.lines[player.screen.menu_cursor.index(&menu)];
+            wanted.extend([selected.label.clone(), selected.help.clone()]);
+            wanted.extend(menu.rules);
         }
         View::Board(scene) => {
             let scene = *scene;
-            let rows = (1..).zip(&scene.rows).filter(|_| scene.rows.len() > 1 && !scene.is_over);
-            wanted.extend(
-                rows.flat_map(|(number, row)| {
-                    [format!("Row {number}"), format!("({})", row.pieces)]
-                }),
-            );
-            let lone = scene
-                .rows
+            let rows = scene.board.rows();
+            for (number, row) in (1..).zip(rows).filter(|_| rows.len() > 1 && !scene.is_over) {
+                wanted.extend([format!("Row {number}"), format!("({})", row.pieces)]);
+            }
+            let lone = rows
                 .iter()
                 .flat_map(|row| &row.bundles)
                 .filter(|one| one.has_partner == Some(false));
-            wanted.extend(lone.map(|bundle| format!("{}?", bundle.size)));
+            wanted.extend(lone.map(|bundle| format!("{}?", bundle.value)));
             let sizes = scene.sizes_to_leave.iter().filter(|&&size| size > 0);
             wanted.extend(sizes.map(|size| format!("└{size}")));
-            wanted.extend(scene.columns.iter().map(|columns| format!("sum {}", columns.nim_sum)));
+            wanted.extend(scene.binary_table.iter().map(|table| format!("sum {}", table.nim_sum)));
             wanted.extend(scene.offers.into_iter().map(|offer| offer.label));
             wanted.extend([scene.title, scene.score, scene.rules, scene.headline, scene.detail]);
-            wanted.extend(scene.lesson.into_iter().chain(scene.coach));
+            wanted.extend([scene.warning, scene.lesson, scene.coach].into_iter().flatten());
+            if let Some(focus) = scene.focus.filter(|_| scene.choosing.is_some() && rows.is_empty())
+            {
+                player.place_of(&Click::Board(focus));
+            }
         }
     }
     let screen = player.text();
-    let lines: Vec<String> =
-        screen.chars().collect::<Vec<_>>().chunks(60).map(String::from_iter).collect();
-    assert!(!screen.contains('…'), "{}", lines.join("\n"));
+    assert!(!screen.contains('…'), "{screen}");
     for text in wanted {
-        assert!(
-            squeezed(&screen).contains(&squeezed(&text)),
-            "no {text:?} in\n{}",
-            lines.join("\n")
-        );
+        assert!(squeezed(&screen).contains(&squeezed(&text)), "no {text:?} in\n{screen}");
     }
 }
 
@@ -65,7 +61,7 @@ fn every_screen_shows_all_that_it_needs_in_the_smallest_window() {
     let mut check = |open: Option<Action>, keys: &str| {
         open.iter().for_each(|action| player.screen.act(action).unwrap());
         for key in keys.chars() {
-            assert_shows_everything(&player);
+            assert_shows_everything(&mut player);
             player.presses(&[match key {
                 '\n' => Enter,
                 '>' => Right,
@@ -73,18 +69,23 @@ fn every_screen_shows_all_that_it_needs_in_the_smallest_window() {
                 key => Char(key),
             }]);
         }
-        assert_shows_everything(&player);
+        assert_shows_everything(&mut player);
     };
     // A mistake with its reply, the coach's pictures, the hints, and a right move.
     let turn = "\n>\n\n\nchchch\n\n";
-    check(None, &format!("ccc\n\nm{}", "|".repeat(13)));
-    check(Some(Action::Resume), &format!("{}v\n\n\n\n\nn", "\n".repeat(24)));
-    for lesson in 1..=6 {
+    check(None, &format!("ccc\n\nm{}", "|".repeat(17)));
+    check(Some(Action::Resume(None)), &format!("{}v\n\n\n\n\nn", "\n".repeat(24)));
+    for lesson in 1..=7 {
         check(Some(Action::Lesson(lesson)), &format!("0123{turn}s").repeat(7));
         check(None, &"hhh\n\n".repeat(8));
     }
-    for day in today().iter_days().take(7) {
+    for day in test_day().iter_days().take(7) {
         check(Some(Action::Daily(Some(day))), &("\n>\n\n\n".to_owned() + &"hhh\n\n".repeat(20)));
     }
     check(Some(Action::Puzzles), turn);
+    check(Some(Action::Custom), &"|".repeat(11));
+    for card in 0..9 {
+        check(Some(Action::PlayCard(card)), &format!("{turn}{turn}"));
+        check(Some(Action::Explore), ">\nc\n\n");
+    }
 }

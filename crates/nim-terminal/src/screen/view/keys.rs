@@ -1,6 +1,8 @@
-//! The main keys at the foot of a screen, and the list of all of them.
+//! The main keys at the foot of a screen, and the list of all that work on it.
 
-use nim_play::{Action, scene::Scene};
+use nim_play::keys::{self, KeyHelp};
+use nim_play::scene::Scene;
+use nim_play::{Action, View};
 use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Constraint::Length, Rect};
@@ -8,38 +10,50 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Paragraph;
 
-use super::{BLUE, panel};
-use crate::screen::input::{self, Click, Targets};
+use super::drawn::Drawn;
+use super::style::{BLUE, panel};
+use crate::screen::input::Click;
+
+/// The columns between two keys of a footer.
+const GAP: u16 = 2;
+
+const MENU_KEYS: [(&str, &str); 5] = [
+    ("Up, Down; PgUp, PgDn", "choose the line"),
+    ("Left, Right", "change the option"),
+    ("Enter", "open the line, or play"),
+    ("l", "the lessons"),
+    ("Esc", "go back"),
+];
+
+const TERMINAL_KEYS: [(&str, &str); 3] = [
+    ("the mouse", "point, and click"),
+    ("Ctrl-L; Ctrl-Z", "draw again; suspend"),
+    ("q, Ctrl-C", "leave"),
+];
 
 /// A key at the foot of a screen.
 #[derive(Clone)]
 pub struct Key<'a> {
-    name: String,
+    name: &'a str,
     effect: &'a str,
-    /// What a click on it presses.
-    code: Option<KeyCode>,
+    click: Option<Click>,
 }
 
 impl<'a> Key<'a> {
-    pub fn new(code: KeyCode, effect: &'a str) -> Self {
-        let name = match code {
-            input::INTERRUPT => "Ctrl-C".into(),
-            KeyCode::Right => "→".into(),
-            KeyCode::Enter => "Enter".into(),
-            code => code.to_string(),
-        };
-        Self { name, effect, code: Some(code) }
+    /// A key that a click presses.
+    pub fn new(name: &'a str, effect: &'a str, code: KeyCode) -> Self {
+        Self { name, effect, click: Some(Click::Key(code)) }
     }
 
     /// Keys that work as a pair, so that a click on them would be unclear.
-    pub fn pair(name: &str, effect: &'a str) -> Self {
-        Self { name: name.into(), effect, code: None }
+    pub fn pair(name: &'a str, effect: &'a str) -> Self {
+        Self { name, effect, click: None }
     }
 
     fn line(&self) -> Line<'a> {
         match self.effect {
             "" => format!("[ {} ]", self.name).bold().fg(BLUE).into(),
-            effect => vec![self.name.clone().bold().fg(BLUE), " ".into(), effect.into()].into(),
+            effect => vec![self.name.bold().fg(BLUE), " ".into(), effect.into()].into(),
         }
     }
 
@@ -48,52 +62,35 @@ impl<'a> Key<'a> {
     }
 }
 
+/// The keys that end every footer, unless text is being typed.
 pub fn always() -> Vec<Key<'static>> {
-    vec![Key::new(KeyCode::Char('?'), "keys"), Key::new(KeyCode::Char('q'), "quit")]
+    vec![Key::new("?", "keys", KeyCode::Char('?')), Key::new("q", "quit", KeyCode::Char('q'))]
 }
 
 pub fn of_scene(scene: &Scene) -> Vec<Key<'_>> {
-    let mut keys = Vec::new();
-    if scene.is_choosing {
-        keys.extend((scene.rows.len() > 1).then(|| Key::pair("↑↓", "row")));
-        keys.push(Key::pair("←→", "amount"));
+    let mut shown = Vec::new();
+    if let Some(choosing) = &scene.choosing {
+        shown.extend((scene.board.rows().len() != 1).then(|| Key::pair("↑↓", choosing.up_down)));
+        shown.push(Key::pair("←→", choosing.left_right));
     }
     if let Some(Action::Answer(_)) = scene.offers.first().map(|offer| &offer.action) {
-        keys.push(Key::pair("type", "one of"));
+        shown.push(Key::pair("type", "one of"));
     }
     for offer in &scene.offers {
+        let Some(key) = keys::keys_for(&offer.action).first() else { continue };
         let effect = if let Action::Answer(_) = offer.action { "" } else { &offer.label };
-        keys.extend(input::keys_for(&offer.action).first().map(|&key| Key::new(key, effect)));
+        let click = Some(Click::Offer(offer.action.clone()));
+        shown.push(Key { name: keys::short_name(key), effect, click });
     }
-    keys
+    shown
 }
-
-const ALL: [(&str, &str); 16] = [
-    ("↑ ↓", "choose the row; PgUp and PgDn go by ten"),
-    ("← → 0-9", "choose the amount; Home, End: least, most"),
-    ("Enter", "take, go on, or skip the wait"),
-    ("mouse", "point at what should go, and click"),
-    ("h", "a hint; again for the row, and the move"),
-    ("c", "the coach: bundles, and then binary"),
-    ("u", "undo"),
-    ("r s", "after a game: a rematch, or the other seat"),
-    ("n v", "after a game: a new board, or the review"),
-    ("n l", "in a review: the next mistake, or its lesson"),
-    ("s b", "in a lesson: skip a step, or go back one"),
-    ("n 0-9", "in a lesson: the next one, or an answer"),
-    ("m Esc", "the menu, where l opens the lessons"),
-    ("Ctrl-L Z", "draw the screen again, or suspend"),
-    ("?", "this list; any key closes it"),
-    ("q Ctrl-C", "leave"),
-];
 
 /// The keys at the foot of a screen, on one line or two.
 pub struct Footer<'a>(Vec<Vec<Key<'a>>>);
 
-const GAP: u16 = 2;
-
 impl<'a> Footer<'a> {
-    /// If two lines are too few, the latest of the `main` keys are left out.
+    /// Lays out the `main` keys and then the `last`. If two lines are too few, the latest of the
+    /// `main` keys are left out.
     pub fn new(mut main: Vec<Key<'a>>, last: Vec<Key<'a>>, width: u16) -> Self {
         let mut lines = vec![Vec::new()];
         let mut used = 0;
@@ -116,24 +113,33 @@ impl<'a> Footer<'a> {
         self.0.len() as u16
     }
 
-    pub fn draw(&self, frame: &mut Frame, area: Rect, targets: &mut Targets) {
+    pub fn draw(&self, frame: &mut Frame, area: Rect, drawn: &mut Drawn) {
         for (keys, line) in self.0.iter().zip(area.rows()) {
             let mut x = line.x;
             for key in keys {
                 let place = Rect { x, width: key.width(), ..line }.intersection(line);
                 frame.render_widget(key.line(), place);
-                targets.extend(key.code.map(|code| (place, Click::Key(code))));
+                drawn.targets.extend(key.click.clone().map(|click| (place, click)));
                 x += key.width() + GAP;
             }
         }
     }
 }
 
-pub fn draw_all(frame: &mut Frame, area: Rect) {
-    let line = |(keys, words): (&str, &'static str)| {
-        Line::from(vec![format!("{keys:9}").bold().fg(BLUE), words.into()])
+/// Lists every key that does something in `view`.
+pub fn draw_list(frame: &mut Frame, area: Rect, view: &View) {
+    let help = |(keys, effect): (&str, &str)| KeyHelp { keys: keys.into(), effect: effect.into() };
+    let mut lines = match view {
+        View::Menu(_) => MENU_KEYS.map(help).into(),
+        View::Board(scene) => keys::help(scene),
     };
-    let text: Text = ALL.into_iter().map(line).collect();
+    lines.extend(TERMINAL_KEYS.map(help));
+    let width = lines.iter().map(|line| line.keys.len() + 2).max().unwrap_or(0);
+    let line = |KeyHelp { keys, effect }| {
+        Line::from(vec![format!("{keys:width$}").bold().fg(BLUE), effect.into()])
+    };
+    let text: Text = lines.into_iter().map(line).collect();
     let area = area.centered(Length(text.width() as u16 + 4), Length(text.height() as u16 + 2));
-    frame.render_widget(Paragraph::new(text).block(panel("Keys")), area);
+    let block = panel("Keys").title_bottom(Line::raw(" any key closes this list ").right_aligned());
+    frame.render_widget(Paragraph::new(text).block(block), area);
 }

@@ -1,99 +1,141 @@
-use nim_play::menu::{self, Control, Menu};
+//! The menu and the form of settings: a list that scrolls, with the selected card's picture beside it.
+
+use nim_play::menu::{Control, Menu, MenuLine};
 use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Constraint::{Fill, Length, Max};
+use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Text};
-use ratatui::widgets::Borders;
 
-use super::keys::{self, Key};
-use super::{BLUE, GREY, RED, WOOD, inset, panel, wrapped};
-use crate::screen::Screen;
-use crate::screen::input::{Click, INTERRUPT, Targets};
+use super::board;
+use super::drawn::Drawn;
+use super::keys::{self, Footer, Key};
+use super::style::{BLUE, GREY, RED, WOOD, inset, panel, wrapped};
+use crate::screen::input::{Click, INTERRUPT, START_AFRESH};
+use crate::screen::state::Screen;
 
-const WIDTH: u16 = 48;
+const WIDEST: u16 = 96;
+const FORM_WIDTH: u16 = 52;
+/// The least width of the list, and of a card's picture beside it.
+const LIST_WIDTH: u16 = 44;
+const PICTURE_WIDTH: u16 = 26;
 const LABEL_WIDTH: usize = 14;
-/// The most characters of a typed value that are shown. It is their end that is being typed.
+/// The most characters of a typed value that are shown. They are its last, where the typing is.
 const VALUE_CHARS: usize = 24;
+/// The lines beneath the list, for the selected line's help or for a refusal.
+const WORD_LINES: u16 = 3;
 
-pub fn draw(frame: &mut Frame, area: Rect, menu: &Menu, screen: &Screen, targets: &mut Targets) {
-    let cursor = &screen.menu_cursor;
-    let is_roomy = area.height >= 24;
-    let logo = match is_roomy {
-        true => Text::from(vec![
-            "●   ●   ●   ●     ●".fg(RED).into(),
-            "┃ ╲ ┃   ┃   ┃ ╲ ╱ ┃".fg(WOOD).into(),
-            "┃  ╲┃   ┃   ┃     ┃".fg(WOOD).into(),
-        ]),
-        false => Text::default(),
-    };
+pub fn draw(frame: &mut Frame, area: Rect, menu: &Menu, screen: &Screen, drawn: &mut Drawn) {
+    let selected = screen.menu_cursor.index(menu);
     let width = inset(area).width;
-    let selected = &menu.lines[cursor.line];
     let rules = menu.rules.iter().flat_map(|rules| wrapped(rules, width)).map(|line| line.fg(GREY));
-    let text = match &menu.refusal {
-        Some(refusal) => wrapped(refusal, width).bold().fg(RED),
-        None => wrapped(&selected.help, width) + rules.collect::<Text>(),
+    let words = match &menu.refusal {
+        Some(refusal) => wrapped(&refusal.text, width).bold().fg(RED),
+        None => wrapped(&menu.lines[selected].help, width) + rules.collect::<Text>(),
     };
-    let enter = if let Control::Button { .. } = selected.control { "choose" } else { "play" };
-    let mut main = vec![Key::new(KeyCode::Enter, enter), Key::pair("↑↓", "line")];
-    main.extend(
-        matches!(selected.control, Control::Options { .. }).then(|| Key::pair("←→", "change")),
-    );
-    let last =
-        if cursor.is_typing(menu) { vec![Key::new(INTERRUPT, "quit")] } else { keys::always() };
-
-    // The smallest window has no line to spare for the frame's foot.
-    let borders = if area.height >= 20 { Borders::ALL } else { Borders::ALL - Borders::BOTTOM };
-    let block = panel("Nim")
-        .borders(borders)
-        .title(Line::raw(format!(" seed {} ", screen.seed)).right_aligned());
-    let list_height = menu.lines.len() as u16 + area.height - block.inner(area).height;
-    let [_, logo_area, list, words, _, footer] = area.layout(&Layout::vertical([
+    let footer = footer(&menu.lines[selected].control, screen, width);
+    let word_lines = (words.height() as u16).clamp(WORD_LINES, 2 * WORD_LINES);
+    let list_lines = (menu.lines.len() as u16 + 2).min(area.height - word_lines - footer.height());
+    let [_, middle, words_area, _, footer_area] = area.layout(&Layout::vertical([
         Fill(1),
-        Length(logo.height() as u16),
-        Length(list_height),
-        Length((area.height - list_height - 1).min(4)),
+        Length(list_lines),
+        Length(word_lines),
         Fill(1),
-        Length(1),
+        Length(footer.height()),
     ]));
-    frame.render_widget(logo.centered(), logo_area);
-    frame.render_widget(text.centered(), inset(words));
-    keys::Footer::new(main, last, width).draw(frame, inset(footer), targets);
+    frame.render_widget(words.centered(), inset(words_area));
+    footer.draw(frame, inset(footer_area), drawn);
 
-    let list = list.centered_horizontally(Length(WIDTH));
-    for (index, (shown, place)) in menu.lines.iter().zip(block.inner(list).rows()).enumerate() {
-        frame.render_widget(line(shown, index == cursor.line), place);
-        let back_arrow = Rect { x: place.x + LABEL_WIDTH as u16 + 1, width: 3, ..place };
-        let key = if let Control::Button { .. } = shown.control {
-            KeyCode::Enter
-        } else {
-            KeyCode::Right
-        };
-        if let Control::Options { .. } = shown.control {
-            targets.push((back_arrow, Click::Line(index, KeyCode::Left)));
-        }
-        targets.push((place, Click::Line(index, key)));
+    if menu.is_custom {
+        return draw_list(
+            frame,
+            middle.centered_horizontally(Length(FORM_WIDTH)),
+            menu,
+            screen,
+            drawn,
+        );
     }
-    frame.render_widget(block, list);
+    let middle = middle.centered_horizontally(Max(WIDEST));
+    let card = match &menu.lines[selected].control {
+        Control::Card { picture, .. } => Some(picture),
+        _ => None,
+    };
+    // In a narrow window the picture takes its room from the list, whose cards have short lines.
+    let list_width =
+        if card.is_some() { LIST_WIDTH.min(middle.width - PICTURE_WIDTH) } else { LIST_WIDTH };
+    let [list, side] = middle.layout(&Layout::horizontal([Length(list_width), Fill(1)]));
+    draw_list(frame, list, menu, screen, drawn);
+    match card {
+        Some(picture) => board::draw_picture(frame, side.inner(Margin::new(1, 1)), picture),
+        None => draw_logo(frame, side),
+    }
 }
 
-fn line(menu::Line { label, control, .. }: &menu::Line, is_selected: bool) -> Line<'static> {
+fn footer<'a>(selected: &Control, screen: &Screen, width: u16) -> Footer<'a> {
+    let enter = if let Control::Button { .. } = selected { "choose" } else { "play" };
+    let mut main = vec![Key::new("Enter", enter, KeyCode::Enter), Key::pair("↑↓", "line")];
+    main.extend(matches!(selected, Control::Options { .. }).then(|| Key::pair("←→", "change")));
+    main.extend(
+        screen.storage.can_start_afresh().then(|| Key::new("Ctrl-N", "start afresh", START_AFRESH)),
+    );
+    let last = match selected {
+        Control::Text { .. } => vec![Key::new("Ctrl-C", "quit", INTERRUPT)],
+        _ => keys::always(),
+    };
+    Footer::new(main, last, width)
+}
+
+fn draw_logo(frame: &mut Frame, area: Rect) {
+    let logo = Text::from(vec![
+        "●   ● ● ●   ●".fg(RED).into(),
+        "┃ ╲ ┃ ┃ ┃╲ ╱┃".fg(WOOD).into(),
+        "┃  ╲┃ ┃ ┃   ┃".fg(WOOD).into(),
+    ]);
+    frame.render_widget(logo.centered(), area.centered_vertically(Length(3)));
+}
+
+fn draw_list(frame: &mut Frame, area: Rect, menu: &Menu, screen: &Screen, drawn: &mut Drawn) {
+    let selected = screen.menu_cursor.index(menu);
+    let seed = Line::raw(format!(" seed {} ", screen.seed)).right_aligned();
+    let mut block = panel(if menu.is_custom { "Custom" } else { "Nim" }).title(seed);
+    let inner = block.inner(area);
+    let shown = drawn.menu_lines.showing(Some(selected), inner.height.into(), menu.lines.len());
+    if shown.end < menu.lines.len() {
+        block = block.title_bottom(Line::raw(" more ↓ ").right_aligned());
+    }
+    frame.render_widget(block, area);
+    for (index, place) in shown.zip(inner.rows()) {
+        let line = &menu.lines[index];
+        frame.render_widget(text_of(line, index == selected), place);
+        let key = match line.control {
+            Control::Button { .. } | Control::Card { .. } => KeyCode::Enter,
+            Control::Text { .. } => KeyCode::Right,
+            Control::Options { .. } => {
+                let back_arrow = Rect { x: place.x + LABEL_WIDTH as u16 + 1, width: 3, ..place };
+                drawn.targets.push((back_arrow, Click::Line(index, KeyCode::Left)));
+                KeyCode::Right
+            }
+        };
+        drawn.targets.push((place, Click::Line(index, key)));
+    }
+}
+
+fn text_of(MenuLine { label, control, .. }: &MenuLine, is_selected: bool) -> Line<'static> {
     let value = match control {
         Control::Button { status, .. } => format!("  {status}"),
+        Control::Card { is_beaten: true, .. } => "  ✓ expert beaten".into(),
+        Control::Card { .. } => String::new(),
         Control::Text { text, .. } => {
             let text = nim_text::escape(text);
             let hidden = text.chars().count().saturating_sub(VALUE_CHARS);
             let end: String = text.chars().skip(hidden).collect();
-            format!(
-                "{} {end}{}",
-                if hidden > 0 { '…' } else { ' ' },
-                if is_selected { "_" } else { "" }
-            )
+            let start = if hidden > 0 { '…' } else { ' ' };
+            format!("{start} {end}{}", if is_selected { "_" } else { "" })
         }
         Control::Options { options, chosen, .. } => format!("‹ {} ›", options[*chosen]),
     };
     let (marker, style) =
         if is_selected { ('▸', Style::new().bold().fg(BLUE)) } else { (' ', Style::new()) };
-    Line::styled(format!("{marker} {label:LABEL_WIDTH$}{value}"), style)
+    Line::styled(format!("{marker} {:LABEL_WIDTH$}{value}", nim_text::escape(label)), style)
 }

@@ -1,11 +1,12 @@
-//! What a stick, a coin and a marble look like, at any size.
+//! What a stick, a pin, a coin and a marble look like, at any size.
 
-use nim_play::words::Piece;
+use nim_play::board::Piece;
 use ratatui::style::Stylize;
 use ratatui::text::Span;
 
-use super::{BLUE, GREY, RED, WOOD};
+use super::style::{BLUE, GREY, RED, WOOD};
 
+/// How one place of a row is drawn.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Look {
     Present,
@@ -25,7 +26,7 @@ pub struct Size {
 pub fn sizes(piece: Piece) -> Vec<Size> {
     let size = |(pitch, height)| Size { pitch, height };
     match piece {
-        Piece::Stick => [
+        Piece::Stick | Piece::Pin => [
             (9, 9),
             (8, 7),
             (7, 6),
@@ -60,6 +61,7 @@ pub fn line(piece: Piece, look: Look, size: Size, level: u16) -> Span<'static> {
         }
         (Look::Covered, _) => "░",
         (_, Piece::Stick) => stick(is_marked, size.height, level),
+        (_, Piece::Pin) => pin(is_marked, size.height, level),
         (_, Piece::Coin | Piece::Marble) => disc(is_marked, size)[usize::from(level)],
     };
     let is_head = size.height > 1 && level <= size.height / 6;
@@ -68,6 +70,8 @@ pub fn line(piece: Piece, look: Look, size: Size, level: u16) -> Span<'static> {
         (Look::Marked, _) => text.bold().fg(BLUE),
         (_, Piece::Marble) => text.fg(RED),
         (_, Piece::Stick) if is_head => text.fg(RED),
+        (_, Piece::Pin) if level == 1 => text.fg(RED),
+        (_, Piece::Pin) => text.into(),
         _ => text.fg(WOOD),
     }
 }
@@ -82,6 +86,18 @@ fn stick(is_marked: bool, height: u16, level: u16) -> &'static str {
         (_, 5, 0) | (_, 6.., 1) => "▜█▛",
         (_, _, 0) => "▟█▙",
         _ => "█",
+    }
+}
+
+fn pin(is_marked: bool, height: u16, level: u16) -> &'static str {
+    match (height, level) {
+        _ if is_marked => stick(true, height, level),
+        (1, _) => "♟",
+        (_, 0) => "●",
+        (..4, _) | (_, 1) => "█",
+        (_, 2) => "▟█▙",
+        _ if level + 1 == height => "▜█▛",
+        _ => "███",
     }
 }
 

@@ -7,71 +7,93 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::style::{Color, Stylize};
 use ratatui::text::{Line, Span, Text};
 
-use super::{BLUE, GREEN, GREY, RED, WOOD, board, inset, keys, panels, wrapped};
-use crate::screen::input::Targets;
+use super::drawn::Drawn;
+use super::style::{BLUE, GREEN, GREY, RED, WOOD, inset, wrapped};
+use super::{board, keys, panels};
 
-pub fn draw(frame: &mut Frame, area: Rect, scene: &Scene, targets: &mut Targets) {
+/// The most lines that any one text takes.
+const TEXT_LINES: usize = 5;
+
+pub fn draw(frame: &mut Frame, area: Rect, scene: &Scene, drawn: &mut Drawn) {
     let width = inset(area).width;
     let (board_width, board_height) = board::least_size(scene);
     let text = |text: Option<&str>| {
-        text.filter(|text| !text.is_empty()).map_or(Text::default(), |text| wrapped(text, width))
+        let mut text = text
+            .filter(|text| !text.is_empty())
+            .map_or(Text::default(), |text| wrapped(text, width));
+        text.lines.truncate(TEXT_LINES);
+        text
     };
     let colour = match scene.tone {
         Tone::Plain => Color::Reset,
         Tone::Good => GREEN,
         Tone::Bad => RED,
     };
-    let rules = text(Some(&scene.rules)).fg(GREY);
-    let lesson = text(scene.lesson.as_deref());
-    let coach = text(scene.coach.as_deref()).fg(BLUE);
-    let headline = text(Some(&scene.headline)).bold().fg(colour);
-    let detail = text(Some(&scene.detail));
+    let above =
+        [with_warning(text(Some(&scene.rules)), scene, width), text(scene.lesson.as_deref())];
+    let mut below = [
+        text(scene.coach.as_deref()).fg(BLUE),
+        text(Some(&scene.headline)).bold().fg(colour),
+        text(Some(&scene.detail)),
+    ];
     let footer = keys::Footer::new(keys::of_scene(scene), keys::always(), width);
 
-    let mut heights =
-        [&rules, &lesson, &coach, &headline, &detail].map(|text| text.height().min(4) as u16);
     // Where there is room, the detail keeps two lines, so that the board stays still.
-    let used = 1 + heights.iter().sum::<u16>() + footer.height();
-    if u64::from(area.height.saturating_sub(used)) >= board_height.min(10) + 4 {
-        heights[4] = heights[4].max(2);
+    let used = 1 + height_of(&above) + height_of(&below) + footer.height();
+    if u64::from(area.height.saturating_sub(used)) >= board_height.min(12) + 4 {
+        let [.., detail] = &mut below;
+        detail.lines.resize(detail.height().max(2), Line::default());
     }
-    let [above @ .., coach_height, headline_height, detail_height] = heights.map(Length);
-    let [
-        title,
-        rules_area,
-        lesson_area,
-        middle,
-        coach_area,
-        headline_area,
-        detail_area,
-        footer_area,
-    ] = area.layout(&Layout::vertical([
+    let [title, above_area, middle, below_area, footer_area] = area.layout(&Layout::vertical([
         Length(1),
-        above[0],
-        above[1],
+        Length(height_of(&above)),
         Fill(1),
-        coach_height,
-        headline_height,
-        detail_height,
+        Length(height_of(&below)),
         Length(footer.height()),
     ]));
-
     draw_title(frame, inset(title), scene);
-    let texts = [rules, lesson, coach, headline, detail];
-    for (text, area) in
-        texts.into_iter().zip([rules_area, lesson_area, coach_area, headline_area, detail_area])
-    {
-        frame.render_widget(text, inset(area));
-    }
+    draw_texts(frame, inset(above_area), above);
+    draw_texts(frame, inset(below_area), below);
+
     // The list of moves gives way to a board that would otherwise be cut short.
-    let needs_the_room =
-        (u64::from(area.width - panels::WIDTH) - 4..=u64::from(area.width)).contains(&board_width);
-    let has_side = scene.columns.is_some() || scene.history.is_some() && !needs_the_room;
+    let is_grid = scene.board.rows().is_empty();
+    let needs_the_room = board_width >= u64::from(area.width - panels::WIDTH) - 4
+        && (is_grid || board_width <= area.width.into());
+    let has_side = scene.binary_table.is_some() || scene.history.is_some() && !needs_the_room;
     let [table, side] = middle
         .layout(&Layout::horizontal([Fill(1), Length(if has_side { panels::WIDTH } else { 0 })]));
-    board::draw(frame, table, scene, targets);
+    board::draw(frame, table, scene, drawn);
     panels::draw(frame, side, scene);
-    footer.draw(frame, inset(footer_area), targets);
+    footer.draw(frame, inset(footer_area), drawn);
+}
+
+/// The `rules`, followed by the scene's warning as a banner, on their last line if it has room.
+fn with_warning(rules: Text<'static>, scene: &Scene, width: u16) -> Text<'static> {
+    let mut rules = rules.fg(GREY);
+    if let Some(warning) = &scene.warning {
+        let banner = format!(" {warning} ").bold().reversed().fg(RED);
+        match rules.lines.last_mut() {
+            Some(last) if last.width() + 1 + banner.width() <= width.into() => {
+                last.spans.extend([" ".into(), banner])
+            }
+            _ => rules.push_line(banner),
+        }
+    }
+    rules
+}
+
+fn height_of(texts: &[Text]) -> u16 {
+    texts.iter().map(|text| text.height() as u16).sum()
+}
+
+/// Draws `texts` one beneath the other.
+fn draw_texts(frame: &mut Frame, area: Rect, texts: impl IntoIterator<Item = Text<'static>>) {
+    let mut y = area.y;
+    for text in texts {
+        let height = text.height() as u16;
+        frame.render_widget(text, Rect { y, height, ..area }.intersection(area));
+        y += height;
+    }
 }
 
 fn draw_title(frame: &mut Frame, area: Rect, scene: &Scene) {

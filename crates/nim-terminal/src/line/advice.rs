@@ -1,0 +1,96 @@
+//! All the help in a game of plain lines: a hint, who wins and why, and where a game was lost.
+
+use std::io::{self, Write};
+
+use nim_core::{Computer, Ending, Seat, TakeNotation};
+use nim_play::game::players::{Builtin, Kind, seated};
+use nim_play::game::words::{Name, capitalized};
+use nim_play::game::{Position, Rules, SeatedGame};
+
+use super::style::Style;
+use crate::output::{explain, paragraph, shell};
+
+pub fn hint(out: &mut impl Write, position: &Position, style: Style) -> io::Result<()> {
+    match position.winning_move() {
+        Some(best) => writeln!(out, "Hint: {}.", style.phrase(&best)),
+        None => writeln!(out, "Hint: there is no winning move. Play on, and hope for a slip."),
+    }
+}
+
+/// Says who wins `position` and why.
+pub fn explain_outcome(out: &mut impl Write, position: &Position, style: Style) -> io::Result<()> {
+    match position.nim() {
+        Some(pile) if pile.board().rows().len() == 1 => {
+            explain::pile(out, pile, |next| style.phrase(&next.into()).object)
+        }
+        Some(rows) => explain::position(out, rows),
+        None => explain_by_next_moves(out, position, style),
+    }
+}
+
+/// The reason that holds in every game: a board is won just when some move leaves a lost one.
+fn explain_by_next_moves(
+    out: &mut impl Write,
+    position: &Position,
+    style: Style,
+) -> io::Result<()> {
+    explain::verdict(out, position.outcome())?;
+    if let Some(best) = position.winning_move() {
+        let best = style.phrase(&best);
+        return paragraph(out, &format!("If you {best}, every reply lets you win again."));
+    }
+    let example = position.moves().next().and_then(|next| {
+        let reply = position.after(&next).ok()?.winning_move()?;
+        Some(format!(" If you {}, they can {}.", style.phrase(&next), style.phrase(&reply)))
+    });
+    paragraph(
+        out,
+        &format!("Every move leaves your opponent a win.{}", example.unwrap_or_default()),
+    )
+}
+
+/// Tells a person who has lost where the win slipped away, or how to get a game that can be won.
+pub fn explain_defeat(out: &mut impl Write, game: &SeatedGame, style: Style) -> io::Result<()> {
+    let Some(defeat) = game.defeat() else { return Ok(()) };
+    let [loser, winner] = seated(game.participants().each_ref(), defeat.loser);
+    // Between two people, "you" would follow the winner's name and mean the loser.
+    let name = if winner.kind == Kind::Human { style.name(defeat.loser, loser) } else { Name::You };
+    writeln!(out, "{}", defeat.sentence(&name, |turn| style.phrase(&turn.played)))?;
+    if let Some(best) = defeat.last_mistake.and_then(|turn| turn.missed_win()) {
+        let best = capitalized(&style.phrase(&best).gerund());
+        return writeln!(out, "{best} would have kept it.");
+    }
+    let Kind::Computer(opponent @ Builtin { computer: Computer::Smart | Computer::Expert, .. }) =
+        winner.kind
+    else {
+        return Ok(());
+    };
+    let winning_seat = defeat.loser.other();
+    let place = ["first", "second"][winning_seat.index()];
+    match rematch(&game.record().start(), winning_seat, opponent, style) {
+        Some(command) => writeln!(out, "Go {place}, and you can win:\n  {command}"),
+        None => writeln!(out, "Go {place}, and you can win."),
+    }
+}
+
+/// The command for the same game against `opponent`, with the person in `seat`. A game under a
+/// script has none, since the script's file is not known here.
+fn rematch(start: &Position, seat: Seat, opponent: Builtin, style: Style) -> Option<String> {
+    let board = start.board();
+    let rules = start.rules();
+    if let (Style::Coins, Rules::Nim(nim)) = (style, &rules)
+        && let TakeNotation::Bound(max) = nim.take().notation()
+    {
+        let last = if nim.ending() == Ending::Normal { "wins" } else { "loses" };
+        let first = ["user", "computer"][seat.index()];
+        return Some(format!(
+            "nim-game coins --last-coin {last} --first {first} --coins {board} \
+             --max-take {max} --opponent {opponent}"
+        ));
+    }
+    let players = seated(["human".into(), opponent.to_string()], seat).join(",");
+    let is_named = start.nim().is_some() || rules.game().is_some();
+    is_named.then(|| {
+        format!("nim-game play --players {players} --board {board}{}", shell::flags(&rules))
+    })
+}

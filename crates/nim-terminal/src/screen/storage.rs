@@ -1,0 +1,98 @@
+//! Keeps a run's games and progress on disk, and words what goes wrong. The game goes on regardless.
+
+use anyhow::{Error, Result};
+use nim_play::{App, Progress};
+
+use super::game_files::GameFiles;
+use crate::files::progress_file::{ProgressFile, is_damage};
+use crate::output;
+
+/// All that a run stores. The default stores nothing.
+#[derive(Debug, Default)]
+pub struct Storage {
+    pub game_files: GameFiles,
+    progress_file: Option<ProgressFile>,
+    /// Why progress is not being kept. The cause is shown once, and again on leaving.
+    progress_failure: Option<Error>,
+    /// A sentence to show until the player's next action.
+    pub(super) notice: Option<String>,
+}
+
+impl Storage {
+    /// Keeps progress in `file` from now on, and returns the progress to start from.
+    pub fn keep_progress_in(&mut self, file: Result<ProgressFile>) -> Progress {
+        match file {
+            Ok(file) => self.progress_file = Some(file),
+            Err(error) => self.fail(error),
+        }
+        self.fetch().unwrap_or_default()
+    }
+
+    /// The stored progress, if another window has added to it.
+    pub(super) fn fetch(&mut self) -> Option<Progress> {
+        match self.progress_file.as_mut()?.fetch() {
+            Ok(stored) => {
+                self.progress_failure.take_if(|failure| is_damage(failure));
+                stored
+            }
+            Err(error) => {
+                self.fail(error);
+                None
+            }
+        }
+    }
+
+    pub(super) fn save(&mut self, app: &mut App) {
+        match self.progress_file.as_mut().map(|file| file.store(app.progress())) {
+            Some(Err(error)) => self.fail(error),
+            // A damaged file is not looked at while there is nothing to add to it.
+            Some(Ok(())) => drop(self.progress_failure.take_if(|failure| !is_unreadable(failure))),
+            None => {}
+        }
+        if let Err(error) = self.game_files.save(app) {
+            self.notice = Some(format!("Warning: {error:#}."));
+        }
+    }
+
+    pub(super) fn can_start_afresh(&self) -> bool {
+        self.progress_failure.as_ref().is_some_and(is_damage)
+    }
+
+    /// Sets a damaged file of progress aside, and keeps this run's progress in its place.
+    pub(super) fn start_afresh(&mut self, app: &mut App) {
+        let Some(file) = &mut self.progress_file else { return };
+        self.progress_failure = None;
+        match file.start_afresh() {
+            Ok(copy) => {
+                self.notice = copy.map(|copy| {
+                    format!("Progress is kept again. The damaged file is now {}.", copy.display())
+                });
+                self.save(app);
+            }
+            Err(error) => self.fail(error),
+        }
+    }
+
+    /// Saves for the last time, and says where the games are and what could not be kept.
+    pub(super) fn close(&mut self, app: &mut App) -> Result<()> {
+        self.save(app);
+        if let Some(failure) = &self.progress_failure {
+            output::note(format_args!("warning: {failure:#}"));
+        }
+        self.game_files.close(app)
+    }
+
+    fn fail(&mut self, error: Error) {
+        let cause = format!("{error:#}");
+        if self.progress_failure.as_ref().is_none_or(|known| format!("{known:#}") != cause) {
+            let way_out =
+                if is_damage(&error) { " Ctrl-N keeps a copy and starts afresh." } else { "" };
+            self.notice = Some(format!("Warning: {cause}.{way_out}"));
+        }
+        self.progress_failure = Some(error);
+    }
+}
+
+fn is_unreadable(failure: &Error) -> bool {
+    failure.is::<nim_play::ProgressError>()
+}
