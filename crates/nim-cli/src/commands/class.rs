@@ -5,7 +5,6 @@ use std::path::{self, PathBuf};
 
 use anyhow::{Result, ensure};
 use clap::Args;
-use nim_play::words;
 use nim_text::escape;
 use serde::Serialize;
 
@@ -124,7 +123,8 @@ pub fn write_remarks<'a>(
         let first_fault =
             contestant.faults.first_in_brief.as_deref().filter(|_| contestant.moves == 0);
         if let Some(remark) = contestant.error.as_deref().or(contestant.advice()).or(first_fault) {
-            let (name, remark) = (words::name(&contestant.entrant.name), faults::summary(remark));
+            let (name, remark) =
+                (nim_play::players::shown_name(&contestant.entrant.name), faults::summary(remark));
             writeln!(out, "{gap}{name}: {}", escape(remark))?;
             gap = "";
         }

@@ -144,7 +144,7 @@ impl Gradebook {
         self.write_heading(out, report, &self.questions.describe(report.positions))?;
         let row = |mark: &Mark| {
             vec![
-                words::name(&mark.contestant.entrant.name),
+                nim_play::players::shown_name(&mark.contestant.entrant.name),
                 figures::mark(mark.mark),
                 mark.right.to_string(),
                 figures::faults(mark.faults),
@@ -154,7 +154,8 @@ impl Gradebook {
         let rows: Vec<_> = iter::once(header).chain(report.entrants.iter().map(row)).collect();
         writeln!(out, "\n{}", table::aligned(&rows, &[0, 3]).join("\n"))?;
         class::write_remarks(out, report.entrants.iter().map(|mark| mark.contestant))?;
-        let mut names = report.unmarked.iter().map(|one| words::name(&one.entrant.name));
+        let mut names =
+            report.unmarked.iter().map(|one| nim_play::players::shown_name(&one.entrant.name));
         names.try_for_each(|name| writeln!(out, "{name}: {NOT_MARKED}"))
     }
 

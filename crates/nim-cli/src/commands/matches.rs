@@ -155,7 +155,7 @@ impl Matches {
                     None => format!("{share} (95% interval: {low} to {high})"),
                 }
             });
-            writeln!(out, "\nPlayer {seat} ({})", words::name(&player.name))?;
+            writeln!(out, "\nPlayer {seat} ({})", nim_play::players::shown_name(&player.name))?;
             writeln!(out, "  wins          {}", player.wins)?;
             writeln!(out, "  win rate      {rate}")?;
             writeln!(out, "  kept the win  {}", figures::kept(&series.score(seat)))?;

@@ -145,7 +145,7 @@ impl RoundRobin {
                 .map_or("n/a".into(), |rate| figures::percent(rate.share()));
             vec![
                 place,
-                words::name(one.name),
+                nim_play::players::shown_name(one.name),
                 one.wins.to_string(),
                 one.games.to_string(),
                 kept,
@@ -201,7 +201,10 @@ fn cross_table(places: &[Place], standings: &Standings) -> Vec<String> {
             (own, other) if own == other => "-".into(),
             (own, other) => standings.wins(own, other).to_string(),
         };
-        [number, words::name(own.name)].into_iter().chain(places.iter().map(against)).collect()
+        [number, nim_play::players::shown_name(own.name)]
+            .into_iter()
+            .chain(places.iter().map(against))
+            .collect()
     };
     let header = [String::new(), String::new()].into_iter().chain(numbers.clone()).collect();
     table::aligned(
