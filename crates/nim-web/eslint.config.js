@@ -3,6 +3,7 @@ import globals from "globals";
 
 export default [
   js.configs.recommended,
-  { languageOptions: { globals: { ...globals.browser, wasm_bindgen: "readonly" } } },
+  { languageOptions: { globals: globals.browser } },
+  { files: ["page/**", "site/**"], languageOptions: { ecmaVersion: 2022 } },
   { files: ["browser/**"], languageOptions: { globals: globals.node } },
 ];

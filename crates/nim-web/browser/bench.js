@@ -1,30 +1,33 @@
-// How soon the page is playable and answers a tap, on a phone's screen with the processor slowed
-// four times. Each time runs to the end of the frame that shows the result.
+// How soon the page is playable and answers, on a phone's screen with the processor slowed four
+// times. Each time runs to the end of the frame that shows the result.
 
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { ADDRESS, PAGE, PHONE, centre, launch, piece } from "./helpers.js";
+import { ADDRESS, PAGE, PHONE, centre, hasTurn, isDrawn, launch, press, spot } from "./helpers.js";
+import { LARGEST_BOARD } from "./screens.js";
 
-const RUNS = 5;
+const RUNS = Number(process.env.RUNS ?? 5);
+const BETWEEN_TAPS_MS = 450;
 const BOARDS = {
   "the first screen": "",
   "a lesson with bundles": "#lesson=5",
-  "the largest board": `#board=${Array(50).fill(200)}`,
+  "50 rows of 200": LARGEST_BOARD,
 };
 
+/** Runs in the page. Notes the time of each tap and key, and the share of it that is the page's code. */
 function watch() {
   const afterFrame = (note) => requestAnimationFrame(() => setTimeout(() => note(performance.now())));
-  const timeTo = (times, { timeStamp }) => afterFrame((now) => times.push(now - timeStamp));
   localStorage.clear();
-  window.times = { choices: [], takes: [], scripts: [], idle: [] };
-  let began;
-  addEventListener("pointerdown", () => (began = performance.now()), true);
-  addEventListener("pointerdown", (event) => event.target.closest(".strip") && window.times.scripts.push(performance.now() - began));
-  addEventListener("pointerdown", (event) => event.target.closest(".strip") && timeTo(window.times.choices, event), true);
-  addEventListener("click", (event) => event.target.id === "primary" && timeTo(window.times.takes, event), true);
-  addEventListener("click", (event) => event.target.id === "title" && timeTo(window.times.idle, event), true);
+  for (const type of ["click", "keydown"]) {
+    addEventListener(type, (event) => {
+      const began = performance.now();
+      let code;
+      addEventListener(type, () => (code = performance.now() - began), { once: true });
+      window.timing = new Promise((resolve) => afterFrame((now) => resolve({ whole: now - event.timeStamp, code })));
+    }, { capture: true });
+  }
   new MutationObserver((_, observer) => {
-    if (!document.querySelector(".piece")) return;
+    if (!document.querySelector(".piece, .cell")) return;
     observer.disconnect();
     afterFrame((now) => (window.playable = now));
   }).observe(document, { childList: true, subtree: true });
@@ -32,8 +35,9 @@ function watch() {
 
 function report(name, times, target) {
   times.sort((a, b) => a - b);
-  const [median, slowest] = [times[times.length >> 1], times.at(-1)].map(Math.round);
-  console.log(`  ${name}: median ${median} ms, slowest ${slowest} ms, target ${target} ms: ${median <= target ? "met" : "MISSED"}`);
+  const [least, median, most] = [times[0], times[times.length >> 1], times.at(-1)].map(Math.round);
+  const verdict = target ? `, target ${target} ms: ${median <= target ? "met" : "MISSED"}` : "";
+  console.log(`  ${name}: median ${median} ms (${least} to ${most})${verdict}`);
 }
 
 console.log(`gzipped: ${gzipSync(readFileSync(PAGE)).length} bytes`);
@@ -41,41 +45,63 @@ const browser = await launch();
 const page = await browser.newPage({ ...PHONE, offline: true });
 await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
 await page.addInitScript(watch);
+let openings = 0;
 
 /** The query makes it a new document, and not a jump within the last. */
-async function timeOpening(query, fragment) {
-  await page.goto(`${ADDRESS}?${query}${fragment}`);
+async function timeOpening(fragment) {
+  await page.goto(`${ADDRESS}?opening${openings++}${fragment}`);
   return (await page.waitForFunction(() => window.playable)).jsonValue();
 }
 
-report("playable, with the start of the tab's process", [await timeOpening("first", "")], 1000);
+async function timeTap(locator) {
+  await locator.scrollIntoViewIfNeeded();
+  await page.waitForTimeout(BETWEEN_TAPS_MS);
+  const place = await centre(locator);
+  await page.touchscreen.tap(...place);
+  await page.waitForTimeout(BETWEEN_TAPS_MS);
+  return page.evaluate(() => window.timing);
+}
+
+async function timeKey(key) {
+  await press(page, key);
+  return (await page.evaluate(() => window.timing)).whole;
+}
+
+report("playable, with the start of the tab's process", [await timeOpening("")], 1000);
 for (const [name, fragment] of Object.entries(BOARDS)) {
-  const [openings, choices, takes, scripts, idle] = [[], [], [], [], []];
+  const times = { opening: [], piece: [], take: [], idle: [] };
   for (let run = 0; run < RUNS; run++) {
-    openings.push(await timeOpening(run, fragment));
-    await page.waitForTimeout(400);
-    await page.locator("#title").tap();
-    await page.locator(".row").nth(1).scrollIntoViewIfNeeded();
-    for (const count of [2, 1, 2, 1]) {
-      const place = await centre(piece(page, 2, count));
-      await page.waitForTimeout(400);
-      await page.touchscreen.tap(...place);
-    }
-    const take = await centre(page.locator("#primary"));
-    await page.waitForTimeout(400);
-    await page.touchscreen.tap(...take);
-    await page.waitForTimeout(600);
-    const times = await page.evaluate(() => window.times);
-    choices.push(...times.choices);
-    takes.push(...times.takes);
-    scripts.push(...times.scripts);
-    idle.push(...times.idle);
+    times.opening.push(await timeOpening(fragment));
+    times.idle.push(await timeTap(page.locator("#rules")));
+    for (const place of [1, 2, 2]) times.piece.push(await timeTap(spot(page, 2, place)));
+    await press(page, "1");
+    times.take.push(await timeTap(page.locator("#primary")));
   }
   console.log(name);
-  report("playable", openings, 1000);
-  report("a tap on a piece", choices, 50);
-  report("  of which the page's own code", scripts, 50);
-  report("a tap on Take", takes, 50);
-  report("for comparison, a tap that does nothing", idle, 50);
+  report("playable", times.opening, 1000);
+  report("a tap on a piece", times.piece.map(({ whole }) => whole), 50);
+  report("  of which the page's own code", times.piece.map(({ code }) => code));
+  report("a tap on Take", times.take.map(({ whole }) => whole), 50);
+  report("for comparison, a tap that does nothing", times.idle.map(({ whole }) => whole));
+}
+
+// Each card is opened in a new document, so that nothing about its game is known yet.
+console.log("the expert's slowest answer in a game, from each card");
+await timeOpening("#menu");
+for (const [index, name] of (await page.locator(".card strong").allTextContents()).entries()) {
+  const slowest = [];
+  for (let run = 0; run < RUNS; run++) {
+    await timeOpening("#menu");
+    await page.getByLabel("Opponent").selectOption({ label: "expert" });
+    await page.locator(".card").nth(index).focus();
+    const answers = [await timeKey("Enter"), await timeKey("2")];
+    await isDrawn(page);
+    while (await hasTurn(page)) {
+      await press(page, "Home");
+      answers.push(await timeKey("Enter"));
+    }
+    slowest.push(Math.max(...answers));
+  }
+  report(name, slowest, 200);
 }
 await browser.close();

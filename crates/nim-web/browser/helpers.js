@@ -1,18 +1,24 @@
-// Opens the built page from disk, offline, in a real browser. NIM_PAGE names the page, CHROMIUM
-// the browser if it is not on the PATH, and NIM_GAME the terminal program.
+// Opens the built page from disk, offline, in Chromium. NIM_PAGE names the page, NIM_GAME the
+// terminal program, and CHROMIUM the browser if it is not on the PATH.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
 import { resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 
-const root = resolve(import.meta.dirname, "../../..");
-export const PAGE = resolve(process.env.NIM_PAGE ?? `${root}/nim.html`);
+export const ROOT = resolve(import.meta.dirname, "../../..");
+export const PAGE = resolve(process.env.NIM_PAGE ?? `${ROOT}/nim.html`);
 export const ADDRESS = pathToFileURL(PAGE).href;
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
-export const SIDEWAYS = { ...PHONE, viewport: { width: 640, height: 360 } };
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
+export const STORAGE_KEY = "nim-game/progress";
+const PATIENCE_MS = Number(process.env.NIM_PATIENCE_MS ?? 60_000);
 
 export function launch() {
   const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"]).toString().trim();
@@ -20,103 +26,137 @@ export function launch() {
 }
 
 export function nimGame(args, input = "") {
-  return execFileSync(process.env.NIM_GAME ?? `${root}/target/debug/nim-game`, args, { input, stdio: "pipe" }).toString();
+  return execFileSync(process.env.NIM_GAME ?? `${ROOT}/target/debug/nim-game`, args, { input, stdio: "pipe" }).toString();
 }
 
-/** A fresh profile. `page.troubles` collects errors in the page and requests for anything else. */
-export async function open(browser, fragment, device = DESKTOP, beforehand = undefined) {
-  const context = await browser.newContext({ offline: true, reducedMotion: "reduce", ...device });
-  context.setDefaultTimeout(60_000);
-  if (beforehand) await context.addInitScript(beforehand);
+/** A folder that goes when the test ends. */
+export function scratchFolder(t) {
+  const folder = mkdtempSync(`${tmpdir()}/nim-`);
+  t.after(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
+
+/** Answers requests on this machine until the test ends, and returns the address. */
+export async function serve(t, answer) {
+  const server = createServer(answer).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  t.after(() => server.close().closeAllConnections());
+  return `http://127.0.0.1:${server.address().port}`;
+}
+
+/** Asks again and again, and returns the first answer that is not false. */
+export async function until(ask) {
+  for (const end = Date.now() + PATIENCE_MS; Date.now() < end; await sleep(30)) {
+    const answer = await ask();
+    if (answer) return answer;
+  }
+  assert.fail(`this never came true: ${ask}`);
+}
+
+/** A fresh profile. An error in any of its pages fails the test. */
+export async function newProfile(t, browser, device = DESKTOP) {
+  const context = await browser.newContext({ reducedMotion: "reduce", ...device });
+  context.setDefaultTimeout(PATIENCE_MS);
+  const errors = [];
+  context.on("weberror", (error) => errors.push(error.error().message));
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(errors, []);
+  });
+  return context;
+}
+
+/** The page in a fresh profile. A request for anything else fails the test. */
+export async function open(t, browser, fragment, device = DESKTOP, beforehand = undefined) {
+  const context = await newProfile(t, browser, { offline: true, ...device });
+  if (beforehand) await context.addInitScript(`if (location.protocol === "file:") { ${beforehand} }`);
+  const troubles = [];
+  context.on("console", (message) => message.type() === "error" && troubles.push(message.text()));
+  context.on("request", (request) => request.url().startsWith(ADDRESS) || troubles.push(request.url()));
+  t.after(() => assert.deepEqual(troubles, []));
+  return openTab(context, fragment);
+}
+
+export async function openTab(context, fragment) {
   const page = await context.newPage();
-  page.troubles = [];
-  page.on("pageerror", (error) => page.troubles.push(error.message));
-  page.on("console", (message) => message.type() === "error" && page.troubles.push(message.text()));
-  page.on("request", (request) => request.url().startsWith(ADDRESS) || page.troubles.push(request.url()));
   await page.goto(ADDRESS + fragment);
+  await isDrawn(page);
   return page;
 }
 
-export async function close(page) {
-  assert.deepEqual(page.troubles, []);
-  await page.context().close();
+export function isDrawn(page) {
+  return page.locator("#board > *, #ways > *, main > .alert:not([hidden])").first().waitFor({ state: "attached" });
+}
+
+export async function reload(page) {
+  await page.reload();
+  await isDrawn(page);
+}
+
+/** Follows a link within the open page. */
+export function follow(page, fragment) {
+  return page.evaluate((fragment) => new Promise((resolve) => {
+    if (location.hash === fragment) return resolve();
+    addEventListener("hashchange", () => resolve(), { once: true });
+    location.hash = fragment;
+  }), fragment);
 }
 
 export function sees(page, text, where = "main") {
-  return page.locator(where).filter({ hasText: text }).first().waitFor();
+  return page.locator(where).filter({ hasText: text }).first().waitFor({ state: "attached" });
 }
 
 export function button(page, name) {
   return page.getByRole("button", { name, exact: typeof name === "string" });
 }
 
-/** The rows, as a screen reader is told them. */
-export async function rows(page) {
-  await page.locator(".label").first().waitFor({ state: "attached" });
-  const labels = await page.locator(".label").evaluateAll((labels) => labels.map((label) => label.ariaLabel));
-  return labels.map((label) => Number(/: (\d+)/.exec(label)[1]));
-}
-
-/** Waits for the player's turn, and returns false if the game has ended instead. */
-export async function hasTurn(page) {
-  await sees(page, /turn:|wins?!/, "#headline");
-  return (await page.locator("#headline").textContent()).includes("turn:");
-}
-
-/** The winning move in plain Nim. */
-export async function bestMove(page) {
-  const sizes = await rows(page);
-  const sum = sizes.reduce((sum, size) => sum ^ size);
-  const index = sizes.findIndex((size) => (size ^ sum) < size);
-  return { row: index + 1, take: sizes[index] - (sizes[index] ^ sum) };
-}
-
-export function piece(page, row, count) {
-  return page.locator(`.row[data-number="${row}"] .piece:not(.gone)`).nth(count - 1);
-}
-
-export async function centre(locator) {
-  await locator.scrollIntoViewIfNeeded();
-  const { x, y, width, height } = await locator.boundingBox();
-  return [x + width / 2, y + height / 2];
+/** Presses a button by its key, which no rule on double taps holds up. */
+export function push(page, name) {
+  return button(page, name).first().press("Enter");
 }
 
 export async function press(page, keys) {
   for (const key of keys.split(" ").filter(Boolean)) await page.keyboard.press(key);
 }
 
+/** All that a player can read on a screen with a board. */
+export function screenText(page) {
+  return page.evaluate(() => {
+    const words = [...document.querySelectorAll("#heading, .words, #controls")].map((box) => box.innerText);
+    return [...words, ...[...document.querySelectorAll("#board button")].map((button) => button.ariaLabel)].join("\n");
+  });
+}
+
+/** The rows, as a screen reader is told them. */
+export async function rows(page) {
+  const labels = await page.locator(".label").evaluateAll((labels) => labels.map((label) => label.ariaLabel));
+  return labels.map((label) => Number(/: (\d+)/.exec(label)[1]));
+}
+
+/** Skips a computer's pause, and says whether the player is to move. If not, the game has ended. */
+export async function hasTurn(page) {
+  if (await page.locator("#board.pausing").count()) await press(page, "Enter");
+  return (await page.locator("#board.choosing").count()) > 0;
+}
+
+/** The winning move in plain Nim. */
+export function bestMove(sizes) {
+  const sum = sizes.reduce((sum, size) => sum ^ size);
+  const index = sizes.findIndex((size) => (size ^ sum) < size);
+  return { row: index + 1, take: sizes[index] - (sizes[index] ^ sum) };
+}
+
+/** The piece or cell at this place of the board as it is drawn. */
+export function spot(page, row, place) {
+  return page.locator(`[data-row="${row}"] [data-place="${place}"], [data-row="${row}"][data-place="${place}"]`);
+}
+
+export async function centre(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
 /** Follows the hints to the end of a game or a puzzle. */
 export async function winWithHints(page) {
   while (await hasTurn(page)) await press(page, "h h h Enter");
-}
-
-/** Every kind of screen, as a link and the keys that lead on from it. */
-export const SCREENS = {
-  first: ["", ""],
-  menu: ["#menu", ""],
-  coach: ["#board=3,5,7,9&opponent=medium&seed=7", "c ArrowDown 2"],
-  table: ["#board=3,5,7,15&opponent=hard&seed=7", "c c"],
-  coins: ["#board=21&max-take=3&misere", "c 2"],
-  marbles: ["#board=37&max-take=half&misere&opponent=human&names=Ada,Bo&moves=1:6", "9"],
-  long: ["#board=200,3,47,120&seed=1", "1 7"],
-  many: [`#board=${Array.from({ length: 50 }, (_, index) => 1 + ((index * 7) % 13))}&seed=1`, "c c"],
-  won: ["#board=0,2&opponent=expert", "2 Enter"],
-  review: ["#board=1,2,5&opponent=expert&moves=3:4,2:2,1:1,3:1", ""],
-  lesson: ["#lesson=1", "s s s 2"],
-  question: ["#lesson=4", "s 1"],
-  mistake: ["#lesson=5", "1 Enter"],
-  binary: ["#lesson=5", "s"],
-  test: ["#lesson=3", "s s s s s"],
-  puzzles: ["#puzzles", "h"],
-  daily: ["#daily=2026-12-26", ""],
-  refusal: ["#board=3,x", ""],
-  share: ["#board=3,4,5&seed=7", "Shift+Tab Enter"],
-};
-
-export async function openScreen(browser, name, device) {
-  const [fragment, keys] = SCREENS[name];
-  const page = await open(browser, fragment, device);
-  await page.locator(".label, #places button").first().waitFor({ state: "attached" });
-  await press(page, keys);
-  return page;
 }

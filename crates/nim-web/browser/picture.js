@@ -1,9 +1,23 @@
-// Makes the README's picture from the real page.
+// Makes the README's picture from the real page, and the site's icons from the page's own.
 
-import { launch, openScreen } from "./helpers.js";
+import { readFileSync } from "node:fs";
+import { ADDRESS, isDrawn, launch, press } from "./helpers.js";
+import { SCREENS } from "./screens.js";
 
+const crate = `${import.meta.dirname}/..`;
 const browser = await launch();
-const page = await openScreen(browser, "coach", { viewport: { width: 900, height: 520 } });
+
+const page = await browser.newPage({ viewport: { width: 960, height: 540 } });
+const [fragment, keys] = SCREENS.coach;
+await page.goto(ADDRESS + fragment);
+await isDrawn(page);
+await press(page, keys);
 await page.evaluate(() => document.activeElement.blur());
-await page.screenshot({ path: `${import.meta.dirname}/../../../docs/page.png` });
+await page.screenshot({ path: `${crate}/../../docs/page.png` });
+
+for (const size of [192, 512]) {
+  const icon = await browser.newPage({ viewport: { width: size, height: size } });
+  await icon.setContent(`<body style="margin: 0; display: grid">${readFileSync(`${crate}/page/pictures/icon.svg`)}`);
+  await icon.screenshot({ path: `${crate}/site/icon-${size}.png` });
+}
 await browser.close();

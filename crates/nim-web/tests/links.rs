@@ -7,8 +7,12 @@ use serde_json::{Value, json};
 
 fn opened(fragment: &str) -> Page {
     let mut page = Page::new(1, "2026-12-25", None);
-    page.open_link(fragment, 2);
+    page.open_address(fragment, "", 2);
     page
+}
+
+fn open_record(page: &mut Page, text: &str) {
+    page.open_record(text, text.len(), 2);
 }
 
 fn frame(page: &Page) -> Value {
@@ -26,6 +30,9 @@ fn a_link_is_written_as_it_was_read() {
         "board=9,9&takes=1,3,4&opponent=human&names=Zo%C3%AB+%26+%3Cb%3E,&seed=18446744073709551615",
         "board=30&max-take=half&opponent=smart:85&first=computer&names=Ada,Hal&seed=7&moves=1:9",
         "board=1,1&players=easy,hard&seed=7&moves=1:1,2:1",
+        "game=chomp&board=4,4&misere&opponent=human&no-help&seed=7&moves=4-2",
+        "board=3,4&opponent=expert&first=choose&seed=7",
+        "explore&game=wythoff&board=9,9",
         "lesson=4",
         "daily=2024-02-29",
         "puzzles",
@@ -44,12 +51,16 @@ fn a_link_may_be_spelled_as_other_programs_spell_it() {
     ] {
         assert_eq!(record(&opened(link)), plain);
     }
-    assert_eq!(frame(&opened("daily"))["link"], "daily=2026-12-25");
+    assert_eq!(frame(&opened("daily"))["scene"], frame(&opened("daily=2026-12-25"))["scene"]);
 }
 
 #[test]
 fn the_link_of_a_game_in_progress_goes_on_as_that_game_would() {
-    let take = |page: &mut Page| page.act("\"Take\"", "2026-12-25");
+    let take = |page: &mut Page| {
+        for action in [json!("EndPause"), json!({"Choose": "Fewest"}), json!("Take")] {
+            page.act(&action.to_string());
+        }
+    };
     let mut page = opened("board=random&opponent=easy&first=toss&seed=7");
     take(&mut page);
     let mut reloaded = opened(frame(&page)["link"].as_str().unwrap());
@@ -60,10 +71,10 @@ fn the_link_of_a_game_in_progress_goes_on_as_that_game_would() {
 
 #[test]
 fn a_bad_link_leads_to_the_menu_with_its_cause() {
-    let (long, wide) =
-        (format!("names={}", "a".repeat(200_000)), format!("board={}", "1,".repeat(51)));
+    let long = format!("names={}", "a".repeat(200_000));
+    let wide = format!("board={}", "1,".repeat(51));
     for (link, cause) in [
-        ("bord=3", "\"bord\" is not board, misere"),
+        ("bord=3", "Did you mean \"board\"?"),
         ("board=3&board=4", "board twice"),
         ("board=3,-1", "board: \"-1\" is negative"),
         ("board=0,0", "no move is possible"),
@@ -80,11 +91,11 @@ fn a_bad_link_leads_to_the_menu_with_its_cause() {
         ("board=3&moves=1:1,1:3", "move 2 is illegal: row 1 has only 2"),
         ("moves=1", "move 1: \"1\" is not a move"),
         ("lesson=0", "no lesson 0"),
-        ("lesson=7", "no lesson 7"),
+        ("lesson=8", "no lesson 8"),
         ("lesson=2&board=3", "goes with nothing else"),
         ("daily=2026-02-30", "is no date"),
     ] {
-        let refusal = frame(&opened(link))["menu"]["refusal"].take();
+        let refusal = frame(&opened(link))["menu"]["refusal"]["text"].take();
         assert!(refusal.as_str().is_some_and(|text| text.contains(cause)), "{cause}: {refusal}");
     }
 }
@@ -95,8 +106,9 @@ fn a_record_keeps_its_own_fields_and_a_bad_one_leaves_the_game_as_it_was() {
         "version": 1, "rules": {"ending": "normal", "take": "any"}, "board": [3, 4], "class": "7b",
         "players": ["human", "hard"], "seed": u64::MAX, "moves": [{"row": 1, "take": 1}, {"row": 2, "take": 2}],
     });
-    let (mut page, good) = (opened("menu"), file.clone());
-    page.open_record(&file.to_string(), 2);
+    let mut page = opened("menu");
+    let good = file.clone();
+    open_record(&mut page, &file.to_string());
     assert_eq!(record(&page), good);
 
     file["board"] = json!([3, 9007199254740993_u64]);
@@ -105,8 +117,11 @@ fn a_record_keeps_its_own_fields_and_a_bad_one_leaves_the_game_as_it_was() {
         ("3 4 5".into(), "not a game record"),
         (" ".repeat(4_000_001), "limit"),
     ] {
-        page.open_record(&text, 2);
-        assert!(frame(&page)["menu"]["refusal"].as_str().unwrap().contains(cause), "{cause}");
+        open_record(&mut page, &text);
+        assert!(
+            frame(&page)["menu"]["refusal"]["text"].as_str().unwrap().contains(cause),
+            "{cause}"
+        );
         assert_eq!(record(&page), good);
     }
 }
@@ -121,7 +136,7 @@ proptest! {
     fn any_link_is_refused_or_opens_a_board_that_its_own_link_opens_again(parts in prop::collection::vec(PART, 1..4)) {
         let shown = frame(&opened(&parts.join("&")));
         if shown["scene"].is_null() {
-            prop_assert!(shown["menu"]["refusal"].is_string());
+            prop_assert!(shown["menu"]["refusal"]["text"].is_string());
         } else {
             let again = frame(&opened(shown["link"].as_str().unwrap()));
             prop_assert_eq!(&again["link"], &shown["link"]);

@@ -1,0 +1,73 @@
+// The game itself, which runs as WebAssembly and speaks JSON. Its types are generated from Rust's.
+
+/** @import { Action, Frame, Merged, Place, Share } from "generated/types" */
+import instantiate, { Page } from "generated/nim_page.js";
+import { byId } from "page/dom.js";
+
+/** @typedef {(action: Action) => void} Send */
+
+/** @type {Page} */
+let page;
+
+/** @returns {number} */
+function randomSeed() {
+  return crypto.getRandomValues(new Uint32Array(1))[0];
+}
+
+/** @returns {string} The local date, such as 2026-12-25. */
+function today() {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+/** @returns {Page} The page, which has been told the date, since a tab may stay open for days. */
+function current() {
+  page.set_today(today());
+  return page;
+}
+
+/** @param {() => string | null} readProgress */
+export async function start(readProgress) {
+  const binary = atob(byId("wasm").textContent ?? "");
+  const bytes = new Uint8Array(binary.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
+  const unpacked = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
+  await instantiate({ module_or_path: await new Response(unpacked).arrayBuffer() });
+  page = new Page(randomSeed(), today(), readProgress());
+}
+
+/** @type {Send} */
+export const act = (action) => current().act(JSON.stringify(action));
+
+/** @type {() => Frame} */
+export const frame = () => JSON.parse(current().frame());
+
+/** @type {(key: string) => Action | null} */
+export const actionForKey = (key) => JSON.parse(current().action_for_key(key));
+
+/** @type {(place: Place) => boolean} */
+export const returnTo = (place) => current().return_to(JSON.stringify(place));
+
+/** @type {(fragment: string, query: string) => void} */
+export const openAddress = (fragment, query) => current().open_address(fragment, query, randomSeed());
+
+/** @type {(text: string, fileBytes: number) => void} */
+export const openRecord = (text, fileBytes) => current().open_record(text, fileBytes, randomSeed());
+
+/** @type {() => number} */
+export const maxRecordBytes = () => Page.max_record_bytes();
+
+/** @type {() => number} */
+export const doubleTapMs = () => Page.double_tap_ms();
+
+/** @type {() => string | undefined} */
+export const record = () => current().record();
+
+/** @type {(withNames: boolean) => Share[]} */
+export const shares = (withNames) => JSON.parse(current().shares(withNames));
+
+/** @type {(stored: string) => Merged} */
+export const merge = (stored) => JSON.parse(current().merge(stored));
+
+/** Throws the cause, as a string, if the progress cannot be written. @type {() => string} */
+export const progress = () => current().progress();

@@ -1,0 +1,100 @@
+// The keyboard. On a board the keys are those of the game's own table, which the terminal shares.
+
+/** @import { Action, Frame, KeyHelp, Menu } from "generated/types" */
+/** @import { Send } from "page/app.js" */
+import * as app from "page/app.js";
+import { openDialog, openedDialog } from "page/dialogs.js";
+import { byId, findAll, make, setClasses } from "page/dom.js";
+
+/** @type {Record<string, number | undefined>} */
+const MENU_STEPS = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
+/** @type {KeyHelp[]} */
+const MENU_KEYS = [
+  { keys: "Tab, arrows", effect: "go from one choice to the next" },
+  { keys: "Enter", effect: "open it" },
+  { keys: "Esc", effect: "leave the form, or go on with your game" },
+];
+
+/**
+ * A key that types no Latin letter or digit, as on a Cyrillic layout, is named by where it lies.
+ * @param {KeyboardEvent} event
+ * @returns {string}
+ */
+function nameOfKey({ key, code, shiftKey }) {
+  if (/^([a-z\d?]|[A-Z]\w*)$/.test(key) && key !== "Dead") return key;
+  if (code === "Slash" && shiftKey) return "?";
+  return /^(?:Key|Digit)(.)$/.exec(code)?.[1] ?? key;
+}
+
+/** @param {Frame} frame */
+export function showKeys(frame) {
+  const lines = [...(frame.menu ? MENU_KEYS : frame.keys), { keys: "?", effect: "list the keys" }];
+  byId("key-list").replaceChildren(...lines.flatMap(({ keys, effect }) => [make("dt", "", keys), make("dd", "", effect)]));
+  openDialog("keys");
+}
+
+/**
+ * @param {string} key
+ * @param {Menu} menu
+ * @param {Send} send
+ * @returns {boolean} Whether the key did something.
+ */
+function pressInMenu(key, menu, send) {
+  const focused = document.activeElement;
+  const isInField = focused instanceof HTMLInputElement || focused instanceof HTMLSelectElement;
+  const step = MENU_STEPS[key];
+  if (key === "Escape") {
+    if (menu.is_custom) send("Menu");
+    else findAll(byId("latest-game"), "button")[0]?.click();
+  } else if (key === "Enter" && focused instanceof HTMLInputElement) {
+    send("Play");
+  } else if (step && !isInField) {
+    const buttons = findAll(byId("menu"), "button").filter((button) => button.offsetParent);
+    const index = buttons.findIndex((button) => button === focused);
+    buttons.at((index + step) % buttons.length)?.focus();
+  } else {
+    return false;
+  }
+  return true;
+}
+
+/**
+ * @param {string} key
+ * @param {Send} send
+ * @returns {boolean} Whether the key did something.
+ */
+function pressOnBoard(key, send) {
+  const focused = document.activeElement;
+  const isForButton = key === "Enter" && focused?.matches("button") && !byId("board").contains(focused);
+  const isForScrolling = /^(Arrow|Page)/.test(key) && focused?.matches(".words, #binary");
+  /** @type {Action | null} */
+  const action = isForButton || isForScrolling ? null : app.actionForKey(key);
+  if (!action) return false;
+  // Enter should next take, and not press whichever button was used last.
+  byId("board").focus({ preventScroll: true });
+  send(action);
+  return true;
+}
+
+/**
+ * @param {() => Frame} currentFrame
+ * @param {Send} send
+ */
+export function watchKeys(currentFrame, send) {
+  setClasses(document.body, { "uses-pointer": matchMedia("(hover: none)").matches });
+  addEventListener("pointerdown", () => setClasses(document.body, { "uses-pointer": true }));
+  addEventListener("keyup", () => setClasses(document.body, { "uses-pointer": false }));
+  addEventListener("keydown", (event) => {
+    // An Enter that is held down would run on through a result that nobody has read.
+    if (event.key === "Enter" && event.repeat) return event.preventDefault();
+    if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || openedDialog()) return;
+    const key = nameOfKey(event);
+    const frame = currentFrame();
+    if (key === "?" && !(event.target instanceof HTMLInputElement)) {
+      showKeys(frame);
+      event.preventDefault();
+    } else if (frame.menu ? pressInMenu(key, frame.menu, send) : pressOnBoard(key, send)) {
+      event.preventDefault();
+    }
+  });
+}

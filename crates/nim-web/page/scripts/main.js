@@ -1,0 +1,128 @@
+// Starts the game, passes on what the player does, and shows and stores each change.
+
+/** @import { Frame } from "generated/types" */
+/** @import { Send } from "page/app.js" */
+import { noteStep, openStep, watchHistory } from "page/address.js";
+import { forgetScene } from "page/announce.js";
+import * as app from "page/app.js";
+import { closeDialog, openDialog, openedDialog, watchDialogs } from "page/dialogs.js";
+import { IS_FRAMED, byId, findAll, needsDrawing, setClasses, setShown } from "page/dom.js";
+import { dropSecondTaps } from "page/double-tap.js";
+import { showKeys, watchKeys } from "page/keys.js";
+import { drawMenu, showRefusal } from "page/menu.js";
+import { showFailure } from "page/notice.js";
+import { watchPointer } from "page/pointer.js";
+import { watchRecords } from "page/records.js";
+import { LEAVING_MS } from "page/rows.js";
+import { drawScene } from "page/scene.js";
+import { showShare } from "page/share.js";
+import { mergeStored, readProgress, store, storeSoon, watchStorage } from "page/storage.js";
+
+/** What is on the screen. @type {Frame} */
+let frame;
+/** The button that was last pressed, beside which a refusal belongs. @type {Element | null} */
+let pressed = null;
+let pauseTimer = 0;
+
+/** @type {Send} */
+function send(action) {
+  if (action === "Share") showShare();
+  else carryOut(() => app.act(action));
+}
+
+/** @param {() => void} change What the player has asked for. */
+function carryOut(change) {
+  const earlier = frame;
+  // If another tab has changed this screen, the player chose on a board that is no longer there.
+  if (!mergeStored()) change();
+  draw();
+  const isOnlySelection = frame.screens_shown === earlier.screens_shown;
+  if (isOnlySelection) storeSoon(draw);
+  else if (store()) draw();
+  noteStep(frame);
+  if (frame.menu) showRefusal(frame.menu.refusal, pressed);
+}
+
+/** Shows what the address or the step of the history names. */
+function arrive() {
+  closeDialog();
+  mergeStored();
+  openStep();
+  store();
+  draw();
+  if (frame.menu) showRefusal(frame.menu.refusal, null);
+}
+
+/** Shows what another tab has stored, or what a new day has changed. */
+function refresh() {
+  mergeStored();
+  draw();
+  storeSoon(draw);
+}
+
+function draw() {
+  const earlierPlace = JSON.stringify(frame?.place);
+  frame = app.frame();
+  if (!needsDrawing(document.body, frame)) return;
+  const { menu, scene } = frame;
+  const isForm = menu?.is_custom ?? false;
+  const wasForm = document.body.classList.contains("in-form");
+  setClasses(document.body, { "in-scene": scene !== null, "in-form": isForm });
+  setShown(byId("menu"), menu !== null);
+  setShown(byId("scene"), scene !== null);
+  setShown(byId("to-menu"), scene !== null || isForm);
+  setShown(byId("to-share"), scene !== null);
+  setShown(byId("to-lessons"), Boolean(scene?.lessons.length));
+  for (const button of findAll(document, ".download")) setShown(button, frame.has_record);
+  if (scene) drawScene(frame, scene, send);
+  if (menu) {
+    forgetScene();
+    drawMenu(menu, send);
+  }
+  const title = scene && scene.title !== "Nim" ? `${scene.title} · Nim` : "Nim";
+  if (document.title !== title) document.title = title;
+  keepFocus(JSON.stringify(frame.place) !== earlierPlace || isForm !== wasForm);
+
+  clearTimeout(pauseTimer);
+  if (frame.pause !== null) pauseTimer = setTimeout(() => send("EndPause"), frame.pause + LEAVING_MS);
+}
+
+/**
+ * Puts the focus where keys work, on a new screen or when its control has gone.
+ * @param {boolean} isNewScreen
+ */
+function keepFocus(isNewScreen) {
+  if (isNewScreen) scrollTo(0, 0);
+  // In a frame, the focus is the course page's until the player comes in.
+  if ((IS_FRAMED && !document.hasFocus()) || openedDialog()) return;
+  const focused = document.activeElement;
+  if (!isNewScreen && focused !== document.body && !focused?.closest("[hidden]")) return;
+  const [first] = frame.scene ? [byId("board")] : findAll(byId("menu"), frame.menu?.is_custom ? "select" : "button");
+  first?.focus({ preventScroll: true });
+}
+
+async function start() {
+  await app.start(readProgress);
+  dropSecondTaps(() => `${frame.screens_shown} ${openedDialog()?.id} ${byId("notice").hidden}`);
+  watchPointer(send);
+  watchKeys(() => frame, send);
+  watchDialogs();
+  watchRecords(carryOut);
+  watchHistory(arrive);
+  watchStorage(refresh);
+  byId("to-menu").onclick = () => send("Menu");
+  byId("to-share").onclick = showShare;
+  byId("to-lessons").onclick = () => openDialog("lessons");
+  byId("to-keys").onclick = () => showKeys(frame);
+  /** @type {(event: Event) => void} */
+  const notePressed = ({ target }) => void (target instanceof Element && (pressed = target.closest("button") ?? pressed));
+  addEventListener("click", notePressed, { capture: true });
+  // A phone may end a hidden tab without another word.
+  document.addEventListener("visibilitychange", () => (document.hidden ? store() : refresh()));
+  addEventListener("pagehide", store);
+  addEventListener("pageshow", (event) => event.persisted && refresh());
+  arrive();
+}
+
+addEventListener("error", (event) => event.error && showFailure(event.error));
+start().catch(showFailure);
