@@ -1,6 +1,6 @@
 //! Beginning games, and going back to the ones that were left.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use nim_core::Fault;
 
 use super::{App, Showing};
@@ -9,6 +9,7 @@ use crate::link::write;
 use crate::screens::attempt::{Attempt, Phase};
 use crate::screens::game::{BotTurn, GameScreen};
 use crate::screens::outline::Outline;
+use crate::stored::entry::Change;
 
 impl App {
     /// The latest game, for a frontend to save.
@@ -78,10 +79,6 @@ impl App {
         has_friend: bool,
     ) -> Result<()> {
         setup.check_drawable()?;
-        ensure!(
-            !has_friend || self.frontend.sends_links,
-            "a game by links is played on the web page"
-        );
         let friend = has_friend.then(|| setup.opponent_seat(&self.dice));
         let game = setup.draw(self.frontend.limits, &mut self.dice, |dice| dice.draw_seed())?;
         self.show_new_game(Attempt::new(game, Terms { no_help, friend }), None)
@@ -159,6 +156,7 @@ impl App {
             .retain(|other| other.id != game.id && !other.can_be_stored() && !other.is_over());
         self.games.push(game);
         self.showing = Showing::Game;
-        self.is_kept = false;
+        self.unkept = Some(Change::Slight);
+        self.has_changed_elsewhere = false;
     }
 }

@@ -14,10 +14,12 @@ use anyhow::Result;
 use chrono::NaiveDate;
 
 use crate::game::{BoardLimits, Dice};
+use crate::link::write;
 use crate::screens::attempt::{Attempt, Phase};
 use crate::screens::game::GameScreen;
 use crate::screens::menu;
 use crate::screens::screen::{Context, Place, Request, Screen, Share};
+use crate::stored::entry::Change;
 use crate::stored::progress::Progress;
 use crate::stored::settings::{FieldError, Settings};
 use crate::view::action::{Action, Choice, Field};
@@ -45,9 +47,9 @@ pub struct App {
     showing: Showing,
     /// The latest game comes last. Before it are unfinished games that the progress cannot hold.
     games: Vec<GameScreen>,
-    /// Whether the progress has the screen as it is. An idle window must write nothing, or two
-    /// windows would answer each other's writes for ever.
-    is_kept: bool,
+    /// What has happened on the screen since it was written into the progress. An idle window must
+    /// write nothing, or two windows would answer each other's writes for ever.
+    unkept: Option<Change>,
     refusal: Option<Refusal>,
     /// Whether another window has changed the screen since the last action.
     has_changed_elsewhere: bool,
@@ -102,7 +104,7 @@ impl App {
             progress,
             showing: Showing::Menu,
             games: Vec::new(),
-            is_kept: true,
+            unkept: None,
             refusal: None,
             has_changed_elsewhere: false,
             screens_shown: 0,
@@ -124,13 +126,17 @@ impl App {
         } else {
             self.act_on_screen(action)?;
         }
-        let has_only_selected = match action {
+        let change = match action {
             // Where no game is on show, a tap marks a map.
-            Action::Choose(Choice::Tap(_) | Choice::Click(_)) if turn_before.is_none() => false,
-            Action::Choose(_) => turn(self) == turn_before,
-            _ => matches!(action, Action::SetText(..) | Action::SetOption(..)),
+            Action::Choose(Choice::Tap(_) | Choice::Click(_)) if turn_before.is_none() => {
+                Change::Work
+            }
+            Action::Choose(_) if turn(self) == turn_before => Change::Slight,
+            Action::SetText(..) | Action::SetOption(..) => Change::Slight,
+            _ => Change::Work,
         };
-        self.screens_shown += u64::from(!has_only_selected);
+        self.unkept = self.unkept.max(Some(change));
+        self.screens_shown += u64::from(change == Change::Work);
         Ok(())
     }
 
@@ -143,7 +149,6 @@ impl App {
                 return Ok(());
             }
         };
-        self.is_kept = false;
         let limits = self.frontend.limits;
         let mut context = Context {
             progress: &mut self.progress,
@@ -152,6 +157,7 @@ impl App {
             limits,
         };
         for request in screen.act(action, &mut context)? {
+            self.unkept = Some(Change::Work);
             self.open_requested(request);
         }
         Ok(())
@@ -232,8 +238,12 @@ impl App {
 
     /// What can be sent from this screen, with the obvious thing first.
     pub fn shares(&self, with_names: bool) -> Vec<Share> {
-        self.screen()
-            .map_or(Vec::new(), |screen| screen.shares(with_names, &self.progress, self.today))
+        let Some(screen) = self.screen() else { return Vec::new() };
+        let mut shares = screen.shares(&self.progress, self.today);
+        if !with_names {
+            shares.iter_mut().for_each(|share| share.link = write::without_names(&share.link));
+        }
+        shares
     }
 
     /// Whether a computer's move is on show, so that the frontend should time the [`PAUSE`].

@@ -1,6 +1,6 @@
 //! How an action, a link or another screen opens a screen.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use chrono::NaiveDate;
 use nim_core::Board;
 
@@ -12,6 +12,7 @@ use crate::screens::lesson::LessonScreen;
 use crate::screens::map::{MapScreen, usual_limit};
 use crate::screens::puzzles::PuzzleScreen;
 use crate::screens::screen::{Request, Screen};
+use crate::stored::entry::Change;
 use crate::stored::presets::PRESETS;
 use crate::stored::settings::{FieldError, Settings};
 use crate::view::action::{Action, Field};
@@ -127,7 +128,9 @@ impl App {
             }
             Request::Game { setup, no_help } => {
                 self.begin_game(*setup, no_help || self.no_help, false)?;
-                self.games.last_mut().into_iter().for_each(|game| game.attempt.clear_selection());
+                if let Some(game) = self.games.last_mut() {
+                    game.attempt.clear_selection();
+                }
                 Ok(())
             }
         }
@@ -135,7 +138,8 @@ impl App {
 
     pub(super) fn show(&mut self, screen: impl Screen + 'static) {
         self.showing = Showing::Other(Box::new(screen));
-        self.is_kept = false;
+        self.unkept = Some(Change::Slight);
+        self.has_changed_elsewhere = false;
     }
 
     fn new_dice(&mut self) -> Dice {
@@ -144,6 +148,10 @@ impl App {
 
     /// Starts the game that `settings` describe.
     fn play(&mut self, settings: &Settings) -> Result<(), FieldError> {
+        if settings.is_against_a_friend() && !self.frontend.sends_links {
+            let cause = anyhow!("a game by links is played on the web page");
+            return Err(FieldError { field: Field::Opponent, cause });
+        }
         let setup = settings.setup()?;
         let field = if setup.rules.look().is_some() { Field::Board } else { Field::Game };
         let begun = self.begin_game(setup, self.no_help, settings.is_against_a_friend());

@@ -8,7 +8,7 @@ use crate::screens::lesson::LessonScreen;
 use crate::screens::map::MapScreen;
 use crate::screens::puzzles::PuzzleScreen;
 use crate::screens::screen::{Place, Screen};
-use crate::stored::entry::Entry;
+use crate::stored::entry::{Change, Entry};
 use crate::stored::progress::Progress;
 use crate::stored::settings::Settings;
 
@@ -115,17 +115,16 @@ impl App {
 
     /// Writes the screen on show into the progress.
     pub(super) fn keep_screen(&mut self) {
-        let was_kept = std::mem::replace(&mut self.is_kept, true);
-        let Some(screen) = self.screen().filter(|_| !was_kept) else { return };
+        let Some((change, screen)) = self.unkept.take().zip(self.screen()) else { return };
         let key = screen.key();
         let is_unfinished = screen.is_unfinished();
         if let Some(json) = screen.to_json() {
-            self.progress.keep_screen(&key, &json, is_unfinished);
+            self.progress.keep_screen(&key, &json, is_unfinished, change);
         }
     }
 
     pub(super) fn keep_settings(&mut self) {
         let json = serde_json::to_string(&self.settings).expect("the settings are plain data");
-        self.progress.settings.update(&json);
+        self.progress.settings.update(&json, Change::Work);
     }
 }

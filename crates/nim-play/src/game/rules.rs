@@ -19,7 +19,7 @@ pub(crate) enum Look {
     Rows,
     /// Rows in which a move leaves a gap.
     Pins,
-    /// This figure on a chessboard. The two rows are its distances from the left and the bottom.
+    /// A figure on a chessboard. The two rows are its distances from the left and the bottom.
     Chessboard(Figure),
     /// A bar of chocolate.
     Bar,

@@ -26,7 +26,7 @@ pub struct GameOptions {
     /// Whom the user plays. The default is `smart`.
     pub opponent: Option<Kind>,
     pub first: Option<First>,
-    /// Both players in turn order, in place of the last two fields.
+    /// Both players in turn order, in place of `opponent` and `first`.
     pub players: Option<[Kind; 2]>,
     /// The user's name and the opponent's, or the names of the `players`. Either may be empty.
     pub names: [String; 2],
@@ -65,7 +65,8 @@ impl Setup {
         self.draw(limits, &mut Self::dice_of(seed), |_| seed)
     }
 
-    /// A stream of its own keeps the toss and the board from changing the players' choices.
+    /// The source of a game's toss and board. A stream of its own keeps those from changing the
+    /// players' choices.
     pub(crate) fn dice_of(seed: u64) -> Dice {
         Dice::new(seed, 2)
     }

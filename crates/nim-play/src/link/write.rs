@@ -6,7 +6,7 @@ use crate::game::players::{self, Kind, Participant};
 use crate::game::{Move, Position, Record, SeatedGame, Terms};
 
 /// The fragment for `game` before its first move.
-pub fn start(game: &SeatedGame, terms: Terms, with_names: bool) -> String {
+pub fn start(game: &SeatedGame, terms: Terms) -> String {
     let user_seat = terms.friend.map(Seat::other).or(players::lone_person(game.participants()));
     let user_seat = user_seat.unwrap_or(Seat::First);
     let [user, opponent] = players::seated(game.participants().each_ref(), user_seat);
@@ -21,7 +21,7 @@ pub fn start(game: &SeatedGame, terms: Terms, with_names: bool) -> String {
     } else if user_seat == Seat::Second {
         parts.push("first=computer".into());
     }
-    if with_names && (user.name.is_some() || opponent.name.is_some()) {
+    if user.name.is_some() || opponent.name.is_some() {
         parts.push(format!("names={},{}", encoded_name(user), encoded_name(opponent)));
     }
     parts.extend(terms.no_help.then(|| "no-help".into()));
@@ -30,12 +30,17 @@ pub fn start(game: &SeatedGame, terms: Terms, with_names: bool) -> String {
 }
 
 /// The fragment for `game` as it stands.
-pub fn so_far(game: &SeatedGame, terms: Terms, with_names: bool) -> String {
-    let start = start(game, terms, with_names);
+pub fn so_far(game: &SeatedGame, terms: Terms) -> String {
+    let start = start(game, terms);
     match &moves(game.record())[..] {
         [] => start,
         moves => format!("{start}&moves={}", moves.join(",")),
     }
+}
+
+/// The same `fragment`, with nobody named in it.
+pub fn without_names(fragment: &str) -> String {
+    fragment.split('&').filter(|part| !part.starts_with("names=")).collect::<Vec<_>>().join("&")
 }
 
 /// Each move as a link has it: `2:3` for a row and a take, or `3-4` for the board that is left,

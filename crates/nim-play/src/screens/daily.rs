@@ -94,8 +94,10 @@ impl Screen for DailyScreen {
     fn act(&mut self, action: &Action, context: &mut Context) -> Result<Vec<Request>> {
         let open = |date| Ok(vec![Request::Open(Action::Daily(date))]);
         match action {
-            Action::Previous => return open(self.date.pred_opt()),
-            Action::Next => return open(self.date.succ_opt().filter(|&next| next < context.today)),
+            Action::DayBefore => return open(self.date.pred_opt()),
+            Action::DayAfter => {
+                return open(self.date.succ_opt().filter(|&next| next < context.today));
+            }
             Action::Rematch if self.attempt.winner().is_some() && self.date != context.today => {
                 *self = Self::fresh(self.date, context.today)?;
             }
@@ -142,9 +144,9 @@ impl Screen for DailyScreen {
                 scene.offer(Action::Rematch, "play again");
             }
         }
-        scene.offer(Action::Previous, "day before");
+        scene.offer(Action::DayBefore, "day before");
         if self.date.succ_opt().is_some_and(|next| next < today) {
-            scene.offer(Action::Next, "day after");
+            scene.offer(Action::DayAfter, "day after");
         }
         scene
     }
@@ -157,7 +159,7 @@ impl Screen for DailyScreen {
         if self.follows_today { "daily".into() } else { format!("daily={}", self.date) }
     }
 
-    fn shares(&self, _: bool, progress: &Progress, today: NaiveDate) -> Vec<Share> {
+    fn shares(&self, progress: &Progress, today: NaiveDate) -> Vec<Share> {
         let puzzle = || Share::new("this puzzle", format!("daily={}", self.date));
         if self.attempt.winner().is_none() {
             return vec![puzzle()];

@@ -13,6 +13,7 @@ pub struct Outline {
     pub start: String,
     /// The moves so far, as a link has them.
     pub moves: Vec<String>,
+    /// Whether nothing is left to do. A last move that a friend is yet to be sent is something.
     pub is_over: bool,
     /// The link that began the game, which may have left the board or the seed to chance.
     pub origin: Option<String>,
@@ -24,20 +25,20 @@ impl Outline {
         let title = words::title(&position.rules());
         Self {
             title: format!("{title} on {}", nim_text::brief(position.first_board())),
-            start: write::start(game, terms, false),
+            start: write::without_names(&write::start(game, terms)),
             moves: write::moves(game.record()),
-            is_over: position.is_over(),
+            is_over: position.is_over() && terms.friend != Some(game.record().to_move()),
             origin,
         }
     }
 
     /// Whether opening `link` should show this game instead of beginning another.
     pub fn is_meant_by(&self, link: &Self) -> bool {
-        let is_same_start = self.start == link.start;
-        let is_earlier_link = is_same_start && self.moves.starts_with(&link.moves);
-        let is_first_link = link.origin.is_some() && self.origin == link.origin;
-        is_same_start && self.moves == link.moves
-            || !self.is_over && (is_earlier_link || is_first_link)
+        if self.is_over {
+            return self.start == link.start && self.moves == link.moves;
+        }
+        let has_begun_it = link.origin.is_some() && self.origin == link.origin;
+        (self.start == link.start || has_begun_it) && self.moves.starts_with(&link.moves)
     }
 
     /// Whether `link` is this game with one more move.

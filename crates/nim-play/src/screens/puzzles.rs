@@ -133,7 +133,7 @@ impl Screen for PuzzleScreen {
         self.shared.clone().unwrap_or("puzzles".into())
     }
 
-    fn shares(&self, _: bool, _: &Progress, _: NaiveDate) -> Vec<Share> {
+    fn shares(&self, _: &Progress, _: NaiveDate) -> Vec<Share> {
         vec![Share::new("this puzzle", write::puzzle(&self.attempt.game.record().start()))]
     }
 }

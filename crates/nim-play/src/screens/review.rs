@@ -69,8 +69,7 @@ impl Review {
         else {
             return Ok(());
         };
-        let mut retry = Attempt::puzzle(self.position(played), index as u64)?;
-        retry.kept_names.iter_mut().for_each(|names| names[0] = played.mover(index));
+        let mut retry = Attempt::retry(played.game.record().rewound(index), played.mover(index))?;
         retry.show_picture(self.picture);
         retry.play(&mistake)?;
         self.retry = Some(retry);
@@ -82,7 +81,7 @@ impl Review {
         let end = played.move_count();
         let position = self.position(played);
         let mut scene = match &self.retry {
-            Some(retry) => retry_scene(retry, &position),
+            Some(retry) => retry_scene(retry, index, &position),
             None => self.move_scene(played, &position),
         };
         let mistakes = nim_text::count(self.mistakes.len() as u64, "mistake");
@@ -129,13 +128,21 @@ impl Review {
     }
 }
 
-/// The scene of a `retry` from `position`.
-fn retry_scene(retry: &Attempt, position: &Position) -> Scene {
+/// The scene of a `retry` of the move with this `index`, which was played in `position`.
+fn retry_scene(retry: &Attempt, index: usize, position: &Position) -> Scene {
     let mut scene = retry.scene();
+    let new_moves = retry.move_count().saturating_sub(index);
+    if new_moves == 0 {
+        // The move before was the real opponent's, whom the retry calls the computer.
+        let last_move = scene.last_move.take();
+        scene.detail = Some(scene.detail)
+            .filter(|detail| Some(detail) != last_move.as_ref())
+            .unwrap_or_default();
+    }
     if scene.is_over {
         scene.detail = "Right! That is how the game could have gone.".into();
         scene.offer(Action::Continue, "go on");
-    } else if (1..=2).contains(&retry.move_count()) && scene.tone == Tone::Plain {
+    } else if (1..=2).contains(&new_moves) && scene.tone == Tone::Plain {
         scene.tone = Tone::Good;
         scene.begin_detail_with("Right: your new move keeps the win.");
     }

@@ -39,7 +39,7 @@ pub trait Screen: Debug {
     fn link(&self) -> String;
 
     /// What can be sent from this screen.
-    fn shares(&self, with_names: bool, progress: &Progress, today: NaiveDate) -> Vec<Share>;
+    fn shares(&self, progress: &Progress, today: NaiveDate) -> Vec<Share>;
 }
 
 /// What a screen may use of the app while it acts.

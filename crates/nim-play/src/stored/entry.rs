@@ -26,11 +26,21 @@ pub fn text_of(object: &Object) -> String {
     serde_json::to_string(object).expect("an object of JSON is JSON")
 }
 
+/// How much a change to a screen matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Change {
+    /// A selection, or the mere opening of a screen.
+    Slight,
+    /// Anything more, such as a move, a hint or a mark.
+    Work,
+}
+
 /// The stored state of one screen, or the settings.
 #[derive(Clone, Debug, Default)]
 pub struct Entry {
-    /// How often the state has changed. Of two windows' copies, the one with more work in it wins.
-    revision: u64,
+    /// How often the state has had [`Change::Work`], and how often a slight change since. Of two
+    /// windows' copies the higher revision wins, so no selection can outweigh a move.
+    revision: [u64; 2],
     /// When the entry was last on show, as a count of changes of screen in all windows.
     pub shown: u64,
     /// Whether dropping the entry would lose a person's work.
@@ -61,12 +71,21 @@ impl Entry {
         text_of(&self.state)
     }
 
+    /// About how many bytes the entry takes in the document.
+    pub fn bytes(&self) -> usize {
+        self.state.values().map(|value| value.get().len()).sum()
+    }
+
     /// Replaces the fields that the object in `json` has, and leaves the others.
-    pub fn update(&mut self, json: &str) {
+    pub fn update(&mut self, json: &str, change: Change) {
         let before = self.text();
         self.state.extend(serde_json::from_str::<Object>(json).expect("a state is an object"));
         if self.text() != before {
-            self.revision = self.revision.saturating_add(1);
+            let [work, slight] = self.revision;
+            self.revision = match change {
+                Change::Slight => [work, slight.saturating_add(1)],
+                Change::Work => [work.saturating_add(1), 0],
+            };
         }
     }
 

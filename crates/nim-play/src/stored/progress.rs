@@ -8,7 +8,7 @@ use std::{error, fmt, iter};
 
 use chrono::NaiveDate;
 
-use super::entry::{Entry, Object, put, take, text_of};
+use super::entry::{Change, Entry, Object, put, take, text_of};
 use super::migration;
 
 const VERSION: u64 = 2;
@@ -16,6 +16,8 @@ const VERSION: u64 = 2;
 pub(crate) const KEPT_UNFINISHED: usize = 30;
 /// How many other entries of each kind are kept, so that Back and a reload find them.
 const KEPT_FINISHED: usize = 10;
+/// The bytes that all screens may take, which leaves room for whatever is earned.
+const SCREEN_BYTES: usize = 700_000;
 
 #[derive(Clone, Debug, Default)]
 pub struct Progress {
@@ -192,12 +194,21 @@ impl Progress {
         found
     }
 
-    /// Stores the state of the screen that is on show.
-    pub(crate) fn keep_screen(&mut self, key: &str, json: &str, is_unfinished: bool) {
+    /// Stores the state of the screen that is on show, unless it would crowd out all others.
+    pub(crate) fn keep_screen(
+        &mut self,
+        key: &str,
+        json: &str,
+        is_unfinished: bool,
+        change: Change,
+    ) {
+        if json.len() > SCREEN_BYTES / 2 {
+            return;
+        }
         let others = self.screens.iter().filter(|(other, _)| *other != key);
         let latest_other = others.map(|(_, entry)| entry.shown).max().unwrap_or(0);
         let entry = self.screens.entry(key.into()).or_default();
-        entry.update(json);
+        entry.update(json, change);
         entry.is_unfinished = is_unfinished;
         entry.shown = entry.shown.max(latest_other.saturating_add(1));
         self.drop_old_screens();
@@ -213,6 +224,14 @@ impl Progress {
             }
         }
         self.screens.retain(|key, _| !dropped.contains(key));
+        // Only a game can be large. A finished one goes before an unfinished one.
+        while self.screens.values().map(Entry::bytes).sum::<usize>() > SCREEN_BYTES {
+            let games = self.screens("game ").into_iter().rev();
+            let Some((oldest, _)) = games.min_by_key(|(_, entry)| entry.is_unfinished) else {
+                return;
+            };
+            self.screens.remove(&String::from(oldest));
+        }
     }
 }
 

@@ -5,6 +5,9 @@ use nim_core::{Board, Ending, Move, Position, Take};
 use super::explain;
 use crate::game::words;
 
+/// The longest row up to which a puzzle lists what each row counts as.
+const LONGEST_LISTED_ROW: u64 = 30;
+
 /// The simplest idea that wins a position.
 #[derive(Clone, Copy, PartialEq)]
 enum Idea {
@@ -175,11 +178,18 @@ fn sum_of_two_turns(pile: &Position) -> Option<u128> {
 /// For a puzzle that no lesson prepares for, what a row counts as, which gives no move away.
 pub fn untaught_rule(start: &Position) -> Option<String> {
     let longest = start.board().rows().iter().copied().max()?;
-    (idea(start) == Idea::Values).then(|| {
+    (idea(start) == Idea::Values && longest <= LONGEST_LISTED_ROW).then(|| {
         let analysis = start.analyze();
         let values = (1..=longest).filter_map(|sticks| analysis.value_of(sticks));
         let values: Vec<_> = values.map(|value| value.to_string()).collect();
-        format!("Rows of 1 to {longest} count as {}. Balance those numbers.", values.join(" "))
+        let exception = match start.rules().ending() {
+            Ending::Normal => "",
+            Ending::Misere => ", but where you can leave only 0s and 1s, leave an odd number of 1s",
+        };
+        format!(
+            "Rows of 1 to {longest} count as {}. Balance those numbers{exception}.",
+            values.join(" ")
+        )
     })
 }
 

@@ -34,11 +34,14 @@ pub enum Action {
     /// Starts a game against the next stronger computer.
     NextLevel,
     Review,
-    /// Shows the move before in a review, or the day before in the daily puzzle.
+    /// Shows the move before, in a review.
     Previous,
-    /// Shows the move after in a review, or the day after in the daily puzzle.
+    /// Shows the move after, in a review.
     Next,
     NextMistake,
+    /// Opens the daily puzzle of the day before the one on show.
+    DayBefore,
+    DayAfter,
     /// Leaves a review for its game's result, or a game for the map that it came from.
     Done,
     /// Asks for a game from a board that the map has wrong.

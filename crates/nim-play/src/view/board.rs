@@ -112,7 +112,7 @@ pub struct Cell {
     pub figure: Figure,
     /// Whether the selected move removes this cell, or lands on it.
     pub is_marked: bool,
-    /// Whether a tap here selects a legal move, or marks the map.
+    /// Whether the cell stands for a legal move, or for a board of a map. Any cell can be selected.
     pub is_open: bool,
     /// The cell in words, for someone who cannot see it.
     pub spoken: String,

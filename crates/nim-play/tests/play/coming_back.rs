@@ -189,7 +189,7 @@ fn a_result_describes_its_own_attempt_and_is_shared_without_a_move() {
     player.wins().0.today = date("2026-12-26");
     player
         .does(Action::Daily(None))
-        .does(Action::Previous)
+        .does(Action::DayBefore)
         .slips()
         .does(Action::Undo)
         .does(Action::Hint);

@@ -306,6 +306,11 @@ fn each_lesson_keeps_its_own_place_and_a_ticked_one_starts_again() {
     let mut player = Player::new(7);
     player.skips_to_the_test(4).wins().does(Action::Continue);
     player.does(Action::Lesson(3)).does(Action::SkipStep).opens("lesson=4").sees(&["1 of 2 won"]);
+    let rows = player.rows();
+    assert_eq!(
+        player.does(Action::PreviousStep).does(Action::SkipStep).sees(&["1 of 2 won"]).rows(),
+        rows
+    );
     player
         .wins()
         .does(Action::Lesson(3))

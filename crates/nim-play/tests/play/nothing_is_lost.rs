@@ -6,7 +6,7 @@ use proptest::prelude::*;
 
 use crate::player::{Player, seeded_cases};
 
-const LINKS: [&str; 14] = [
+const LINKS: [&str; 16] = [
     "",
     "board=1,2,3&opponent=human",
     "board=2,2&opponent=expert&first=choose",
@@ -16,6 +16,8 @@ const LINKS: [&str; 14] = [
     "game=chomp&board=3,3&opponent=hard&first=computer",
     "game=wythoff&board=3,4&misere",
     "game=fibonacci-nim&board=7",
+    "game=fibonacci-nim&board=3&opponent=human&moves=2,1,0",
+    "game=wythoff&board=10,10&opponent=human&moves=6-3,6-0,0-0",
     "explore&board=3&max-take=2",
     "explore&game=chomp&board=2,2",
     "puzzles&board=1,2",

@@ -59,7 +59,7 @@ fn fields_from_a_later_release_are_kept() {
     later["medals"] = json!({"gold": 1});
     later["settings"]["sound"] = json!(true);
     later["screens"]["lesson 2"]["stars"] = json!(3);
-    later["screens"]["quiz 1"] = json!({"revision": 1, "shown": 1, "unfinished": true});
+    later["screens"]["quiz 1"] = json!({"revision": [1, 0], "shown": 1, "unfinished": true});
     let mut player = Player::with_stored(&later.to_string(), "2026-12-25");
     let now = document(player.does(Action::Lesson(2)).does(Action::SkipStep).starts_on("5,6", 0));
     for path in ["/medals", "/settings/sound", "/screens/lesson 2/stars", "/screens/quiz 1"] {
@@ -127,4 +127,26 @@ fn idle_windows_stop_answering_each_others_writes() {
     one.hears_from(&mut other);
     other.hears_from(&mut one);
     assert_eq!(one.stored(), other.stored());
+}
+
+#[test]
+fn no_selecting_in_one_window_outweighs_a_move_in_another() {
+    let mut mover = Player::at("board=5,6&opponent=human");
+    let mut selecting = mover.reloaded();
+    (1..=5).for_each(|place| _ = selecting.taps(2, place).stored());
+    assert!(!mover.takes(1, 1).hears_from(&mut selecting));
+    assert!(selecting.hears_from(&mut mover));
+    assert_eq!(selecting.rows(), [4, 6]);
+}
+
+#[test]
+fn large_records_leave_room_for_what_is_earned() {
+    let mut player = Player::at("menu");
+    for (seed, notes) in [300_000, 300_000, 900_000, 300_000, 300_000].into_iter().enumerate() {
+        let rules = json!({"ending": "normal", "take": "any"});
+        let record = json!({"version": 1, "rules": rules, "board": [3, 4], "seed": seed, "moves": [], "notes": "n".repeat(notes)});
+        player.0.open_record(&record.to_string(), 1);
+        player.takes(1, 1);
+    }
+    assert_eq!(player.reloaded().rows(), [2, 4]);
 }

@@ -146,3 +146,9 @@ fn the_review_of_a_relative_lets_the_player_try_again() {
         .sees(&["moves the rook to 0,0"]);
     player.does(Action::Continue).wins_with_hints().sees(&["Right!"]);
 }
+
+#[test]
+fn a_retry_keeps_the_last_take_through_a_reload() {
+    let mut player = Player::at("game=fibonacci-nim&board=3&opponent=human&moves=2,1,0");
+    player.does(Action::NextMistake).does(Action::Undo).takes(1, 2).reloaded().sees(&["Right!"]);
+}

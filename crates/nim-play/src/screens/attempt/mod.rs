@@ -9,13 +9,14 @@ use nim_core::{Computer, Fault, Outcome, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::cursor::Cursor;
-use crate::game::players::{Kind, seated};
+use crate::game::players::{Kind, Participant, seated};
 use crate::game::words::{FRIEND, Name};
-use crate::game::{Move, NextTurn, Position, SeatedGame, Terms};
+use crate::game::{Move, NextTurn, Position, Record, SeatedGame, Terms};
 use crate::teaching::coach::Picture;
 use crate::view::action::{Action, Choice};
 
-/// Every field with a default is one that version 1 of the progress lacks.
+/// A game and all that a screen shows of it. The fields with a default are those that version 1 of
+/// the progress lacks.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Attempt {
     pub game: SeatedGame,
@@ -28,7 +29,7 @@ pub struct Attempt {
     #[serde(default)]
     pub terms: Terms,
     /// The players' names by seat, once they differ from what the seats would give.
-    pub kept_names: Option<[Name; 2]>,
+    pub fixed_names: Option<[Name; 2]>,
     /// A sentence that is shown until the next action.
     pub notice: Option<String>,
     /// Whether each turn begins with its first legal move selected.
@@ -84,7 +85,7 @@ impl Attempt {
             mistakes: 0,
             is_puzzle: false,
             terms,
-            kept_names: None,
+            fixed_names: None,
             notice: None,
             selects_a_move: false,
             picture: Picture::Hidden,
@@ -102,13 +103,23 @@ impl Attempt {
         Ok(puzzle)
     }
 
+    /// A puzzle that goes on from `record`, for the player who is to move and is called `name`.
+    pub fn retry(record: Record, name: Name) -> Result<Self> {
+        let seat = record.to_move();
+        let seed = record.move_count() as u64;
+        let game = SeatedGame::new(record, person_and_expert(seat), seed);
+        let fixed_names = Some(seated([name, computer_name()], seat));
+        let mut retry = Self { is_puzzle: true, fixed_names, ..Self::new(game, Terms::default()) };
+        retry.begin()?;
+        Ok(retry)
+    }
+
     /// A game from `start` with the player in `seat`, which waits for them before the expert starts.
     pub fn against_the_expert(start: Position, seat: Seat, seed: u64) -> Result<Self> {
-        let kinds = seated([Kind::Human, Kind::Computer(Computer::Expert.into())], seat);
         let waits = seat == Seat::Second && !start.is_over();
-        let game = SeatedGame::begin(start, kinds.map(Into::into), seed)?;
+        let game = SeatedGame::begin(start, person_and_expert(seat), seed)?;
         Ok(Self {
-            kept_names: Some(seated([Name::You, computer_name()], seat)),
+            fixed_names: Some(seated([Name::You, computer_name()], seat)),
             phase: if waits { Phase::Opening } else { Phase::New },
             ..Self::new(game, Terms::default())
         })
@@ -135,7 +146,7 @@ impl Attempt {
 
     /// What sentences call the players, by seat.
     pub fn names(&self) -> [Name; 2] {
-        self.kept_names
+        self.fixed_names
             .clone()
             .unwrap_or_else(|| [Seat::First, Seat::Second].map(|seat| self.name(seat)))
     }
@@ -191,7 +202,7 @@ impl Attempt {
         if self.phase != Phase::Deciding {
             return Ok(());
         }
-        self.kept_names = Some(seated(self.names(), seat));
+        self.fixed_names = Some(seated(self.names(), seat));
         self.terms.friend = self.terms.friend.map(|_| seat.other());
         self.game.choose_seat(seat);
         self.advance()
@@ -200,7 +211,8 @@ impl Attempt {
     pub fn act(&mut self, action: &Action) -> Result<()> {
         // A mouse that drifts over the board should cut nothing short.
         if !matches!(action, Action::Choose(Choice::Point(_)) | Action::Share) {
-            self.notice = None;
+            // A timer is no sign that the notice has been read.
+            self.notice.take_if(|_| *action != Action::EndPause);
             if let Phase::Opening | Phase::Showing = self.phase {
                 self.advance()?;
                 // Nobody has seen this turn yet, so nothing can confirm a move in it.
@@ -241,7 +253,7 @@ impl Attempt {
         self.advance()
     }
 
-    /// A friend's move cannot be taken back, and so neither can any before it.
+    /// Whether undo is on offer. A friend's move cannot be taken back, nor any move before it.
     fn can_undo(&self) -> bool {
         let is_own_move =
             self.terms.friend.is_none_or(|friend| friend == self.game.record().to_move());
@@ -302,6 +314,11 @@ impl Attempt {
         };
         Ok(())
     }
+}
+
+/// The participants of a puzzle, with the person in `seat`.
+fn person_and_expert(seat: Seat) -> [Participant; 2] {
+    seated([Kind::Human, Kind::Computer(Computer::Expert.into())], seat).map(Into::into)
 }
 
 fn computer_name() -> Name {

@@ -142,7 +142,9 @@ impl Attempt {
         let mut words = ChoiceWords::of(position);
         scene.focus = self.cursor.map(|cursor| cursor.spot());
         let selection = self.cursor.and_then(|cursor| cursor.selection());
-        selection.into_iter().for_each(|selection| position.mark(scene, selection));
+        if let Some(selection) = selection {
+            position.mark(scene, selection);
+        }
         let selected = self.selected_move();
         match &selected {
             None => scene.headline = format!("{prompt}: {}.", words.request),

@@ -50,6 +50,7 @@ pub struct BotTurn {
 }
 
 impl GameScreen {
+    /// Begins `attempt`. A game that is over already opens on its review, where that is allowed.
     pub fn new(id: u32, mut attempt: Attempt, origin: Option<String>) -> Result<Self> {
         let wants_review =
             attempt.game.record().winner().is_some() && attempt.terms == Terms::default();
@@ -155,7 +156,7 @@ impl GameScreen {
 }
 
 fn offered_link(attempt: &Attempt) -> Option<String> {
-    attempt.game.is_undecided().then(|| write::start(&attempt.game, attempt.terms, false))
+    attempt.game.is_undecided().then(|| write::start(&attempt.game, attempt.terms))
 }
 
 impl Screen for GameScreen {
@@ -216,28 +217,24 @@ impl Screen for GameScreen {
     }
 
     fn link(&self) -> String {
-        write::so_far(&self.attempt.game, self.attempt.terms, true)
+        write::so_far(&self.attempt.game, self.attempt.terms)
     }
 
-    fn shares(&self, with_names: bool, _: &Progress, _: NaiveDate) -> Vec<Share> {
+    fn shares(&self, _: &Progress, _: NaiveDate) -> Vec<Share> {
         let Attempt { game, terms, .. } = &self.attempt;
         if let Some(friend) = terms.friend {
-            return vec![Share::new(
-                "this move",
-                link_for_friend(game, *terms, friend, with_names),
-            )];
+            return vec![Share::new("this move", link_for_friend(game, *terms, friend))];
         }
-        let offered = self.offered_link.clone().filter(|_| !with_names);
-        let start = offered.unwrap_or_else(|| write::start(game, *terms, with_names));
+        let start = self.offered_link.clone().unwrap_or_else(|| write::start(game, *terms));
         let mut shares = vec![Share::new("the starting board", start)];
         if self.attempt.move_count() > 0 {
-            shares.push(Share::new("the game so far", write::so_far(game, *terms, with_names)));
+            shares.push(Share::new("the game so far", write::so_far(game, *terms)));
         }
         shares
     }
 }
 
 /// The game as the `friend` has it, for whom the user is the one who is elsewhere.
-fn link_for_friend(game: &SeatedGame, terms: Terms, friend: Seat, with_names: bool) -> String {
-    write::so_far(game, Terms { friend: Some(friend.other()), ..terms }, with_names)
+fn link_for_friend(game: &SeatedGame, terms: Terms, friend: Seat) -> String {
+    write::so_far(game, Terms { friend: Some(friend.other()), ..terms })
 }

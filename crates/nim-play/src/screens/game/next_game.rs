@@ -45,7 +45,7 @@ impl GameScreen {
             .friend
             .map(|friend| if seat == Seat::First { friend } else { friend.other() });
         let mut attempt = Attempt::new(game, Terms { friend, ..self.attempt.terms });
-        attempt.kept_names = Some(seated(self.attempt.names(), seat));
+        attempt.fixed_names = Some(seated(self.attempt.names(), seat));
         attempt.selects_a_move = self.attempt.selects_a_move;
         attempt.show_picture(self.attempt.picture());
         self.offered_link = offered_link(&attempt);

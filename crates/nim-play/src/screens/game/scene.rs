@@ -7,7 +7,6 @@ use crate::view::action::Action;
 use crate::view::scene::{Offer, Scene};
 
 impl GameScreen {
-    /// Begins `attempt`. A game that is over already opens on its review, where that is allowed.
     pub(super) fn game_scene(&self, progress: &Progress) -> Scene {
         if let Some(review) = &self.review {
             return review.scene(&self.attempt);

@@ -28,6 +28,8 @@ pub struct LessonScreen {
     wins: u32,
     /// The board that is being played. A step that asks a question has none.
     attempt: Option<Attempt>,
+    /// The test's board, while the learner has gone back to reread a step.
+    test_set_aside: Option<Attempt>,
     /// The latest answer to the step's question.
     answer: Option<u8>,
     #[serde(default)]
@@ -41,7 +43,15 @@ impl LessonScreen {
 
     /// The first step of lesson `number`.
     pub fn new(number: usize, dice: Dice) -> Result<Self> {
-        let mut screen = Self { number, step: 0, wins: 0, attempt: None, answer: None, dice };
+        let mut screen = Self {
+            number,
+            step: 0,
+            wins: 0,
+            attempt: None,
+            test_set_aside: None,
+            answer: None,
+            dice,
+        };
         lesson(number)?;
         screen.go_to(0)?;
         Ok(screen)
@@ -75,7 +85,7 @@ impl LessonScreen {
         self.attempt.as_ref().filter(|_| self.current_step().is_none())
     }
 
-    /// The coach shows no more than this lesson's steps have, so that it uses no word too early.
+    /// The most that the coach may show: what the steps so far have, so that no word comes too early.
     fn fullest_picture(&self) -> Picture {
         let steps = self.lesson().steps.iter().take(self.step.saturating_add(1));
         steps.map(|step| step.picture).max().unwrap_or(Picture::Hidden)
@@ -109,6 +119,7 @@ impl LessonScreen {
         let last_board =
             self.attempt.as_ref().map(|attempt| attempt.game.position().first_board().clone());
         self.attempt = match lesson.steps.get(index) {
+            None if self.test_set_aside.is_some() => self.test_set_aside.take(),
             None => {
                 let taught = lesson.steps.iter().flat_map(|step| Board::new(step.board));
                 let seen: Vec<Board> = taught.chain(last_board).collect();
@@ -122,7 +133,6 @@ impl LessonScreen {
             }
         };
         self.step = index;
-        self.wins = 0;
         self.answer = None;
         Ok(())
     }
@@ -175,14 +185,17 @@ impl Screen for LessonScreen {
         match (action, &mut self.attempt) {
             (Action::Continue, _) if is_passed => return self.requests_after_passing(),
             (Action::Continue, _) if is_done && is_test => {
-                let wins = self.wins_in_a_row();
+                self.wins = self.wins_in_a_row();
                 self.go_to(self.step)?;
-                self.wins = wins;
             }
             (Action::Continue, _) if is_done => self.go_to(self.step + 1)?,
             (Action::SkipStep, _) if !is_test => self.go_to(self.step + 1)?,
             (Action::NextLesson, _) if self.number < LESSONS.len() => {
                 return Ok(vec![self.request_for(self.number + 1)]);
+            }
+            (Action::PreviousStep, test) if is_test => {
+                self.test_set_aside = test.take();
+                self.go_to(self.lesson().steps.len() - 1)?;
             }
             (Action::PreviousStep, _) if self.step > 0 => self.go_to(self.step - 1)?,
             (Action::PreviousStep, _) if self.number > 1 => {
@@ -213,7 +226,7 @@ impl Screen for LessonScreen {
         format!("lesson={}", self.number)
     }
 
-    fn shares(&self, _: bool, _: &Progress, _: NaiveDate) -> Vec<Share> {
+    fn shares(&self, _: &Progress, _: NaiveDate) -> Vec<Share> {
         vec![Share::new("this lesson", self.link())]
     }
 }

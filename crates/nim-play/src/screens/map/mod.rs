@@ -264,7 +264,7 @@ impl Screen for MapScreen {
         write::map(&self.largest.position(), self.no_help)
     }
 
-    fn shares(&self, _: bool, _: &Progress, _: NaiveDate) -> Vec<Share> {
+    fn shares(&self, _: &Progress, _: NaiveDate) -> Vec<Share> {
         vec![Share::new("this map, without your marks", self.link())]
     }
 }
