@@ -109,7 +109,7 @@ impl<'a> GridPicture<'a> {
         let face = match self.grid.style {
             // The squares of a bar have a groove between them.
             GridStyle::Bar => {
-                Rect { width: area.width.saturating_sub(1).max(area.width.min(3)), ..area }
+                Rect { width: area.width.saturating_sub(1), ..area }
             }
             GridStyle::Chessboard | GridStyle::Map => area,
         };
@@ -120,18 +120,14 @@ impl<'a> GridPicture<'a> {
                 line,
             );
         }
-        let middle = Rect {
-            y: face.y + face.height.saturating_sub(1) / 2,
-            height: face.height.min(1),
-            ..face
-        };
+        let middle = area.rows().nth(usize::from(area.height.saturating_sub(1) / 2)).unwrap_or_default();
         let sign = sign(self.grid.style, cell);
         let text = if self.focus == Some(spot) {
             Line::from(vec!["[".bold().fg(BLUE), sign.unwrap_or(" ".into()), "]".bold().fg(BLUE)])
         } else {
             Line::from_iter(sign)
         };
-        let x = middle.x + middle.width.saturating_sub(text.width() as u16) / 2;
+        let x = middle.x + face.width.saturating_sub(text.width() as u16) / 2;
         frame.render_widget(text, Rect { x, ..middle }.intersection(middle));
     }
 

@@ -62,9 +62,14 @@ impl<'a> Key<'a> {
     }
 }
 
+/// The key that lists the others.
+pub fn list() -> Key<'static> {
+    Key::new("?", "keys", KeyCode::Char('?'))
+}
+
 /// The keys that end every footer, unless text is being typed.
 pub fn always() -> Vec<Key<'static>> {
-    vec![Key::new("?", "keys", KeyCode::Char('?')), Key::new("q", "quit", KeyCode::Char('q'))]
+    vec![list(), Key::new("q", "quit", KeyCode::Char('q'))]
 }
 
 pub fn of_scene(scene: &Scene) -> Vec<Key<'_>> {

@@ -124,7 +124,7 @@ fn draw_list(frame: &mut Frame, area: Rect, menu: &Menu, screen: &Screen, drawn:
 fn text_of(MenuLine { label, control, .. }: &MenuLine, is_selected: bool) -> Line<'static> {
     let value = match control {
         Control::Button { status, .. } => format!("  {status}"),
-        Control::Card { is_beaten: true, .. } => "  ✓ expert beaten".into(),
+        Control::Card { is_beaten: true, .. } => "  ✓ beaten".into(),
         Control::Card { .. } => String::new(),
         Control::Text { text, .. } => {
             let text = nim_text::escape(text);

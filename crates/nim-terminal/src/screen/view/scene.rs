@@ -36,11 +36,15 @@ pub fn draw(frame: &mut Frame, area: Rect, scene: &Scene, drawn: &mut Drawn) {
         text(Some(&scene.headline)).bold().fg(colour),
         text(Some(&scene.detail)),
     ];
-    let footer = keys::Footer::new(keys::of_scene(scene), keys::always(), width);
+    let mut footer = keys::Footer::new(keys::of_scene(scene), keys::always(), width);
 
-    // Where there is room, the detail keeps two lines, so that the board stays still.
     let used = 1 + height_of(&above) + height_of(&below) + footer.height();
-    if u64::from(area.height.saturating_sub(used)) >= board_height.min(12) + 4 {
+    let board_room = u64::from(area.height.saturating_sub(used));
+    if board_room < board_height && footer.height() > 1 {
+        // The list of keys has the one for leaving, and without it the footer may need a line less.
+        footer = keys::Footer::new(keys::of_scene(scene), vec![keys::list()], width);
+    } else if board_room >= board_height.min(12) + 4 {
+        // Where there is room, the detail keeps two lines, so that the board stays still.
         let [.., detail] = &mut below;
         detail.lines.resize(detail.height().max(2), Line::default());
     }
