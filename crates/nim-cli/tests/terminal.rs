@@ -81,8 +81,10 @@ fn why_fits_a_narrow_terminal() {
 fn a_seed_gives_the_games_that_it_gave() {
     let folder = Folder::new();
     let mut game = Terminal::open(&folder.path(""), "tui --seed 7 --save g.json");
-    game.waits_for("Play").types("\r1\rm").types(&DOWN.repeat(5)).types(&RIGHT.repeat(4));
-    game.types(&DOWN.repeat(4)).types(&RIGHT.repeat(2)).types(DOWN).types(&RIGHT.repeat(2));
+    // The form is set to marbles, against the expert, with a toss for who starts.
+    game.waits_for("Play").types("\r1\rm").types(&DOWN.repeat(6)).types("\r");
+    game.types(DOWN).types(&RIGHT.repeat(4)).types(&DOWN.repeat(5)).types(&RIGHT.repeat(2));
+    game.types(DOWN).types(&RIGHT.repeat(3));
     assert!(
         game.types("\r").waits_for("marble").waits_for("Your turn").types("q").ends().success()
     );

@@ -35,10 +35,10 @@ pub enum InvalidValue {
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[non_exhaustive]
 pub enum LimitError {
-    /// A row lies beyond the work limit of a set of takes, whose values are not known to repeat.
+    /// A row lies beyond the work limit of a set of takes, and no period was proved up to there.
     #[error(
         "a row of {sticks} is past the work limit for this set of takes: its values are known \
-         for rows of up to {largest}, and are not known to repeat"
+         for rows of up to {largest}, and no period was proved up to that size"
     )]
     #[non_exhaustive]
     Values {

@@ -16,8 +16,8 @@ pub fn explain(mut error: clap::Error) -> anyhow::Error {
     let words: Vec<String> = env::args_os().flat_map(OsString::into_string).collect();
     if let Some(flag) = misplaced_game_flag(&error, &words) {
         return anyhow!(
-            "{flag} does not go with this command: Nim's relatives are analysed and played, but a bot \
-             or a pile of coins has only Nim; try nim-game play --game kayles, or analyze"
+            "{flag} does not go with this command: Nim's relatives are analysed and played, but not \
+             refereed; try nim-game play --game kayles, or nim-game analyze --game kayles 1 11"
         );
     }
     // Clap would call the "-1" of "-1,3" an unknown flag.

@@ -108,9 +108,7 @@ impl<'a> GridPicture<'a> {
         let is_dark = (self.grid.cells.len() - spot.row + spot.place as usize) % 2 == 1;
         let face = match self.grid.style {
             // The squares of a bar have a groove between them.
-            GridStyle::Bar => {
-                Rect { width: area.width.saturating_sub(1), ..area }
-            }
+            GridStyle::Bar => Rect { width: area.width.saturating_sub(1), ..area },
             GridStyle::Chessboard | GridStyle::Map => area,
         };
         for (level, line) in (1..).zip(face.rows()) {
@@ -120,7 +118,8 @@ impl<'a> GridPicture<'a> {
                 line,
             );
         }
-        let middle = area.rows().nth(usize::from(area.height.saturating_sub(1) / 2)).unwrap_or_default();
+        let middle =
+            area.rows().nth(usize::from(area.height.saturating_sub(1) / 2)).unwrap_or_default();
         let sign = sign(self.grid.style, cell);
         let text = if self.focus == Some(spot) {
             Line::from(vec!["[".bold().fg(BLUE), sign.unwrap_or(" ".into()), "]".bold().fg(BLUE)])
@@ -201,7 +200,8 @@ fn arrows(shown: Range<usize>, count: usize, [before, after]: [&str; 2]) -> Stri
 fn fill(style: GridStyle, cell: &Cell, is_dark: bool, is_last_line: bool) -> Span<'static> {
     match style {
         _ if cell.figure == Figure::Missing => " ".into(),
-        GridStyle::Chessboard | GridStyle::Map => if is_dark { "░" } else { " " }.fg(GREY),
+        GridStyle::Map => " ".into(),
+        GridStyle::Chessboard => if is_dark { "░" } else { " " }.fg(GREY),
         GridStyle::Bar if cell.is_marked => "░".fg(BLUE),
         GridStyle::Bar if cell.figure == Figure::Poison => "▒".fg(GREEN),
         GridStyle::Bar => if is_last_line { "▀" } else { "█" }.fg(CHOCOLATE),
