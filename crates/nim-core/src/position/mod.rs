@@ -201,6 +201,7 @@ impl Position {
     }
 
     /// Goes back to a position that this one came from.
+    #[inline]
     pub(crate) fn reset(&mut self, earlier: &Self) {
         self.board.rows_mut().copy_from_slice(earlier.board.rows());
         self.move_count = earlier.move_count;

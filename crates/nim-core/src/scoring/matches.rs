@@ -202,6 +202,7 @@ impl Match {
         Ok(left)
     }
 
+    #[inline]
     fn count_game(&mut self, winner: Seat) {
         self.wins[winner.index()] += 1;
         note_game(&mut self.distinct, self.last_starter, self.game.moves());
