@@ -186,11 +186,9 @@ fn what_does_not_go_with_a_game_says_why() {
         ("analyze --game grundy 1000000000", "5000000"),
         ("analyze --game wythoff --up-to 3,3,3", "two rows"),
         (&too_many_rows, "limit of 1000 rows"),
-        ("--game kayles", "not played or refereed"),
-        ("play --game kayles", "not played or refereed"),
-        ("tui --game=kayles", "not played or refereed"),
-        ("grade --player smart --game 0.77", "not played or refereed"),
-        ("match --game kayles", "not played or refereed"),
+        ("coins --game=kayles", "not refereed"),
+        ("grade --player smart --game 0.77", "not refereed"),
+        ("match --game kayles", "not refereed"),
         ("match --game 10", "--games"),
     ] {
         let run = run(arguments, "");

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use nim_core::Take;
-use nim_play::explain::Columns;
+use nim_play::scene::BinaryTable;
 use nim_relatives::{Analyzer, Block, Position, nim_working};
 
 use super::json::MAX_MOVES;
@@ -52,7 +52,7 @@ fn write_block(out: &mut impl Write, block: Block) -> io::Result<()> {
         Block::Break => writeln!(out),
         Block::NimSum { sticks, values, nim_sum } => {
             let places = values.iter().fold(1, |all, value| all | value).ilog2() + 1;
-            explain::nim_sum_table(out, &Columns { places, sticks, values, nim_sum })
+            explain::nim_sum_table(out, &BinaryTable { places, sticks, values, nim_sum })
         }
         Block::Table { lines, narrow } => {
             let fits =

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use nim_core::Seat;
 use nim_play::game::{BoardLimits, First, GameOptions, Record, Rules, SeatedGame, Setup, Start};
@@ -42,7 +42,7 @@ pub struct Play {
     pub(super) no_help: bool,
     /// Continue the game in FILE, and go on saving to it
     #[arg(long, value_name = "FILE")]
-    #[arg(conflicts_with_all = ["board", "misere", "max_take", "takes", "game"])]
+    #[arg(conflicts_with_all = ["board", "misere", "max_take", "takes", "game", "rule"])]
     pub(super) resume: Option<PathBuf>,
     #[command(flatten)]
     pub(super) saving: SaveFlags,
@@ -97,12 +97,16 @@ impl Play {
     /// The rules that the flags ask for. A script is read and checked here.
     pub(super) fn rules(&self) -> Result<Rules> {
         let nim = self.rules.rules();
-        let Some(game) = self.game.game(&nim)? else { return Ok(nim.into()) };
-        ensure!(
-            !matches!(game, Game::FibonacciNim { last_take: Some(_) }),
-            "--last-take goes only with analyze, since a game begins before its first move"
-        );
-        Ok(Rules::named(game, nim.ending()))
+        let Some(analyzer) = self.game.analyzer(&nim)? else { return Ok(nim.into()) };
+        match analyzer.ruleset().game() {
+            Some(Game::FibonacciNim { last_take: Some(_) }) => {
+                bail!(
+                    "--last-take goes only with analyze, since a game begins before its first move"
+                )
+            }
+            Some(game) => Ok(Rules::named(game, nim.ending())),
+            None => Ok(Rules::Relative(analyzer.ruleset().clone(), nim.ending())),
+        }
     }
 
     /// Whether the flags give a board or players.

@@ -119,7 +119,7 @@ fn add_for_relative(scene: &mut Scene, position: &Position, left: Option<&Positi
         Some(_) => format!("With perfect play, this move {fate}."),
         None => "Select a move to hear whether it wins.".into(),
     };
-    scene.coach = Some(sum.unwrap_or_default() + &verdict);
+    scene.coach = Some(sum.unwrap_or_default() + verdict.as_str());
 }
 
 fn has_bundles(position: &NimPosition) -> bool {

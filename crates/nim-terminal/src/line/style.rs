@@ -23,7 +23,7 @@ impl Style {
     pub fn rules(self, rules: &Rules) -> String {
         match rules {
             Rules::Nim(rules) => words::rules(rules, self.pile_of().unwrap_or("stick")),
-            Rules::Relative(ruleset, ending) => format!("{ending}{}", ruleset.title()),
+            Rules::Relative(ruleset, ending) => ruleset.in_words(*ending).trim_end().into(),
         }
     }
 

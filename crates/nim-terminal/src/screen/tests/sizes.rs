@@ -80,7 +80,7 @@ fn every_screen_shows_all_that_it_needs_in_the_smallest_window() {
         check(None, &"hhh\n\n".repeat(8));
     }
     for day in test_day().iter_days().take(7) {
-        check(Some(Action::Daily(Some(day))), &("\n>\n\n\n".to_owned() + &"hhh\n\n".repeat(20)));
+        check(Some(Action::Daily(Some(day))), &format!("\n>\n\n\n{}", "hhh\n\n".repeat(20)));
     }
     check(Some(Action::Puzzles), turn);
     check(Some(Action::Custom), &"|".repeat(11));
