@@ -1,16 +1,16 @@
-//! A class of 100 quick Python bots through `--submissions`, against the same through `--bot`.
+//! What marking costs: private copies for a class, and typing a conversation line by line.
 
 #[path = "../tests/common/mod.rs"]
 mod common;
 
 use std::process::Command;
 use std::time::{Duration, Instant};
+use std::{env, io};
 
 use common::{Folder, bots::write_with_folders};
 
 const STUDENTS: usize = 100;
 const ROUNDS: usize = 5;
-const TARGET: f64 = 1.3;
 
 const BOT: &str = "import json, sys
 for line in sys.stdin:
@@ -19,33 +19,80 @@ for line in sys.stdin:
 ";
 
 fn main() {
-    if !Command::new("python3").arg("--version").output().is_ok_and(|run| run.status.success()) {
-        return println!("a class of {STUDENTS}: skipped, since it needs python3");
+    if env::args().any(|argument| argument == "--talk") {
+        return talk();
     }
-    let (folder, mut by_bot) = (Folder::new(), String::from("--bot 'python3 {}'"));
+    time_conversations();
+    if Command::new("python3").arg("--version").output().is_ok_and(|run| run.status.success()) {
+        time_class();
+    } else {
+        println!("a class of {STUDENTS}: skipped, since it needs python3");
+    }
+}
+
+/// A program that starts at once, so that the typing weighs as much as it can. It reads the number
+/// of rows and then the rows, on any lines, and empties the largest.
+fn talk() {
+    let lines = io::stdin().lines().map_while(Result::ok);
+    let mut numbers = lines.flat_map(|line| {
+        println!("Go on.");
+        line.split(' ').flat_map(str::parse).collect::<Vec<usize>>()
+    });
+    let count = numbers.next().unwrap();
+    let rows: Vec<_> = numbers.take(count).collect();
+    let take = rows.iter().max().unwrap();
+    println!("{take} from {}", 1 + rows.iter().position(|sticks| sticks == take).unwrap());
+}
+
+fn time_conversations() {
+    let program = env::current_exe().unwrap();
+    let program = shlex::try_quote(program.to_str().unwrap()).unwrap();
+    let ways = [r"{rows}\n{lines}\n", r"{rows} {board}\n"].map(|ask| {
+        format!(
+            r"--bot '{{}} --talk' {program} --ask '{ask}' --reply '(?<take>\d+) from (?<row>\d+)'"
+        )
+    });
+    compare("383 conversations, of five lines and of one", &Folder::new(), ways, 1, 2.0);
+}
+
+fn time_class() {
+    let folder = Folder::new();
+    let mut by_bot = String::from("--bot 'python3 {}'");
     for student in 0..STUDENTS {
         let path = format!("class/{student}/nim.py");
         write_with_folders(&folder, &path, BOT);
-        by_bot += &format!(" {path}");
+        by_bot = format!("{by_bot} {path}");
     }
-    // Each pair runs back to back, so that a change in the machine's load falls on both.
-    let pair =
-        |_| ["--submissions class --run 'python3 {}'", &by_bot].map(|way| time(&folder, way));
-    let ratio = |[copied, in_place]: &[Duration; 2]| copied.div_duration_f64(*in_place);
-    let mut pairs: Vec<_> = (0..ROUNDS).map(pair).collect();
-    pairs.sort_by(|a, b| ratio(a).total_cmp(&ratio(b)));
-    let ([copied, in_place], median) = (pairs[ROUNDS / 2], ratio(&pairs[ROUNDS / 2]));
-    let verdict = if median <= TARGET { "met" } else { "MISSED" };
-    println!(
-        "a class of {STUDENTS}: --submissions {copied:.2?}, --bot {in_place:.2?}, \
-         {median:.2} times as long, target {TARGET}: {verdict}"
+    let ways = ["--submissions class --run 'python3 {}'".into(), by_bot];
+    compare(
+        &format!("a class of {STUDENTS}, by --submissions and by --bot"),
+        &folder,
+        ways,
+        STUDENTS,
+        1.3,
     );
 }
 
-fn time(folder: &Folder, entrants: &str) -> Duration {
+/// Prints how much longer the first of two ways takes to mark so many `entrants`.
+fn compare(title: &str, folder: &Folder, ways: [String; 2], entrants: usize, target: f64) {
+    // Each pair runs back to back, so that a change in the machine's load falls on both.
+    let pair = |_| ways.each_ref().map(|flags| time(folder, flags, entrants));
+    let ratio = |[first, second]: &[Duration; 2]| first.div_duration_f64(*second);
+    let mut pairs: Vec<_> = (0..ROUNDS).map(pair).collect();
+    pairs.sort_by(|a, b| ratio(a).total_cmp(&ratio(b)));
+    let [least, median, most] = [0, ROUNDS / 2, ROUNDS - 1].map(|rank| ratio(&pairs[rank]));
+    let [first, second] = pairs[ROUNDS / 2];
+    let verdict = if median <= target { "met" } else { "MISSED" };
+    println!(
+        "{title}: {first:.2?} and {second:.2?}, {median:.2} times as long \
+         ({least:.2} to {most:.2}), target {target}: {verdict}"
+    );
+}
+
+fn time(folder: &Folder, flags: &str, entrants: usize) -> Duration {
     let began = Instant::now();
-    let output = folder.command(&format!("gradebook {entrants} --csv")).output().unwrap();
+    let output = folder.command(&format!("gradebook {flags} --csv")).output().unwrap();
     let elapsed = began.elapsed();
-    assert_eq!(String::from_utf8_lossy(&output.stdout).matches(",35.25,").count(), STUDENTS);
+    assert_eq!(String::from_utf8_lossy(&output.stdout).matches(",35.25,").count(), entrants);
     elapsed
 }

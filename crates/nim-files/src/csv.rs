@@ -8,12 +8,12 @@ use thiserror::Error;
 
 use super::lines::{Decoded, Line, Lines};
 
-/// A comma comes last, as it may be a decimal one.
+/// The separators of cells. A comma comes last, as it may be a decimal one.
 pub const SEPARATORS: [char; 3] = ['\t', ';', ','];
 /// Room for the most rows of a board at their largest, each in quotes.
 pub const MAX_RECORD_BYTES: usize = 25_000_000;
 /// Room for the most rows of a board, and other columns beside them.
-const MAX_CELLS: usize = 1_100_000;
+pub(crate) const MAX_CELLS: usize = 1_100_000;
 const MAX_RECORD_LINES: usize = 1000;
 
 #[derive(Debug, PartialEq, Error)]
@@ -97,7 +97,8 @@ impl<R: Read> Reader<R> {
 /// of a cell. If the separator is a space, any run of white space is one separator.
 pub fn split(record: &str, separator: char) -> Result<Vec<String>, Malformed> {
     let ends_cell = |c: char| c == separator || separator == ' ' && c.is_ascii_whitespace();
-    let (mut cells, mut rest) = (Vec::new(), Some(record));
+    let mut cells = Vec::new();
+    let mut rest = Some(record);
     while let Some(text) = rest {
         if cells.len() == MAX_CELLS {
             return Err(Malformed::TooManyCells);
@@ -143,7 +144,7 @@ pub fn check_width(cells: &[String], header_width: usize) -> Result<(), Malforme
     if unpadded(cells).len() > header_width { Err(Malformed::WiderThanHeader) } else { Ok(()) }
 }
 
-/// A note for a record whose lines each have the cells of a whole one. It is well formed, but two
+/// A note for a record whose lines each have the cells of a whole one. The record is well formed, but two
 /// stray quotes would look the same.
 pub fn note_on_joined_lines(record: &str, separator: char) -> Option<String> {
     let joined = record.lines().count().checked_sub(1).filter(|&joined| joined > 0)?;
@@ -162,7 +163,8 @@ mod tests {
     use super::*;
 
     fn records(text: &str) -> Vec<(u64, Result<Vec<String>, Malformed>)> {
-        let (mut reader, mut records) = (Reader::new(text.as_bytes()), Vec::new());
+        let mut reader = Reader::new(text.as_bytes());
+        let mut records = Vec::new();
         while let Some(line) = reader.next_line().unwrap() {
             let number = reader.line_number();
             let record = reader.complete_record(&line.unwrap(), ',').unwrap();

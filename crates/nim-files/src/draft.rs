@@ -30,7 +30,8 @@ impl<'a> Draft<'a> {
         bytes: &'a [u8],
         existing: Option<&'a Metadata>,
     ) -> io::Result<Self> {
-        let (contents, folder) = (Contents { bytes, existing }, folder_of(target));
+        let contents = Contents { bytes, existing };
+        let folder = folder_of(target);
         let file = match nameless::open(contents.open_options(), folder) {
             Some(file) => contents.write_to(&file).map(|()| DraftFile::Nameless(file))?,
             None => DraftFile::Named(contents.write_in(folder)?),
@@ -41,7 +42,8 @@ impl<'a> Draft<'a> {
     /// Gives the draft its name, closes it and syncs the folder. Unless it `may_replace` a file,
     /// that fails if the name is taken, however recently.
     pub fn publish(self, may_replace: bool) -> io::Result<()> {
-        let (target, folder) = (self.target, folder_of(self.target));
+        let target = self.target;
+        let folder = folder_of(target);
         let rename = |name: TempPath| {
             if may_replace { Ok(name.persist(target)?) } else { rename_if_free(name, target) }
         };

@@ -6,7 +6,9 @@ use std::{fs, io};
 
 use anyhow::{Context, Result, ensure};
 
-/// Short enough for any file system, at four bytes a character.
+use crate::save_file::same_file;
+
+/// A stem of this length suits any file system, at four bytes a character.
 const MAX_STEM_CHARS: usize = 50;
 
 #[derive(Debug)]
@@ -17,8 +19,14 @@ pub struct Folder {
 }
 
 impl Folder {
-    /// Makes the folder, and checks that files with these names can be written to it.
-    pub fn claim(path: &Path, names: impl Iterator<Item = String>, force: bool) -> Result<Self> {
+    /// Makes the folder, and checks that files with these names can be written to it. Even with
+    /// `force`, none of them may be one of the run's own `inputs`.
+    pub fn claim(
+        path: &Path,
+        names: impl Iterator<Item = String>,
+        inputs: &[&Path],
+        force: bool,
+    ) -> Result<Self> {
         let check = || {
             ensure!(path.is_dir() || path.symlink_metadata().is_err(), "it is not a folder");
             fs::create_dir_all(path)?;
@@ -27,6 +35,8 @@ impl Folder {
             for name in names {
                 let Ok(existing) = path.join(&name).symlink_metadata() else { continue };
                 ensure!(!existing.is_dir(), "{name} there is a folder");
+                let is_input = inputs.iter().any(|input| same_file(input, &path.join(&name)));
+                ensure!(!is_input, "{name} there is read by this run; choose another folder");
                 ensure!(force, "{name} exists there; choose another folder, or add --force");
                 stale.insert(name);
             }
@@ -45,7 +55,8 @@ impl Folder {
         name: &str,
         contents: impl FnOnce(&mut Vec<u8>) -> io::Result<()>,
     ) -> Result<()> {
-        let (path, mut bytes) = (self.path.join(name), Vec::new());
+        let path = self.path.join(name);
+        let mut bytes = Vec::new();
         self.stale.remove(name);
         let written = contents(&mut bytes).and_then(|()| super::replace(&path, &bytes));
         written.with_context(|| format!("cannot write {}", path.display()))

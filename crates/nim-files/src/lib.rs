@@ -4,8 +4,11 @@ pub mod boards;
 pub mod csv;
 pub mod csv_writer;
 mod draft;
+pub mod exceptions;
 pub mod folder;
+pub mod grade_sheet;
 pub mod lines;
+mod named_columns;
 pub mod roster;
 pub mod save_file;
 

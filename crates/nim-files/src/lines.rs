@@ -9,11 +9,11 @@ use thiserror::Error;
 /// A line this long is taken to have no end, so it stops the reading.
 const ENDLESS_LINE: usize = 256_000_000;
 
-/// A stream as UTF-8. It may be UTF-16 with a byte-order mark, and invalid bytes become U+FFFD.
+/// A stream as UTF-8. The source may be UTF-16 with a byte-order mark, and invalid bytes become U+FFFD.
 #[derive(Debug)]
 pub struct Decoded<R> {
     source: BufReader<R>,
-    /// `None` once the stream has ended.
+    /// The decoder is `None` once the stream has ended.
     decoder: Option<Decoder>,
 }
 
@@ -69,11 +69,13 @@ impl<R: Read> Lines<R> {
         if self.after_cr && self.source.fill_buf()?.starts_with(b"\n") {
             self.source.consume(1);
         }
-        let (mut line, mut length) = (Vec::new(), 0);
+        let mut line = Vec::new();
+        let mut length = 0;
         let end = loop {
             let buffer = self.source.fill_buf()?;
             let text = buffer.split(is_line_end).next().unwrap_or_default();
-            let (used, end) = (text.len(), buffer.get(text.len()).copied());
+            let used = text.len();
+            let end = buffer.get(used).copied();
             length += used;
             if length <= self.limit {
                 line.extend_from_slice(text);

@@ -14,15 +14,15 @@ const EXISTS: &str = "it exists; choose another name, or start with --force";
 /// A place that a game may be saved to.
 #[derive(Debug)]
 pub struct SaveFile {
-    /// As the user gave it.
+    /// The path as the user gave it.
     name: PathBuf,
-    /// With links followed, so that saving replaces a link's target and not the link.
+    /// The path with links followed, so that saving replaces a link's target and not the link.
     target: PathBuf,
     /// The file as we last saw it. Any other file there is somebody else's work.
     seen: Option<Version>,
 }
 
-/// Enough to tell whether a file has changed.
+/// Enough of a file's metadata to tell whether a file has changed.
 #[derive(Debug, PartialEq)]
 struct Version {
     size: u64,

@@ -13,15 +13,15 @@ const MAX_QUOTED_LINES: usize = 60;
 #[derive(Default)]
 pub struct FaultLog {
     pub counts: Faults,
-    kinds: Vec<Kind>,
+    kinds: Vec<LikeFaults>,
     /// The first fault in one line, with the last line of the bot's standard error.
     pub first_in_brief: Option<String>,
 }
 
 /// Faults that differ only in their numbers.
-struct Kind {
+struct LikeFaults {
     letters: String,
-    /// The first of them, in full.
+    /// The first such fault, in full.
     first: String,
     repeats: u64,
     /// Where the first repeats happened.
@@ -47,14 +47,14 @@ impl FaultLog {
             kind.boards.extend((kind.boards.len() < MAX_BOARDS).then_some(board));
         } else if self.kinds.len() < MAX_KINDS {
             let first = format!("{board}: {text}\n{}", quote_standard_error(standard_error));
-            self.kinds.push(Kind { letters, first, repeats: 0, boards: Vec::new() });
+            self.kinds.push(LikeFaults { letters, first, repeats: 0, boards: Vec::new() });
         }
     }
 
     /// The lines of the log, escaped.
     pub fn lines(&self) -> Vec<String> {
         let mut lines = Vec::new();
-        for Kind { first, repeats, boards, .. } in &self.kinds {
+        for LikeFaults { first, repeats, boards, .. } in &self.kinds {
             lines.extend(indented(first, "  "));
             if *repeats > 0 {
                 let more = if *repeats > boards.len() as u64 { "; ..." } else { "" };

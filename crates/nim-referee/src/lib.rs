@@ -2,12 +2,18 @@
 #![allow(missing_debug_implementations, reason = "most types here hold processes or open files")]
 
 pub mod bot;
-pub mod contestant;
-pub mod entrants;
+mod class;
+mod conduct;
+mod entrant;
+mod exam;
 pub mod faults;
 pub mod grading;
+mod names;
 mod observer;
-pub mod positions;
+mod positions;
+mod questions;
+pub mod repeat;
+mod review;
 pub mod sampling;
 pub mod schedule;
 mod stop;
@@ -16,8 +22,16 @@ pub mod submissions;
 pub mod sync;
 pub mod threads;
 pub mod tournament;
+pub mod upload;
 
+pub use class::Class;
+pub use conduct::Conduct;
+pub use entrant::{Conditions, Entrant, Source};
+pub use exam::Exam;
 pub use observer::Observer;
+pub use positions::Positions;
+pub use questions::Questions;
+pub use review::ReviewCause;
 pub use stop::Stop;
 
 /// The most bots that a gradebook or a tournament runs at once, whatever `--jobs` is.

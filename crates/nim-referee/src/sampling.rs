@@ -38,7 +38,7 @@ pub fn boards_up_to(
     sample: Option<u64>,
     part: Option<Part>,
     seed: u64,
-) -> Result<Box<dyn Iterator<Item = Board> + '_>> {
+) -> Result<Box<dyn Iterator<Item = Board>>> {
     /// So many boards all fall in one part only if the other has none, or next to none.
     const TRIES: usize = 1000;
     ensure!(
@@ -47,7 +47,10 @@ pub fn boards_up_to(
         nim_text::brief(limit)
     );
     let is_wanted = move |board: &Board| part.is_none_or(|part| part == Part::of(board));
-    let draws = |mut rng| iter::repeat_with(move || limit.random_sub_board(&mut rng));
+    let draws = |mut rng| {
+        let limit = limit.clone();
+        iter::repeat_with(move || limit.random_sub_board(&mut rng))
+    };
     ensure!(
         draws(sampler(0)).take(TRIES).any(|board| is_wanted(&board)),
         "that --part has no board up to {}; try more or longer rows in --up-to",

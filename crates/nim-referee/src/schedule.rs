@@ -4,16 +4,16 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use anyhow::{Context, Result};
-use nim_core::{Computer, LimitError, Match, PlayError, Player, seeded, seeded_stream};
+use nim_core::{Computer, LimitError, Match, PlayError, seeded, seeded_stream};
 
+use crate::entrant::Entrant;
 use crate::faults;
 use crate::observer::Observer;
-use crate::stop::Stop;
 use crate::streak::{self, Streak};
 use crate::threads;
 
-/// Even, so that with `--swap` every block begins with the same player. Changing it changes what
-/// each seed gives.
+/// The games in a block. The number is even, so that with `--swap` every block begins with the same
+/// player. Changing it changes what each seed gives.
 const BLOCK: u64 = 256;
 /// A game with this many moves is worth showing in the progress bar at once.
 const LONG_GAME: usize = 1000;
@@ -38,9 +38,11 @@ impl Schedule {
         observer: &dyn Observer,
     ) -> Result<Played> {
         // A game that meets the move limit brings the end forward to itself.
-        let (next_block, end) = (AtomicU64::new(0), AtomicU64::new(self.games));
+        let end = AtomicU64::new(self.games);
+        let next_block = AtomicU64::new(0);
         let work = || {
-            let (mut series, mut shown) = (self.unplayed.clone(), 0);
+            let mut series = self.unplayed.clone();
+            let mut shown = 0;
             loop {
                 let block = next_block.fetch_add(1, Relaxed);
                 let mut rng = seeded_stream(self.seed, block);
@@ -73,16 +75,12 @@ impl Schedule {
         Ok(Played { series, cut_short: None })
     }
 
-    /// Plays on this thread, and shows each forfeit as it happens.
-    pub fn with_bots(
-        &self,
-        players: &mut [impl Player],
-        observer: &dyn Observer,
-        stop: &Stop,
-    ) -> Played {
+    /// Plays on this thread, and tells the `observer` of each forfeit as it happens.
+    pub fn with_bots(&self, players: &mut [Entrant], observer: &dyn Observer) -> Played {
         let (first, second) = players.split_at_mut(1);
 
-        let (mut series, mut rng) = (self.unplayed.clone(), seeded(self.seed));
+        let mut series = self.unplayed.clone();
+        let mut rng = seeded(self.seed);
         let mut streak = Streak::new(streak::ALONE);
         // Who forfeited last, and how many turns it had had by then.
         let mut culprit = None;
@@ -96,7 +94,7 @@ impl Schedule {
             }
             let before = series.clone();
             let result = series.play(&mut first[0], &mut second[0], &mut rng);
-            if let Err(trouble) = stop.check() {
+            if let Err(trouble) = first[0].stop().check() {
                 return Played { series: before, cut_short: Some(trouble.to_string()) };
             }
             match result {

@@ -1,3 +1,5 @@
+//! Spreads work over threads, and does without those that cannot be had.
+
 use std::num::NonZeroUsize;
 use std::sync::Mutex;
 use std::{iter, panic, thread};
@@ -11,7 +13,7 @@ pub fn cores() -> usize {
 /// Runs `work` on up to `count` threads, this one among them, and returns each one's result.
 ///
 /// `work` should take tasks until none is left, since a thread that cannot be had is done without.
-pub fn on_each<T: Send>(count: usize, work: impl Fn() -> T + Sync) -> Vec<T> {
+pub(crate) fn on_each<T: Send>(count: usize, work: impl Fn() -> T + Sync) -> Vec<T> {
     thread::scope(|scope| {
         let spawn = |_| thread::Builder::new().spawn_scoped(scope, &work).ok();
         let helpers: Vec<_> = (1..count).map_while(spawn).collect();
@@ -24,12 +26,13 @@ pub fn on_each<T: Send>(count: usize, work: impl Fn() -> T + Sync) -> Vec<T> {
 }
 
 /// The result of `work` on each item, in the items' order, from up to `count` threads.
-pub fn map<I: Send, T: Send>(
+pub(crate) fn map<I: Send, T: Send>(
     count: usize,
     items: impl ExactSizeIterator<Item = I> + Send,
     work: impl Fn(I) -> T + Sync,
 ) -> Vec<T> {
-    let (count, queue) = (count.min(items.len()), Mutex::new(items.enumerate()));
+    let count = count.min(items.len());
+    let queue = Mutex::new(items.enumerate());
     let next = || lock(&queue).next();
     let share = || iter::from_fn(next).map(|(index, item)| (index, work(item))).collect::<Vec<_>>();
     let mut results: Vec<_> = on_each(count, share).into_iter().flatten().collect();

@@ -5,62 +5,101 @@ use std::collections::HashSet;
 use std::ops::Range;
 use std::sync::{Mutex, PoisonError};
 
-use anyhow::Result;
-use nim_core::{Fault, Match, PlayError, Position, Record, Seat, Standings, seeded_stream};
+use anyhow::{Result, ensure};
+use nim_core::{
+    Board, Fault, Game, Match, PlayError, Position, Record, Rules, Seat, SeededRng, Solver,
+    Standings, seeded_stream,
+};
 
-use crate::faults;
+use crate::entrant::Entrant;
 use crate::observer::Observer;
-use crate::stop::Stop;
+use crate::positions::Positions;
+use crate::sampling::won_and_lost_in_turn;
 use crate::streak::{self, Streak};
 use crate::sync::lock;
-use crate::{MAX_LIVE_BOTS, contestant::Contestant, threads};
+use crate::{MAX_LIVE_BOTS, faults, threads};
 
 pub const KEPT_LOSSES: usize = 3;
 /// Entrants meet a group at a time, so that at most two groups of bots are running.
 const GROUP: usize = MAX_LIVE_BOTS / 2;
 
-pub struct Tournament<'a> {
-    pub boards: &'a [Position],
-    pub seed: u64,
-    pub jobs: usize,
-    pub stop: &'a Stop,
+pub struct Tournament {
+    boards: Vec<Position>,
+    seed: u64,
 }
 
-/// A contestant, with what a tournament keeps about it.
-pub struct Competitor {
-    pub contestant: Contestant,
-    /// Games that it lost by a wrong move come first, and then those that it forfeited.
-    pub losses: Vec<Record>,
+pub struct Results {
+    pub standings: Standings,
+    /// For each entrant, a few games that it lost by a wrong move, and then some that it forfeited.
+    pub losses: Vec<Vec<Record>>,
+}
+
+/// An entrant, with the tournament's notes on its games.
+struct Scorecard<'a> {
+    entrant: &'a mut Entrant,
+    losses: Vec<Record>,
     failed_games: Streak,
 }
 
-/// A contestant's counts before a game.
+/// An entrant's counts before a game.
 #[derive(Clone, Copy)]
 struct Counts {
     questions: u64,
     moves: u64,
 }
 
-impl Tournament<'_> {
+impl Tournament {
+    /// Draws `count` boards up to `limit`, won and lost in turn.
+    pub fn new(rules: &Rules, limit: &Board, count: u64, seed: u64) -> Result<Self> {
+        let mut solver = Solver::new(rules.clone());
+        Game::new(solver.position(limit.clone())?)?;
+        // Then no game can run out of moves, whatever the entrants do.
+        ensure!(
+            limit.sticks() <= Game::MAX_MOVES as u128,
+            "--up-to is past the limit of {} sticks in all for a tournament",
+            Game::MAX_MOVES
+        );
+        let draw = |outcome, rng: &mut SeededRng| {
+            Ok(solver.random_position(limit, outcome, rng, |position| !position.is_over())?)
+        };
+        let each = Box::new(won_and_lost_in_turn(limit, count, seed, rules.to_string(), draw));
+        Ok(Self { boards: Positions { each, count }.hold()?, seed })
+    }
+
+    /// Fails unless these entrants can play each other.
+    pub fn check(entrants: &[Entrant]) -> Result<()> {
+        ensure!(entrants.len() > 1, "a tournament needs at least two entrants");
+        ensure!(
+            !entrants.iter().any(Entrant::has_own_boards),
+            "a program that chooses its own board cannot play in a tournament: \
+             take the group board out of --reply"
+        );
+        Ok(())
+    }
+
+    pub fn games_between(&self, entrants: usize) -> u64 {
+        (entrants * entrants.saturating_sub(1)) as u64 * self.boards.len() as u64
+    }
+
+    /// Plays every pair, with up to `jobs` games at once, until the entrants' run is stopped.
     pub fn play(
         &self,
-        contestants: Vec<Contestant>,
+        entrants: &mut [Entrant],
+        jobs: usize,
         observer: &dyn Observer,
-    ) -> Result<(Standings, Vec<Competitor>)> {
-        let count = contestants.len();
-        let enter = |contestant| {
+    ) -> Result<Results> {
+        let count = entrants.len();
+        let enter = |entrant| {
             let failed_games = Streak::new(streak::BEFORE_A_MOVE);
-            Mutex::new(Competitor { contestant, losses: Vec::new(), failed_games })
+            Mutex::new(Scorecard { entrant, losses: Vec::new(), failed_games })
         };
-        let field: Vec<_> = contestants.into_iter().map(enter).collect();
+        let field: Vec<_> = entrants.iter_mut().map(enter).collect();
         let standings = Mutex::new(Standings::new());
         let dismiss_all_but = |staying: &[&Range<usize>]| {
             let leaving =
                 (0..count).filter(|index| !staying.iter().any(|group| group.contains(index)));
             let leaving: Vec<_> = leaving.map(|index| &field[index]).collect();
-            threads::map(self.jobs.min(GROUP), leaving.into_iter(), |one| {
-                lock(one).contestant.dismiss()
-            });
+            threads::map(jobs.min(GROUP), leaving.into_iter(), |one| lock(one).entrant.dismiss());
         };
 
         let groups: Vec<_> =
@@ -76,45 +115,47 @@ impl Tournament<'_> {
                             observer.advance(2);
                         })
                     };
-                    threads::map(self.jobs, round.into_iter(), play)
+                    threads::map(jobs, round.into_iter(), play)
                         .into_iter()
                         .collect::<Result<()>>()?;
                 }
             }
         }
-        threads::map(self.jobs.min(GROUP), field.iter(), |one| lock(one).contestant.finish());
-        Ok((unlocked(standings), field.into_iter().map(unlocked).collect()))
+        threads::map(jobs.min(GROUP), field.iter(), |one| lock(one).entrant.finish());
+        let losses = field.into_iter().map(|one| unlocked(one).losses).collect();
+        Ok(Results { standings: unlocked(standings), losses })
     }
 
     /// Plays each board from both seats, and hands each such match to `count`, until a stop.
     fn play_pair(
         &self,
         [a, b]: [usize; 2],
-        mut pair: [&mut Competitor; 2],
+        mut pair: [&mut Scorecard; 2],
         count: impl Fn(&Match),
     ) -> Result<()> {
         // No other use of the seed has a stream this high.
         let mut rng = seeded_stream(self.seed, 1 << 63 | (a as u64) << 32 | b as u64);
-        let labels = pair.each_ref().map(|one| one.contestant.entrant.label());
-        for board in self.boards {
+        let stop = pair[0].entrant.stop().clone();
+        let labels = pair.each_ref().map(|one| one.entrant.label());
+        for board in &self.boards {
             let mut series = Match::new(board.clone())?.with_swap(true);
             for _ in 0..2 {
-                if self.stop.is_requested() {
+                if stop.is_requested() {
                     return Ok(());
                 }
                 let before = pair.each_ref().map(|one| one.counts());
                 let [first, second] = &mut pair;
                 let (loser, fault) =
-                    match series.play(&mut first.contestant, &mut second.contestant, &mut rng) {
-                        _ if self.stop.is_requested() => return Ok(()),
+                    match series.play(&mut *first.entrant, &mut *second.entrant, &mut rng) {
+                        _ if stop.is_requested() => return Ok(()),
                         Ok(winner) => (winner.other(), None),
                         Err(PlayError::Fault { player, fault, .. }) => (player, Some(fault)),
                         Err(error) => return Err(error.into()),
                     };
                 for (index, one) in pair.iter_mut().enumerate() {
                     let has_lost = index == loser.index();
-                    // One that was not asked has made no mistake, and shown no skill.
-                    if one.contestant.questions > before[index].questions {
+                    // An entrant that was not asked has made no mistake, and shown no skill.
+                    if one.entrant.conduct.questions > before[index].questions {
                         one.record_game(
                             &series,
                             before[index],
@@ -132,25 +173,26 @@ impl Tournament<'_> {
     }
 }
 
-impl Competitor {
+impl Scorecard<'_> {
     fn counts(&self) -> Counts {
-        Counts { questions: self.contestant.questions, moves: self.contestant.moves }
+        Counts { questions: self.entrant.conduct.questions, moves: self.entrant.conduct.moves }
     }
 
-    /// Records its fault in the last game, if any, and gives up after too many failures in a row.
+    /// Records the fault in the last game, if any, and gives up after too many failures in a row.
     fn record_game(&mut self, series: &Match, before: Counts, fault: Option<&Fault>) {
-        let has_moved = self.contestant.moves > before.moves;
+        let has_moved = self.entrant.conduct.moves > before.moves;
         if has_moved {
             self.failed_games.limit = streak::AFTER_A_MOVE;
         }
         // A crash after a move does not count as a failure, but a time-out is too slow to forgive.
         self.failed_games.record(!has_moved || matches!(fault, Some(Fault::Timeout(_))));
         let Some(fault) = fault else { return };
-        self.contestant.record_fault(series.last_game().position(), fault);
+        self.entrant.record_fault(nim_text::brief(series.last_game().position().board()), fault);
         if self.failed_games.is_at_limit() {
-            let (games, fault) = (self.failed_games.limit, fault.to_string());
+            let games = self.failed_games.limit;
+            let fault = fault.to_string();
             let fault = faults::summary(&fault);
-            self.contestant.error =
+            self.entrant.conduct.error =
                 Some(format!("given up on after {games} failures in a row; {fault}"));
         }
     }

@@ -7,12 +7,10 @@ use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use nim_play::players::Kind;
 
-use super::flags::at_least_one;
-use nim_referee::bot::{Bot, BotLimits, ErrorOutput, Launch, Script};
-use nim_referee::contestant::Contestant;
-use nim_referee::entrants::{Entrant, Source};
+use nim_referee::bot::{Bot, BotLimits, Conversation, Dialect, ErrorOutput, Launch, RowNumbering};
+use nim_referee::{Conditions, Entrant, Source, Stop};
 
-use nim_referee::Stop;
+use super::flags::at_least_one;
 
 const MAX_SECONDS: f64 = 86_400.0;
 
@@ -43,19 +41,45 @@ impl LimitFlags {
     }
 }
 
-#[derive(Args, Default)]
-pub struct ScriptFlags {
-    /// For a program that talks to a person: what to type for each position, with \n, {board}, {board+N}, {rows} and {lisp}
+#[derive(Args)]
+#[command(next_help_heading = "How a program is asked")]
+pub struct DialectFlags {
+    /// For a program that talks to a person: what to type for each position, with \n, {board}, {lines}, {list}, {rows} and {lisp}
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
-    pub ask: Option<String>,
-    /// What its move looks like, with a group named take and, for several rows, one named row
+    ask: Option<String>,
+    /// What its move looks like, with the groups take and row, or left; and board if it chooses its own
     #[arg(long, value_name = "REGEX", allow_hyphen_values = true)]
-    pub reply: Option<String>,
+    reply: Option<String>,
+    #[command(flatten)]
+    rows: RowFlags,
 }
 
-impl ScriptFlags {
-    pub fn script(&self) -> Result<Option<Script>> {
-        Script::new(self.ask.as_deref(), self.reply.as_deref())
+impl DialectFlags {
+    pub fn dialect(&self) -> Result<Dialect> {
+        let conversation = Conversation::new(self.ask.as_deref(), self.reply.as_deref())?;
+        Ok(Dialect { conversation, ..self.rows.dialect() })
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "How a program is asked")]
+pub struct RowFlags {
+    /// Show the program no empty row, and let it number the rows that it sees
+    #[arg(long)]
+    hide_empty_rows: bool,
+    /// The number that the program gives its first row
+    #[arg(long, value_name = "0|1", default_value = "1", value_parser = clap::value_parser!(u8).range(0..=1))]
+    rows_from: u8,
+}
+
+impl RowFlags {
+    /// The dialect of a bot that numbers its rows so.
+    pub fn dialect(&self) -> Dialect {
+        let rows = RowNumbering {
+            hides_empty_rows: self.hide_empty_rows,
+            starts_at_0: self.rows_from == 0,
+        };
+        Dialect { conversation: None, rows }
     }
 }
 
@@ -82,29 +106,21 @@ impl BotFlags {
         })
     }
 
-    /// A started contestant for each of `kinds`.
-    pub fn contestants(
-        &self,
-        kinds: &[Kind],
-        script: Option<Script>,
-        error_output: &ErrorOutput,
-        stop: &Stop,
-    ) -> Result<Vec<Contestant>> {
+    /// An entrant for each of `kinds`, which is not started yet.
+    pub fn entrants(&self, kinds: &[Kind], dialect: &Dialect) -> Result<Vec<Entrant>> {
+        let conditions = Conditions::new(self.limits.limits());
         let mut next_launch = self.launches(kinds)?;
-        let start = |kind: &Kind| {
+        let enter = |kind: &Kind| {
             let source = match *kind {
                 Kind::Human => {
                     bail!("only computer players and bots are refereed; a human can use play")
                 }
                 Kind::Computer(builtin) => Source::Computer(builtin.computer, builtin.to_string()),
-                Kind::Bot => Source::Bot(next_launch()?.with_script(script.clone())),
+                Kind::Bot => Source::Bot(next_launch()?.with_dialect(dialect.clone())),
             };
-            let entrant = Entrant::new(kind.to_string(), source);
-            let mut contestant =
-                Contestant::new(entrant, self.limits.limits(), error_output.clone(), stop);
-            contestant.start().map(|()| contestant)
+            Ok(Entrant::new(kind.to_string(), source, &conditions))
         };
-        kinds.iter().map(start).collect()
+        kinds.iter().map(enter).collect()
     }
 
     fn launches(&self, kinds: &[Kind]) -> Result<impl FnMut() -> Result<Launch> + use<'_>> {

@@ -1,23 +1,19 @@
-//! What `gradebook` and `tournament` share: flags, and what they say of an entrant.
+//! What `gradebook` and `tournament` share: their flags, and how their results are published.
 
 use std::io::{self, Write};
-use std::path::{self, PathBuf};
+use std::path::{self, Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use clap::Args;
-use nim_text::escape;
-use serde::Serialize;
-
-use super::bot_flags::LimitFlags;
-use super::entrants::EntrantFlags;
-use super::flags::{FormatFlags, RulesFlags, SeedFlag};
-use crate::report::{self, figures};
 use nim_files::csv_writer::CsvWriter;
 use nim_files::folder::Folder;
-use nim_referee::Stop;
-use nim_referee::bot::ErrorOutput;
-use nim_referee::faults;
-use nim_referee::{contestant::Contestant, entrants::Entrant, threads};
+use nim_referee::{Conditions, Entrant, threads};
+use serde::Serialize;
+
+use super::bot_flags::{DialectFlags, LimitFlags};
+use super::entrants::EntrantFlags;
+use super::flags::{Format, FormatFlags, RulesFlags, SeedFlag};
+use crate::report;
 
 #[derive(Args)]
 #[command(mut_arg("startup", |startup| startup.default_value("10")))]
@@ -39,11 +35,28 @@ pub struct ClassFlags {
     #[command(flatten)]
     pub format: FormatFlags,
     #[command(flatten)]
-    pub entrants: EntrantFlags,
+    entrants: EntrantFlags,
+    #[command(flatten)]
+    pub dialect: DialectFlags,
     #[command(flatten)]
     pub rules: RulesFlags,
     #[command(flatten)]
     pub limits: LimitFlags,
+}
+
+/// The results of a class, which are shown as text, JSON or CSV, and written to a folder.
+pub trait ClassReport: Serialize {
+    /// What the results are called, which is also the stem of their CSV file.
+    const NAME: &str;
+    /// Words for the other files in the folder.
+    const OTHER_FILES: &str;
+
+    /// Whether the run came to its end, and was not stopped.
+    fn is_complete(&self) -> bool;
+    fn describe(&self, out: &mut impl Write) -> io::Result<()>;
+    fn csv_header() -> Vec<&'static str>;
+    fn csv_rows(&self) -> impl Iterator<Item = Vec<String>>;
+    fn write_other_files(&self, folder: &mut Folder) -> Result<()>;
 }
 
 impl ClassFlags {
@@ -51,111 +64,70 @@ impl ClassFlags {
         self.jobs.map_or_else(threads::cores, usize::from)
     }
 
-    pub fn contestants(&self, entrants: Vec<Entrant>, stop: &Stop) -> Vec<Contestant> {
-        let enter =
-            |entrant| Contestant::new(entrant, self.limits.limits(), ErrorOutput::kept(), stop);
-        entrants.into_iter().map(enter).collect()
+    pub fn entrants(&self, conditions: &Conditions, most: usize) -> Result<Vec<Entrant>> {
+        self.entrants.entrants(conditions, self.dialect.dialect()?, most)
     }
 
-    /// The folder of `--out`, checked for files with these names.
-    pub fn folder(&self, names: impl Iterator<Item = String>) -> Result<Option<Folder>> {
+    /// The folder of `--out`, checked for the CSV file of a report and for the `other_files`.
+    /// None of them may be an `input` of the run.
+    pub fn claim_folder<R: ClassReport>(
+        &self,
+        other_files: impl Iterator<Item = String>,
+        input: Option<&Path>,
+    ) -> Result<Option<Folder>> {
         let Some(out) = &self.out else { return Ok(None) };
         // The folder may not exist yet, so its nearest ancestor that does is looked up.
         let whole = path::absolute(out)?;
         let real = whole.ancestors().find_map(|folder| folder.canonicalize().ok());
         for download in self.entrants.submissions() {
+            let is_inside =
+                |real: &PathBuf| download.canonicalize().is_ok_and(|it| real.starts_with(it));
             ensure!(
-                !real.as_ref().is_some_and(|real| download
-                    .canonicalize()
-                    .is_ok_and(|download| real.starts_with(download))),
+                !real.as_ref().is_some_and(is_inside),
                 "--out must be outside {}, or the results would be taken for students",
                 download.display()
             );
         }
-        Folder::claim(out, names, self.force).map(Some)
+        let names = [true, false].map(csv_file::<R>).into_iter().chain(other_files);
+        let inputs: Vec<_> = self.entrants.files().chain(input).collect();
+        Folder::claim(out, names, &inputs, self.force).map(Some)
     }
 
-    pub fn csv<W: Write>(&self, mut out: W, header: &[&str]) -> io::Result<CsvWriter<W>> {
+    /// Both shows and writes the results, even if one of the two fails.
+    pub fn publish<R: ClassReport>(&self, results: &R, folder: Option<Folder>) -> Result<()> {
+        let shown = report::deliver(|out| match self.format.format() {
+            Format::Text => results.describe(out),
+            Format::Json => report::json_line(out, results),
+            Format::Csv => self.write_csv(out, results),
+        });
+        folder.map_or(Ok(()), |folder| self.write_files(results, folder)).and(shown)
+    }
+
+    fn write_files<R: ClassReport>(&self, results: &R, mut folder: Folder) -> Result<()> {
+        let file = csv_file::<R>(results.is_complete());
+        folder.write(&file, |out| self.write_csv(out, results))?;
+        results.write_other_files(&mut folder)?;
+        let mut subject = file;
+        if results.is_complete() {
+            folder.remove_stale_files()?;
+            subject = format!("The {}", R::NAME);
+        }
+        let path = folder.path().display();
+        report::note(format_args!("{subject} and {} are in {path}.", R::OTHER_FILES));
+        Ok(())
+    }
+
+    fn write_csv<R: ClassReport>(&self, out: &mut impl Write, results: &R) -> io::Result<()> {
         if self.bom {
             out.write_all("\u{feff}".as_bytes())?;
         }
-        CsvWriter::new(out, header)
+        let mut csv = CsvWriter::new(out, &R::csv_header())?;
+        results.csv_rows().try_for_each(|cells| csv.row(cells))?;
+        csv.flush()
     }
 }
 
-/// The fields that tell which student an entrant is.
-#[derive(Serialize)]
-pub struct Identity {
-    id: Option<String>,
-    path: Option<String>,
-}
-
-impl Identity {
-    pub const COLUMNS: [&str; 2] = ["id", "path"];
-
-    pub fn of(entrant: &Entrant) -> Self {
-        let path = entrant.path.as_ref().map(|path| path.to_string_lossy().into());
-        Self { id: entrant.student().and_then(|student| student.id.clone()), path }
-    }
-
-    pub fn cells(&self) -> [String; 2] {
-        [&self.id, &self.path].map(|cell| cell.clone().unwrap_or_default())
-    }
-}
-
-/// A cell for each kind of fault.
-pub fn fault_cells(contestant: &Contestant) -> [String; 4] {
-    figures::fault_counts(contestant.faults.counts).map(|count| count.to_string())
-}
-
-pub fn error_cell(contestant: &Contestant) -> String {
-    faults::summary(contestant.error.as_deref().unwrap_or_default()).into()
-}
-
-/// A line for each entrant that could not start, was given up on, has a likely cause of faults, or
-/// never gave a move. A mistake in the teacher's command shows as the same line for everyone.
-pub fn write_remarks<'a>(
-    out: &mut impl Write,
-    contestants: impl Iterator<Item = &'a Contestant>,
-) -> io::Result<()> {
-    let mut gap = "\n";
-    for contestant in contestants {
-        let first_fault =
-            contestant.faults.first_in_brief.as_deref().filter(|_| contestant.moves == 0);
-        if let Some(remark) = contestant.error.as_deref().or(contestant.advice()).or(first_fault) {
-            let (name, remark) =
-                (nim_play::players::shown_name(&contestant.entrant.name), faults::summary(remark));
-            writeln!(out, "{gap}{name}: {}", escape(remark))?;
-            gap = "";
-        }
-    }
-    Ok(())
-}
-
-/// For an entrant's own file: why it did not run, its faults, and the rest of its standard error.
-pub fn write_faults(out: &mut impl Write, contestant: &Contestant) -> io::Result<()> {
-    for remark in [contestant.error.as_deref(), contestant.advice()].into_iter().flatten() {
-        writeln!(out, "\nNote: {}", faults::indented(remark, "").join("\n"))?;
-    }
-    if contestant.faults.counts.total() > 0 {
-        let lines = contestant.faults.lines().join("\n");
-        writeln!(out, "\nFaults: {}\n{lines}", contestant.faults.counts)?;
-    }
-    let rest = faults::quote_standard_error(&contestant.error_output.text());
-    if !rest.is_empty() {
-        writeln!(out, "\n{}", faults::indented(&rest, "").join("\n"))?;
-    }
-    Ok(())
-}
-
-/// Dismisses a contestant, and prints any last fault and any advice.
-pub fn dismiss_and_report(contestant: &mut Contestant, name: &str) -> Option<nim_core::Fault> {
-    let fault = contestant.dismiss();
-    if let Some(fault) = &fault {
-        report::note(format_args!("fault after the last question: {fault}"));
-    }
-    if let Some(advice) = contestant.advice() {
-        report::note(format_args!("note on {name}: {advice}"));
-    }
-    fault
+/// A run that was stopped has a file of its own, so that it replaces no whole result.
+fn csv_file<R: ClassReport>(is_complete: bool) -> String {
+    format!("{}{}.csv", R::NAME, if is_complete { "" } else { ".partial" })
 }

@@ -7,17 +7,15 @@ use anyhow::{Context, Result, ensure};
 use clap::{ArgMatches, Args, Command, FromArgMatches};
 use glob::Pattern;
 use nim_play::players::Builtin;
+use nim_referee::bot::{Dialect, Launch};
+use nim_referee::submissions::{Site, StudentCommands};
+use nim_referee::{Class, Conditions, Entrant};
 
-use super::bot_flags::ScriptFlags;
 use crate::report;
-use nim_files::roster;
-use nim_referee::bot::{Launch, Script};
-use nim_referee::entrants::{self, Entrant, Source};
-use nim_referee::submissions::{self, ClassCommands};
 
 #[derive(Args)]
 #[command(next_help_heading = "Entrants")]
-struct Flags {
+struct UnorderedFlags {
     /// A folder or zip from Canvas or Moodle, or with a folder or file for each student
     #[arg(long, value_name = "PATH", requires = "run")]
     submissions: Vec<PathBuf>,
@@ -30,6 +28,12 @@ struct Flags {
     /// Runs once in each copy before anything is asked, for at most 60 seconds
     #[arg(long, value_name = "CMD", requires = "submissions")]
     build: Option<String>,
+    /// Whose names the download has [default: either site's are recognised]
+    #[arg(long, value_name = "SITE", ignore_case = true, requires = "submissions")]
+    site: Option<Site>,
+    /// A CSV file whose rows name a student by id or name, and replace main, build, run, ask, reply or rows-from for them
+    #[arg(long, value_name = "FILE", requires = "submissions")]
+    exceptions: Option<PathBuf>,
     /// The command for the PATHs that follow, with {} for each. It has your rights, and is not sandboxed
     #[arg(long, value_name = "CMD")]
     bot: Vec<String>,
@@ -56,7 +60,7 @@ enum Argument {
 }
 
 pub struct EntrantFlags {
-    flags: Flags,
+    flags: UnorderedFlags,
     in_order: Vec<Argument>,
 }
 
@@ -65,115 +69,64 @@ impl EntrantFlags {
         &self.flags.submissions
     }
 
-    pub fn entrants(&self, script: &ScriptFlags, most: usize) -> Result<Vec<Entrant>> {
+    /// The tables that these flags read.
+    pub fn files(&self) -> impl Iterator<Item = &Path> {
+        self.flags.roster.iter().chain(&self.flags.exceptions).map(PathBuf::as_path)
+    }
+
+    pub fn entrants(
+        &self,
+        conditions: &Conditions,
+        dialect: Dialect,
+        most: usize,
+    ) -> Result<Vec<Entrant>> {
+        let flags = &self.flags;
+        let mut class = Class::new(conditions, dialect, most, &|line| report::note(line));
         // Paths before any command go with the first.
-        let mut command = self.flags.bot.first();
-        let mut unused: HashSet<_> = self.flags.bot.iter().collect();
-        let (mut entrants, mut seen) = (Vec::new(), HashSet::new());
+        let mut command = flags.bot.first();
+        let mut unused: HashSet<_> = flags.bot.iter().collect();
         for argument in &self.in_order {
-            let mut notes = Vec::new();
             match argument {
                 Argument::Command(text) => command = Some(text),
-                Argument::Path(given) => {
+                Argument::Path(path) => {
                     let text =
                         command.context("paths need a command, such as --bot 'python3 {}'")?;
-                    let launch = Launch::split(text)?.with_script(script.script()?);
-                    let quoted = nim_text::quoted(text);
-                    ensure!(
-                        launch.has_placeholder(),
-                        "--bot {quoted} needs {{}} where each path goes"
-                    );
                     unused.remove(text);
-                    for path in expand(given) {
-                        ensure!(
-                            seen.insert((text, path.clone())),
-                            "{} is given twice",
-                            path.display()
-                        );
-                        entrants.push(Entrant::from_path(&launch, path));
-                    }
+                    class.add_path(text, path)?;
                 }
                 Argument::Submissions(path) => {
-                    let commands = self.commands(script.script()?)?;
-                    let students = submissions::list(path, &mut notes)?.into_iter();
-                    entrants
-                        .extend(students.map(|one| Entrant::from_student(one, commands.clone())));
+                    class.add_submissions(path, flags.site, self.commands()?)?
                 }
-                Argument::Roster(path) => {
-                    for row in roster::load(path, &self.flags.name_column, most, &mut notes)? {
-                        entrants.push(from_roster(path, row, script)?);
-                    }
-                }
-                &Argument::Player(builtin) => {
-                    entrants.push(Entrant::new(
-                        builtin.to_string(),
-                        Source::Computer(builtin.computer, builtin.to_string()),
-                    ));
+                Argument::Roster(path) => class.add_roster(path, &flags.name_column)?,
+                Argument::Player(builtin) => {
+                    class.add_computer(builtin.computer, builtin.to_string())?
                 }
             }
-            notes.iter().for_each(report::note);
-            ensure!(entrants.len() <= most, "the entrants are past the limit of {most}");
         }
+        flags.exceptions.iter().try_for_each(|path| class.apply_exceptions(path))?;
         ensure!(
             unused.is_empty(),
             "each --bot needs the paths of its entrants, as in --bot 'python3 {{}}' *.py"
         );
+        let entrants = class.into_entrants();
         ensure!(
             !entrants.is_empty(),
             "name the entrants with --submissions PATH, --bot CMD PATH..., --roster FILE or --player P"
         );
-        entrants::make_names_unique(&mut entrants);
         Ok(entrants)
     }
 
-    fn commands(&self, script: Option<Script>) -> Result<ClassCommands> {
-        let Flags { run, build, main, .. } = &self.flags;
+    fn commands(&self) -> Result<StudentCommands> {
+        let UnorderedFlags { run, build, main, .. } = &self.flags;
         let run = Launch::split(run.as_deref().unwrap_or_default()).context("--run")?;
         let build = build.as_deref().map(Launch::split).transpose().context("--build")?;
-        Ok(ClassCommands { run: run.with_script(script), build, main: main.clone() })
+        Ok(StudentCommands { run, build, main: main.clone() })
     }
-}
-
-/// The path itself, or what it matches if it is a pattern. Windows' shells leave every pattern to
-/// the program, and the others leave one that matches nothing.
-fn expand(path: &Path) -> Vec<PathBuf> {
-    let Some(pattern) = path.to_str().filter(|text| text.contains(['*', '?']) && !path.exists())
-    else {
-        return vec![path.into()];
-    };
-    let options = glob::MatchOptions {
-        case_sensitive: cfg!(unix),
-        require_literal_leading_dot: true,
-        require_literal_separator: true,
-    };
-    let paths: Vec<_> = glob::glob_with(pattern, options).into_iter().flatten().flatten().collect();
-    if cfg!(unix) || paths.is_empty() {
-        let (pattern, found) =
-            (nim_text::quoted(pattern), nim_text::count(paths.len() as u64, "path"));
-        report::note(format_args!(
-            "note: {pattern} names nothing; as a pattern it matches {found}"
-        ));
-    }
-    paths
-}
-
-fn from_roster(roster: &Path, row: roster::Row, flags: &ScriptFlags) -> Result<Entrant> {
-    let script = Script::new(
-        row.ask.as_deref().or(flags.ask.as_deref()),
-        row.reply.as_deref().or(flags.reply.as_deref()),
-    );
-    let script = script.with_context(|| format!("{}, line {}", roster.display(), row.line))?;
-    let folder = Path::new(".").join(roster.parent().unwrap_or(roster));
-    let source = match Launch::split(&row.command).and_then(|launch| launch.in_folder(&folder)) {
-        Ok(launch) => Source::Bot(launch.with_script(script)),
-        Err(error) => Source::Broken(format!("{error:#}")),
-    };
-    Ok(Entrant::new(row.name, source))
 }
 
 impl FromArgMatches for EntrantFlags {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        let flags = Flags::from_arg_matches(matches)?;
+        let flags = UnorderedFlags::from_arg_matches(matches)?;
         let ids = ["submissions", "bot", "path", "roster", "player"];
         let places = ids.into_iter().filter_map(|id| matches.indices_of(id)).flatten();
         let arguments = (flags.submissions.iter().cloned().map(Argument::Submissions))
@@ -193,10 +146,10 @@ impl FromArgMatches for EntrantFlags {
 
 impl Args for EntrantFlags {
     fn augment_args(command: Command) -> Command {
-        Flags::augment_args(command)
+        UnorderedFlags::augment_args(command)
     }
 
     fn augment_args_for_update(command: Command) -> Command {
-        Flags::augment_args_for_update(command)
+        UnorderedFlags::augment_args_for_update(command)
     }
 }

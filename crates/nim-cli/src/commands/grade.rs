@@ -1,21 +1,23 @@
+//! `grade`: checks one player against perfect play.
+
 use std::io::{self, Write};
 use std::process::ExitCode;
+use std::slice;
 
 use anyhow::{Context, Result};
 use clap::{ArgGroup, Args};
 use nim_core::{Failure, Faults, Grade, Rules, Standard};
 use nim_play::players::{Builtin, Kind};
 use nim_play::words;
+use nim_referee::bot::ErrorOutput;
+use nim_referee::{Entrant, Questions, grading};
 use serde::Serialize;
 
-use super::bot_flags::{BotFlags, shown_errors};
-use super::class;
+use super::bot_flags::{BotFlags, DialectFlags, shown_errors};
 use super::flags::{RulesFlags, SeedFlag};
-use super::questions::Questions;
+use super::questions::QuestionFlags;
+use crate::report::entrant::{dismiss_and_report, write_faults};
 use crate::report::{self, failures, figures, progress::ProgressBar};
-use nim_referee::Stop;
-use nim_referee::bot::ErrorOutput;
-use nim_referee::{grading, streak};
 
 #[derive(Args)]
 #[command(group(ArgGroup::new("candidate").required(true).args(["bot", "player"])))]
@@ -33,7 +35,9 @@ pub struct Grading {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    questions: Questions,
+    questions: QuestionFlags,
+    #[command(flatten)]
+    dialect: DialectFlags,
     #[command(flatten)]
     rules: RulesFlags,
     #[command(flatten)]
@@ -43,101 +47,104 @@ pub struct Grading {
 #[derive(Serialize)]
 struct Report<'a> {
     rules: &'a Rules,
-    /// Absent for perfect play.
+    /// The standard is absent for perfect play.
     #[serde(skip_serializing_if = "Option::is_none")]
     standard: Option<Standard>,
     positions: u64,
     complete: bool,
-    /// Absent when nothing depended on it.
+    /// The seed is absent when nothing depended on it.
     #[serde(skip_serializing_if = "Option::is_none")]
     seed: Option<u64>,
     chances: u64,
     kept: u64,
     faults: Faults,
     failures: &'a [Failure],
-    /// Only with `--as-gradebook`.
+    /// There is a mark only with `--as-gradebook`.
     #[serde(skip_serializing_if = "Option::is_none")]
     mark: Option<f64>,
 }
 
 impl Report<'_> {
     fn is_flawless(&self) -> bool {
-        self.kept == self.chances && self.faults.total() == 0
+        self.complete && self.kept == self.chances && self.faults.total() == 0
     }
 }
 
 impl Grading {
     pub fn run(self) -> Result<ExitCode> {
-        let (seed, rules, standard) =
-            (self.seed.given_or_drawn(), self.rules.rules(), self.questions.standard);
-        let (kind, script) =
-            (self.player.map_or(Kind::Bot, Kind::Computer), self.questions.script.script()?);
+        let seed = self.seed.given_or_drawn();
+        let questions = self.questions.questions(self.rules.rules(), seed);
+        let Questions { rules, standard, .. } = questions.clone();
+        let dialect = self.dialect.dialect()?;
+        let kind = self.player.map_or(Kind::Bot, Kind::Computer);
+        let mut entrant =
+            self.bots.entrants(&[kind], &dialect)?.pop().context("it has no player")?;
         // Hundreds of runs would each print a traceback, so then the faults are told at the end.
-        let is_told_at_end = self.as_gradebook || script.is_some();
-        let error_output = if is_told_at_end { ErrorOutput::kept() } else { shown_errors() };
-        let stop = Stop::default();
-        let start = || {
-            self.bots
-                .contestants(&[kind], script, &error_output, &stop)?
-                .pop()
-                .context("it has no player")
-        };
-        let (mut contestant, grade, mark);
-        if self.as_gradebook {
-            let exam = self.questions.exam(&rules, seed)?;
-            contestant = start()?;
-            grade = exam.grade(&mut contestant, &ProgressBar::new(exam.size(), "boards"), &stop);
-            mark = Some(exam.mark(&grade));
-        } else {
-            let positions = self.questions.positions(&rules, seed)?;
-            contestant = start()?;
-            let bar = ProgressBar::new(positions.count, "boards");
-            grade = grading::alone(&mut contestant, positions, standard, seed, &bar, &stop)?;
-            mark = None;
+        if !self.as_gradebook && dialect.conversation.is_none() {
+            entrant.error_output = shown_errors();
         }
-        stop.check()?;
-        let score = grade.score();
-        self.questions.check_count(score.turns())?;
-        if is_told_at_end {
-            contestant.dismiss();
-            let _ = class::write_faults(&mut io::stderr(), &contestant);
+        let (grade, mark) = self.grade(&mut entrant, &questions, dialect.has_own_boards())?;
+        if let ErrorOutput::Kept(_) = entrant.error_output {
+            entrant.dismiss();
+            let _ = write_faults(&mut io::stderr(), &entrant);
         } else {
-            class::dismiss_and_report(&mut contestant, "the bot");
+            dismiss_and_report(&mut entrant, "the bot");
         }
 
+        let score = grade.score();
         let report = Report {
             rules: &rules,
             standard: (standard != Standard::Perfect).then_some(standard),
             positions: score.turns(),
-            complete: contestant.error.is_none(),
+            complete: entrant.conduct.error.is_none(),
             seed: (self.questions.sample.is_some() || self.player.is_some()).then_some(seed),
             chances: score.chances(),
             kept: score.kept(),
-            faults: contestant.faults.counts,
+            faults: entrant.conduct.faults.counts,
             failures: grade.failures(),
             mark,
         };
         report::deliver(|out| match self.json {
             true => report::json_line(out, &report),
-            false => self.describe(out, &grade, &report),
+            false => self.describe(out, &grade, &report, &entrant),
         })?;
         Ok(if report.is_flawless() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
     }
 
-    fn describe(&self, out: &mut impl Write, grade: &Grade, report: &Report) -> io::Result<()> {
+    /// The grade, and with `--as-gradebook` the mark.
+    fn grade(
+        &self,
+        entrant: &mut Entrant,
+        questions: &Questions,
+        has_own_boards: bool,
+    ) -> Result<(Grade, Option<f64>)> {
+        if !self.as_gradebook && !has_own_boards {
+            let positions = self.questions.positions(questions)?;
+            let bar = ProgressBar::new(positions.count, "boards");
+            entrant.start()?;
+            return Ok((grading::alone(entrant, questions, positions, &bar)?, None));
+        }
+        let exam = self.questions.exam(questions, slice::from_ref(entrant), has_own_boards)?;
+        entrant.start()?;
+        let grade = exam.grade(entrant, &ProgressBar::new(exam.size(), "boards"));
+        entrant.stop().check()?;
+        let mark = self.as_gradebook.then(|| exam.mark(&grade));
+        Ok((grade, mark))
+    }
+
+    fn describe(
+        &self,
+        out: &mut impl Write,
+        grade: &Grade,
+        report: &Report,
+        entrant: &Entrant,
+    ) -> io::Result<()> {
         writeln!(out, "{}", words::rules(report.rules, "stick"))?;
         let seed = report.seed.map(|seed| format!(" Seed: {seed}")).unwrap_or_default();
-        writeln!(out, "Asked {}.{seed}", self.questions.describe(report.positions))?;
-        match (report.complete, report.mark) {
-            (true, _) => {}
-            (false, Some(_)) => {
-                writeln!(out, "Its faults used up --fault-budget, so the mark is cut short.")?
-            }
-            (false, None) => writeln!(
-                out,
-                "Gave up after {} faults in a row, so the grade is incomplete.",
-                streak::ALONE
-            )?,
+        let asked = self.questions.describe(report.positions, entrant.has_own_boards());
+        writeln!(out, "Asked {asked}.{seed}")?;
+        if let Some(error) = &entrant.conduct.error {
+            report::paragraph(out, &format!("It was {}.", nim_text::escape(error)))?;
         }
         if let Some(mark) = report.mark {
             writeln!(

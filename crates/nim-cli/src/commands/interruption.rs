@@ -9,9 +9,8 @@ use crate::report;
 use nim_referee::Stop;
 use nim_terminal::signals;
 
-/// Runs `work`, which a signal asks to stop. After the work, the signal ends the program.
-pub fn stop_on_signal(work: impl FnOnce(&Stop) -> Result<()>) -> Result<()> {
-    let stop = Stop::default();
+/// Runs `work`, while a signal requests a `stop`. After the work, the signal ends the program.
+pub fn stop_on_signal(stop: &Stop, work: impl FnOnce() -> Result<()>) -> Result<()> {
     let first = Arc::new(OnceLock::new());
     signals::hold({
         let stop = stop.clone();
@@ -25,7 +24,7 @@ pub fn stop_on_signal(work: impl FnOnce(&Stop) -> Result<()>) -> Result<()> {
             stop.request("the run was interrupted");
         }
     })?;
-    match work(&stop) {
+    match work() {
         Err(error) if stop.is_requested() => report::note(format_args!("error: {error:#}")),
         result => result?,
     }

@@ -1,23 +1,21 @@
+//! `match`: many games between two players.
+
 use std::io::{self, Write};
 
 use anyhow::{Result, bail};
 use clap::Args;
 use nim_core::{Board, Faults, Match, Position, Rules, Seat};
 use nim_play::game::{DEFAULT_BOARD, playable};
-use nim_play::players::{self, Kind};
+use nim_play::players::{self, Kind, shown_name};
 use nim_play::words;
+use nim_referee::schedule::{Played, Schedule};
+use nim_referee::threads;
 use serde::Serialize;
 
-use super::bot_flags::{BotFlags, shown_errors};
-use super::class;
+use super::bot_flags::{BotFlags, RowFlags, shown_errors};
 use super::flags::{RulesFlags, SeedFlag, at_least_one};
-use crate::report::progress::ProgressBar;
-use crate::report::{self, figures};
-use nim_referee::Stop;
-use nim_referee::{
-    schedule::{Played, Schedule},
-    threads,
-};
+use crate::report::entrant::dismiss_and_report;
+use crate::report::{self, figures, progress::ProgressBar};
 
 const SEATS: [Seat; 2] = [Seat::First, Seat::Second];
 
@@ -50,6 +48,8 @@ pub struct Matches {
     rules: RulesFlags,
     #[command(flatten)]
     bots: BotFlags,
+    #[command(flatten)]
+    rows: RowFlags,
 }
 
 #[derive(Serialize)]
@@ -77,8 +77,11 @@ impl Matches {
         let start = Position::new(self.board.clone(), self.rules.rules())?;
         playable(start.clone().into())?;
         let unplayed = Match::new(start)?.with_swap(self.swap);
-        let stop = Stop::default();
-        let mut contestants = self.bots.contestants(&self.players, None, &shown_errors(), &stop)?;
+        let mut entrants = self.bots.entrants(&self.players, &self.rows.dialect())?;
+        for entrant in &mut entrants {
+            entrant.error_output = shown_errors();
+            entrant.start()?;
+        }
         let bar = ProgressBar::new(self.games, "games");
         let schedule = Schedule { unplayed, games: self.games, seed };
         let Played { series, cut_short } = match self.players {
@@ -86,14 +89,14 @@ impl Matches {
                 let threads = self.threads.map_or_else(threads::cores, usize::from);
                 schedule.between_computers([first.computer, second.computer], threads, &bar)?
             }
-            _ => schedule.with_bots(&mut contestants, &bar, &stop),
+            _ => schedule.with_bots(&mut entrants, &bar),
         };
         drop(bar);
 
         let mut faults_of = |seat: Seat| {
             let mut faults = series.score(seat).faults();
             if let Some(last) =
-                class::dismiss_and_report(&mut contestants[seat.index()], &format!("player {seat}"))
+                dismiss_and_report(&mut entrants[seat.index()], &format!("player {seat}"))
             {
                 faults.record(&last);
             }
@@ -109,13 +112,13 @@ impl Matches {
             kept: series.score(seat).kept(),
             faults: faults_of(seat),
         });
-        let (games, moves) = (series.games(), series.moves());
+        let games = series.games();
         let report = Report {
             rules: self.rules.rules(),
             games,
             complete: cut_short.is_none(),
             seed,
-            moves,
+            moves: series.moves(),
             players,
         };
         report::deliver(|out| match (self.json, games) {
@@ -135,8 +138,8 @@ impl Matches {
         let start = series.last_game().start();
         let fate = words::fate(start.analyze().outcome());
         let starter = if self.swap { "The players take turns to start" } else { "Player 1 starts" };
-        let (games, moves) =
-            (nim_text::count(report.games, "game"), nim_text::count(report.moves, "move"));
+        let games = nim_text::count(report.games, "game");
+        let moves = nim_text::count(report.moves, "move");
         writeln!(out, "{}", words::rules(start.rules(), "stick"))?;
         writeln!(
             out,
@@ -155,7 +158,7 @@ impl Matches {
                     None => format!("{share} (95% interval: {low} to {high})"),
                 }
             });
-            writeln!(out, "\nPlayer {seat} ({})", nim_play::players::shown_name(&player.name))?;
+            writeln!(out, "\nPlayer {seat} ({})", shown_name(&player.name))?;
             writeln!(out, "  wins          {}", player.wins)?;
             writeln!(out, "  win rate      {rate}")?;
             writeln!(out, "  kept the win  {}", figures::kept(&series.score(seat)))?;

@@ -1,27 +1,29 @@
 //! The flags that say what `grade` and `gradebook` ask.
 
-use std::io;
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use clap::Args;
-use nim_core::{Board, Position, Rules, Solver, Standard};
+use nim_core::{Board, Rules, Standard, parse_number};
 use nim_play::game::DEFAULT_BOARD;
+use nim_referee::{Entrant, Exam, Positions, Questions};
+use nim_text::{brief, count, quoted};
 
-use super::bot_flags::{ScriptFlags, parse_timeout};
+use super::bot_flags::parse_timeout;
 use super::flags::{FileFlags, at_least_one};
-use nim_referee::grading::Exam;
-use nim_referee::positions::{Held, Positions};
 
 #[derive(Args)]
-pub struct Questions {
+pub struct QuestionFlags {
     /// Ask every board whose rows each run from 0 to B's
     #[arg(long, value_name = "B", default_value = DEFAULT_BOARD)]
     up_to: Board,
-    /// Ask only N boards of --up-to, drawn at random
+    /// Ask only N boards of --up-to, drawn at random; or judge N of a program's own boards
     #[arg(long, value_name = "N", value_parser = at_least_one)]
     pub sample: Option<u64>,
+    /// Ask only boards whose rows all have N or more
+    #[arg(long, value_name = "N", default_value = "0", value_parser = parse_number)]
+    at_least: u64,
     #[command(flatten)]
     file: FileFlags,
     /// Expect every win, or only those that one move brings
@@ -33,74 +35,85 @@ pub struct Questions {
     /// How much time an entrant may lose to faults before its mark is cut short
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = parse_timeout)]
     fault_budget: Duration,
-    #[command(flatten)]
-    pub script: ScriptFlags,
 }
 
-impl Questions {
-    /// Those that count. A file is read whole first, so that nobody is graded on a part of it.
-    pub fn positions(&self, rules: &Rules, seed: u64) -> Result<Positions<'_>> {
-        let mut solver = Solver::new(rules.clone());
-        let mut all = match self.file.board_file()? {
-            None => Positions::up_to(&self.up_to, self.sample, seed, solver)?,
-            Some(file) => {
-                let mut held = Held::default();
-                file.for_each(&mut solver, &mut io::sink(), |_, position| held.push(position))?;
-                held.into()
-            }
-        };
-        let counts = |position: &Position| {
-            !position.is_over() && (!self.decisive || self.standard.is_decisive(position))
-        };
-        all.each = Box::new(all.each.filter(move |next| next.as_ref().map_or(true, counts)));
-        Ok(all)
+impl QuestionFlags {
+    pub fn questions(&self, rules: Rules, seed: u64) -> Questions {
+        let Self { standard, decisive, at_least, .. } = *self;
+        Questions { rules, standard, is_decisive: decisive, at_least, seed }
     }
 
-    pub fn exam(&self, rules: &Rules, seed: u64) -> Result<Exam> {
-        let positions = self.positions(rules, seed)?.hold()?.positions;
-        self.check_count(positions.len() as u64)?;
-        Ok(Exam::new(positions, self.standard, seed, self.fault_budget))
+    pub fn positions<'a>(&self, questions: &'a Questions) -> Result<Positions<'a>> {
+        match self.file.board_file()? {
+            Some(file) => questions.in_file(&file),
+            None => questions.up_to(&self.up_to, self.sample),
+        }
     }
 
-    pub fn check_count(&self, positions: u64) -> Result<()> {
-        let wanted = if self.decisive { "a legal move that is wrong" } else { "a legal move" };
-        ensure!(positions > 0, "there is nothing to grade: none of the boards has {wanted}");
-        Ok(())
+    /// The exam for these entrants. With `has_own_boards`, the programs choose their boards.
+    pub fn exam(
+        &self,
+        questions: &Questions,
+        entrants: &[Entrant],
+        has_own_boards: bool,
+    ) -> Result<Exam> {
+        let is_anyone_asked = !entrants.iter().all(Entrant::has_own_boards);
+        if is_anyone_asked && !has_own_boards {
+            return Exam::new(questions, self.positions(questions)?, self.fault_budget);
+        }
+        let size = self.sample.context(
+            "a program that chooses its own board needs --sample N, for how many positions to judge",
+        )?;
+        let up_to = is_anyone_asked.then_some(&self.up_to);
+        Exam::for_own_boards(questions, size, up_to, self.fault_budget)
     }
 
-    /// Completes "asked ...".
-    pub fn describe(&self, count: u64) -> String {
-        self.describe_with(count, |path| nim_text::quoted(&path.to_string_lossy()))
+    /// Words for so many `positions`, which complete "asked ...".
+    pub fn describe(&self, positions: u64, has_own_boards: bool) -> String {
+        self.describe_with(positions, has_own_boards, |path| quoted(&path.to_string_lossy()))
     }
 
-    /// The same without the file's path, which may be a secret.
-    pub fn describe_to_student(&self, count: u64) -> String {
-        self.describe_with(count, |_| "the teacher's file of BOARDS".into())
+    /// The words of `describe` without the file's path, which may be a secret.
+    pub fn describe_to_student(&self, positions: u64, has_own_boards: bool) -> String {
+        self.describe_with(positions, has_own_boards, |_| "the teacher's file of BOARDS".into())
     }
 
-    /// The flags that ask the same again. They end a command, and do not name the file.
-    pub fn flags(&self) -> String {
-        let boards = match (self.file.board_file(), self.sample) {
-            (Ok(Some(file)), _) => file.flags_for_standard_input() + " < BOARDS",
+    /// The flags that ask the same again, or that judge so many `own_boards`. They end a command,
+    /// and do not name the file.
+    pub fn flags(&self, own_boards: Option<u64>) -> String {
+        let boards = match (self.file.board_file(), own_boards.or(self.sample)) {
+            (Ok(Some(file)), None) => file.flags_for_standard_input() + " < BOARDS",
             (_, Some(count)) => format!("--up-to {} --sample {count}", self.up_to),
             (_, None) => format!("--up-to {}", self.up_to),
         };
-        let (budget, standard) = (self.fault_budget.as_secs_f64(), self.standard);
+        let budget = self.fault_budget.as_secs_f64();
         let decisive = if self.decisive { " --decisive" } else { "" };
-        format!("--fault-budget {budget} --standard {standard}{decisive} {boards}")
+        let least = self.least_size(" --at-least ");
+        format!("--fault-budget {budget} --standard {}{decisive}{least} {boards}", self.standard)
     }
 
-    fn describe_with(&self, count: u64, name_file: impl Fn(&Path) -> String) -> String {
-        let sampled = if self.sample.is_some() { "sampled " } else { "" };
+    fn describe_with(
+        &self,
+        positions: u64,
+        has_own_boards: bool,
+        name_file: impl Fn(&Path) -> String,
+    ) -> String {
+        let sampled = if self.sample.is_some() && !has_own_boards { "sampled " } else { "" };
         let decisive = if self.decisive { "decisive " } else { "" };
-        let asked = nim_text::count(count, &format!("{decisive}{sampled}position"));
+        let asked = count(positions, &format!("{decisive}{sampled}position"));
         let standard =
             if self.standard == Standard::OneMove { ", for wins in one move" } else { "" };
         let source = match self.file.board_file() {
+            _ if has_own_boards => "of the program's own choosing".into(),
             Ok(Some(file)) => format!("from {}", name_file(file.path)),
-            _ => format!("up to {}", nim_text::brief(&self.up_to)),
+            _ => format!("up to {}", brief(&self.up_to)),
         };
-        format!("{asked} {source}{standard}")
+        format!("{asked} {source}{}{standard}", self.least_size(" with rows of at least "))
+    }
+
+    /// The number of `--at-least` after these `words`, or nothing if it is 0.
+    fn least_size(&self, words: &str) -> String {
+        if self.at_least == 0 { String::new() } else { format!("{words}{}", self.at_least) }
     }
 }
 

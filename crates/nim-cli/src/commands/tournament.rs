@@ -1,27 +1,25 @@
+//! `tournament`: a round robin between a class's programs.
+
 use std::io::{self, Write};
 use std::iter;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use clap::Args;
-use nim_core::{Board, Faults, Game, Rules, Solver, Standing, Standings};
+use nim_core::{Board, Faults, Rules, Standing, Standings};
+use nim_files::folder::{self, Folder};
+use nim_play::players::shown_name;
 use nim_play::words;
+use nim_referee::tournament::{KEPT_LOSSES, Results, Tournament};
+use nim_referee::{Conditions, Entrant};
+use nim_text::{brief, count, escape};
 use serde::Serialize;
 
-use super::bot_flags::ScriptFlags;
-use super::class::{self, ClassFlags, Identity};
-use super::flags::Format;
+use super::class::{ClassFlags, ClassReport};
 use super::interruption::stop_on_signal;
-use crate::report::progress::ProgressBar;
-use crate::report::table;
-use crate::report::{self, figures};
-use nim_files::folder::{self, Folder};
-use nim_referee::contestant::Contestant;
-use nim_referee::positions::Positions;
-use nim_referee::tournament::{Competitor, KEPT_LOSSES, Tournament};
+use crate::report::entrant::{Identity, error_cell, fault_cells, write_faults_for_student};
+use crate::report::{self, figures, progress::ProgressBar, review, table};
 
 const MAX_ENTRANTS: usize = 200;
-const STANDINGS_FILE: &str = "standings.csv";
-const PARTIAL_STANDINGS_FILE: &str = "standings.partial.csv";
 const PARTIAL: &str = "the run was stopped, so these standings are partial";
 
 #[derive(Args)]
@@ -44,6 +42,15 @@ struct Report<'a> {
     complete: bool,
     standings: Vec<Place<'a>>,
     pairs: Vec<Pair<'a>>,
+    #[serde(skip)]
+    up_to: &'a Board,
+    #[serde(skip)]
+    entrants: &'a [Entrant],
+    #[serde(skip)]
+    results: &'a Results,
+    /// The stems of the entrants' files.
+    #[serde(skip)]
+    stems: &'a [String],
 }
 
 #[derive(Serialize)]
@@ -61,7 +68,7 @@ struct Place<'a> {
     #[serde(skip)]
     standing: Standing,
     #[serde(skip)]
-    contestant: &'a Contestant,
+    entrant: &'a Entrant,
 }
 
 #[derive(Serialize)]
@@ -72,71 +79,67 @@ struct Pair<'a> {
 
 impl RoundRobin {
     pub fn run(self) -> Result<()> {
-        let (seed, rules) = (self.class.seed.given_or_drawn(), self.class.rules.rules());
-        let entrants = self.class.entrants.entrants(&ScriptFlags::default(), MAX_ENTRANTS)?;
-        ensure!(entrants.len() > 1, "a tournament needs at least two entrants");
-        let mut solver = Solver::new(rules.clone());
-        Game::new(solver.position(self.up_to.clone())?)?;
-        // Then no game can run out of moves, whatever the entrants do.
-        ensure!(
-            self.up_to.sticks() <= Game::MAX_MOVES as u128,
-            "--up-to is past the limit of {} sticks in all for a tournament",
-            Game::MAX_MOVES
-        );
-        let boards =
-            Positions::balanced(&self.up_to, self.boards, seed, solver, |board| !board.is_over())
-                .hold()?;
+        let seed = self.class.seed.given_or_drawn();
+        let rules = self.class.rules.rules();
+        let conditions = Conditions::new(self.class.limits.limits());
+        let mut entrants = self.class.entrants(&conditions, MAX_ENTRANTS)?;
+        Tournament::check(&entrants)?;
+        let tournament = Tournament::new(&rules, &self.up_to, self.boards, seed)?;
         let stems = folder::stems(entrants.iter().map(|entrant| entrant.name.as_str()));
         let files = stems.iter().flat_map(|stem| lost_game_files(stem).chain([faults_file(stem)]));
-        let standings_files = [STANDINGS_FILE, PARTIAL_STANDINGS_FILE].map(String::from);
-        let folder = self.class.folder(standings_files.into_iter().chain(files))?;
+        let folder = self.class.claim_folder::<Report>(files, None)?;
 
-        stop_on_signal(|stop| {
-            let tournament =
-                Tournament { boards: &boards.positions, seed, jobs: self.class.jobs(), stop };
-            let games = (entrants.len() * (entrants.len() - 1)) as u64 * self.boards;
-            let (standings, field) = tournament
-                .play(self.class.contestants(entrants, stop), &ProgressBar::new(games, "games"))?;
-            let (places, pairs) = (places(&standings, &field), pairs(&standings, &field));
-            if places.is_empty() {
+        stop_on_signal(&conditions.stop, || {
+            let bar = ProgressBar::new(tournament.games_between(entrants.len()), "games");
+            let results = tournament.play(&mut entrants, self.class.jobs(), &bar)?;
+            drop(bar);
+            let report = Report {
+                rules,
+                seed,
+                boards: self.boards,
+                complete: !conditions.stop.is_requested(),
+                standings: places(&results.standings, &entrants),
+                pairs: pairs(&results.standings, &entrants),
+                up_to: &self.up_to,
+                entrants: &entrants,
+                results: &results,
+                stems: &stems,
+            };
+            if report.standings.is_empty() {
+                report::note(
+                    "The run was stopped before any pair had finished a board, so there are no standings.",
+                );
                 return Ok(());
-            }
-            let complete = !stop.is_requested();
-            let report =
-                Report { rules, seed, boards: self.boards, complete, standings: places, pairs };
-            let shown = report::deliver(|out| match self.class.format.format() {
-                Format::Text => self.describe(out, &report, &standings),
-                Format::Json => report::json_line(out, &report),
-                Format::Csv => write_csv(out, &report, &self.class),
-            });
-            if !complete {
+            } else if !report.complete {
                 report::note(format_args!("note: {PARTIAL}"));
             }
-            let write =
-                |folder| write_files(folder, &report, &self.class, iter::zip(&stems, &field));
-            folder.map_or(Ok(()), write).and(shown)
+            self.class.publish(&report, folder)
         })
     }
+}
 
-    fn describe(
-        &self,
-        out: &mut impl Write,
-        report: &Report,
-        standings: &Standings,
-    ) -> io::Result<()> {
-        writeln!(out, "{}", words::rules(&report.rules, "stick"))?;
-        let (boards, limit) =
-            (nim_text::count(report.boards, "board"), nim_text::brief(&self.up_to));
-        let played = if report.complete {
+impl ClassReport for Report<'_> {
+    const NAME: &'static str = "standings";
+    const OTHER_FILES: &'static str = "some lost games";
+
+    fn is_complete(&self) -> bool {
+        self.complete
+    }
+
+    fn describe(&self, out: &mut impl Write) -> io::Result<()> {
+        writeln!(out, "{}", words::rules(&self.rules, "stick"))?;
+        let boards = count(self.boards, "board");
+        let limit = brief(self.up_to);
+        let played = if self.complete {
             "Each pair played"
         } else {
             "These are partial standings. Each pair was to play"
         };
-        writeln!(out, "{played} {boards} up to {limit} from both seats. Seed: {}", report.seed)?;
+        writeln!(out, "{played} {boards} up to {limit} from both seats. Seed: {}", self.seed)?;
 
         let row = |one: &Place| {
             let is_shared =
-                report.standings.iter().filter(|other| other.place == one.place).count() > 1;
+                self.standings.iter().filter(|other| other.place == one.place).count() > 1;
             let place = format!("{}{}", if is_shared { "=" } else { "" }, one.place);
             let kept = one
                 .standing
@@ -145,7 +148,7 @@ impl RoundRobin {
                 .map_or("n/a".into(), |rate| figures::percent(rate.share()));
             vec![
                 place,
-                nim_play::players::shown_name(one.name),
+                shown_name(one.name),
                 one.wins.to_string(),
                 one.games.to_string(),
                 kept,
@@ -154,44 +157,91 @@ impl RoundRobin {
         };
         let header =
             ["place", "name", "wins", "games", "kept the win", "faults"].map(String::from).into();
-        let rows: Vec<_> = iter::once(header).chain(report.standings.iter().map(row)).collect();
+        let rows: Vec<_> = iter::once(header).chain(self.standings.iter().map(row)).collect();
         writeln!(out, "\n{}", table::aligned(&rows, &[1, 5]).join("\n"))?;
 
-        let cross = cross_table(&report.standings, standings);
+        let cross = cross_table(&self.standings, &self.results.standings);
         if cross.iter().all(|line| console::measure_text_width(line) <= report::width()) {
             writeln!(out, "\nWins of each row against each column:\n{}", cross.join("\n"))?;
         }
-        class::write_remarks(out, report.standings.iter().map(|one| one.contestant))
+        if let Some(sentence) = review::whole_class(self.entrants) {
+            writeln!(out)?;
+            report::paragraph(out, &sentence)?;
+        }
+        review::write_groups(out, self.standings.iter().map(|one| (one.entrant, None)))
+    }
+
+    fn csv_header() -> Vec<&'static str> {
+        let parts = [
+            &["name", "wins", "games", "place", "chances", "kept"][..],
+            &figures::FAULT_KINDS,
+            &["error", "rules", "seed"],
+            &Identity::COLUMNS,
+        ];
+        parts.concat()
+    }
+
+    fn csv_rows(&self) -> impl Iterator<Item = Vec<String>> {
+        self.standings.iter().map(|one| {
+            let counts = [one.wins, one.games, one.place as u64, one.chances, one.kept];
+            let error = if self.complete { error_cell(one.entrant) } else { PARTIAL.into() };
+            let mut cells = vec![one.name.into()];
+            cells.extend(counts.map(|count| count.to_string()));
+            cells.extend(fault_cells(one.entrant));
+            cells.extend([error, self.rules.to_string(), self.seed.to_string()]);
+            cells.extend(Identity::of(one.entrant).cells());
+            cells
+        })
+    }
+
+    fn write_other_files(&self, folder: &mut Folder) -> Result<()> {
+        for ((entrant, stem), losses) in
+            self.entrants.iter().zip(self.stems).zip(&self.results.losses)
+        {
+            for (file, record) in lost_game_files(stem).zip(losses) {
+                folder.write(&file, |out| report::json_line(out, record))?;
+            }
+            if entrant.conduct.needs_review() {
+                folder.write(&faults_file(stem), |out| {
+                    writeln!(out, "{}", escape(&entrant.name))?;
+                    write_faults_for_student(out, entrant)
+                })?;
+            }
+        }
+        Ok(())
     }
 }
 
-fn places<'a>(standings: &Standings, field: &'a [Competitor]) -> Vec<Place<'a>> {
+fn places<'a>(standings: &Standings, entrants: &'a [Entrant]) -> Vec<Place<'a>> {
     let place = |standing: Standing| {
-        let contestant = &field[standing.entrant].contestant;
+        let entrant = &entrants[standing.entrant];
         Place {
-            name: &contestant.entrant.name,
+            name: &entrant.name,
             place: standing.place,
             games: standing.games,
             wins: standing.wins,
             chances: standing.score.chances(),
             kept: standing.score.kept(),
-            error: contestant.error.as_deref(),
-            // The score has one too for each game forfeited without a question.
-            faults: contestant.faults.counts,
-            identity: Identity::of(&contestant.entrant),
+            error: entrant.conduct.error.as_deref(),
+            // The score has a fault too for each game forfeited without a question.
+            faults: entrant.conduct.faults.counts,
+            identity: Identity::of(entrant),
             standing,
-            contestant,
+            entrant,
         }
     };
     standings.ranked().into_iter().map(place).collect()
 }
 
-fn pairs<'a>(standings: &Standings, field: &'a [Competitor]) -> Vec<Pair<'a>> {
+fn pairs<'a>(standings: &Standings, entrants: &'a [Entrant]) -> Vec<Pair<'a>> {
     let pair = |[a, b]: [usize; 2]| Pair {
-        players: [a, b].map(|index| field[index].contestant.entrant.name.as_str()),
+        players: [a, b].map(|index| entrants[index].name.as_str()),
         wins: [standings.wins(a, b), standings.wins(b, a)],
     };
-    (0..field.len()).flat_map(|a| (a + 1..field.len()).map(move |b| [a, b])).map(pair).collect()
+    (0..entrants.len())
+        .flat_map(|a| (a + 1..entrants.len()).map(move |b| [a, b]))
+        .map(pair)
+        .collect()
 }
 
 fn cross_table(places: &[Place], standings: &Standings) -> Vec<String> {
@@ -201,67 +251,13 @@ fn cross_table(places: &[Place], standings: &Standings) -> Vec<String> {
             (own, other) if own == other => "-".into(),
             (own, other) => standings.wins(own, other).to_string(),
         };
-        [number, nim_play::players::shown_name(own.name)]
-            .into_iter()
-            .chain(places.iter().map(against))
-            .collect()
+        [number, shown_name(own.name)].into_iter().chain(places.iter().map(against)).collect()
     };
     let header = [String::new(), String::new()].into_iter().chain(numbers.clone()).collect();
     table::aligned(
         &iter::once(header).chain(numbers.zip(places).map(row)).collect::<Vec<_>>(),
         &[1],
     )
-}
-
-fn write_csv(out: &mut impl Write, report: &Report, flags: &ClassFlags) -> io::Result<()> {
-    let header = [
-        &["name", "wins", "games", "place", "chances", "kept"][..],
-        &figures::FAULT_KINDS,
-        &["error", "rules", "seed"],
-        &Identity::COLUMNS,
-    ];
-    let mut csv = flags.csv(out, &header.concat())?;
-    for one in &report.standings {
-        let counts = [one.wins, one.games, one.place as u64, one.chances, one.kept]
-            .map(|count| count.to_string());
-        let error =
-            if report.complete { class::error_cell(one.contestant) } else { PARTIAL.into() };
-        let mut cells = vec![one.name.into()];
-        cells.extend(counts.into_iter().chain(class::fault_cells(one.contestant)));
-        cells.extend([error, report.rules.to_string(), report.seed.to_string()]);
-        cells.extend(one.identity.cells());
-        csv.row(cells)?;
-    }
-    csv.flush()
-}
-
-fn write_files<'a>(
-    mut folder: Folder,
-    report: &Report,
-    flags: &ClassFlags,
-    field: impl Iterator<Item = (&'a String, &'a Competitor)>,
-) -> Result<()> {
-    let standings_file = if report.complete { STANDINGS_FILE } else { PARTIAL_STANDINGS_FILE };
-    folder.write(standings_file, |out| write_csv(out, report, flags))?;
-    for (stem, Competitor { contestant, losses, .. }) in field {
-        for (file, record) in lost_game_files(stem).zip(losses) {
-            folder.write(&file, |out| report::json_line(out, record))?;
-        }
-        if contestant.faults.counts.total() > 0 || contestant.error.is_some() {
-            folder.write(&faults_file(stem), |out| {
-                writeln!(out, "{}", nim_text::escape(&contestant.entrant.name))?;
-                class::write_faults(out, contestant)
-            })?;
-        }
-    }
-    if report.complete {
-        folder.remove_stale_files()?;
-    }
-    report::note(format_args!(
-        "The standings and some lost games are in {}.",
-        folder.path().display()
-    ));
-    Ok(())
 }
 
 fn lost_game_files(stem: &str) -> impl Iterator<Item = String> {

@@ -14,7 +14,7 @@ pub fn percent(share: f64) -> String {
     }
 }
 
-/// Two decimals, and never rounded up to full marks.
+/// A mark with two decimals, which is never rounded up to full marks.
 pub fn mark(mark: f64) -> String {
     format!("{:.2}", if mark < 100.0 { mark.min(99.99) } else { mark })
 }
@@ -32,7 +32,7 @@ pub fn fault_counts(faults: Faults) -> [u64; 4] {
     [faults.illegal(), faults.unreadable(), faults.timeout(), faults.exited()]
 }
 
-/// Only the kinds that occurred.
+/// The counts of the kinds of fault that occurred.
 pub fn faults(faults: Faults) -> String {
     let kinds = fault_counts(faults).into_iter().zip(FAULT_KINDS).filter(|&(count, _)| count > 0);
     kinds.map(|(count, kind)| format!("{count} {kind}")).collect::<Vec<_>>().join(", ")

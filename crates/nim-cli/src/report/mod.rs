@@ -1,8 +1,10 @@
 //! The parts of the commands' reports. The streams that they go to are `nim-terminal`'s.
 
+pub mod entrant;
 pub mod failures;
 pub mod figures;
 pub mod progress;
+pub mod review;
 pub mod table;
 
 use std::io::{self, Write};

@@ -3,7 +3,7 @@
 use console::{Alignment, measure_text_width, pad_str};
 use nim_text::escape;
 
-/// Lines up the columns. Those whose indices are in `words` go to the left, and the rest right.
+/// Lines up the columns. The columns whose indices are in `words` go to the left, and the rest right.
 pub fn aligned(rows: &[Vec<String>], words: &[usize]) -> Vec<String> {
     let width =
         |column: usize| rows.iter().map(|row| measure_text_width(&escape(&row[column]))).max();

@@ -1,24 +1,25 @@
 //! Runs the command that compiles a bot.
 
-use std::io::{self, Write};
-use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 
-use super::{ErrorOutput, Launch, process::Process};
+use super::{
+    ErrorOutput, Launch,
+    process::{Pipes, Process},
+};
 use crate::faults::quote_lines;
 use crate::stop::Stop;
 
 /// The first errors are the ones that matter, so the rest of the output is dropped.
 const KEPT_BYTES: usize = 10_000;
 
-/// An error holds the compiler's words, on the lines after its first.
+/// Runs a build. An error holds the compiler's words, on the lines after its first.
 pub fn build(launch: &Launch, timeout: Duration, stop: &Stop) -> Result<()> {
     let spawn = || {
-        let ((output, writer), mut command) = (io::pipe()?, launch.command());
-        command.stdout(writer.try_clone()?).stderr(writer);
-        Process::spawn(command, output, &ErrorOutput::Inherited, None, stop)
+        let mut command = launch.command();
+        let pipes = Pipes::connect(&mut command, true)?;
+        Process::spawn(command, pipes, &ErrorOutput::Inherited, None, stop)
     };
     let mut process = spawn().map_err(|error| launch.start_error("the build", error.into()))?;
     process.close_input();
@@ -32,25 +33,15 @@ pub fn build(launch: &Launch, timeout: Duration, stop: &Stop) -> Result<()> {
         Some(status) => format!("failed ({status})"),
         None => format!("was stopped at the limit of {timeout:?}"),
     };
-    launch
-        .folder()
-        .map(check_disk)
-        .transpose()
-        .context("the build failed, and its folder cannot be written to")?;
     let output = String::from_utf8_lossy(&process.output);
     let first_error = output.lines().find(|line| line.to_lowercase().contains("error"));
     let summary = first_error.or(output.lines().next()).unwrap_or("it printed nothing");
     bail!("the build {how}: {summary}\nIt printed:{}", quote_lines(&output))
 }
 
-/// Whether the command runs on after closing its output. This waits a moment for it.
+/// Whether the command runs on after closing its output. This waits a moment for it to end.
 fn runs_without_output(process: &mut Process) -> bool {
-    process.has_ended && !process.stop.is_requested() && process.exit_status().is_none()
-}
-
-/// A build that fails on a full disk is not the student's doing.
-fn check_disk(folder: &Path) -> io::Result<()> {
-    tempfile::tempfile_in(folder)?.write_all(&vec![0; 1_000_000])
+    process.has_ended && !process.is_cancelled() && process.exit_status().is_none()
 }
 
 #[cfg(all(test, unix))]

@@ -27,14 +27,14 @@ impl ErrorOutput {
         Self::Kept(Arc::default())
     }
 
-    /// The end of what was kept. It is any text at all.
+    /// What was kept, as the bot wrote it, without any escaping.
     pub fn text(&self) -> String {
         let Self::Kept(bytes) = self else { return String::new() };
         let mut bytes = lock(bytes);
         String::from_utf8_lossy(bytes.make_contiguous()).into()
     }
 
-    /// The same, after which it is forgotten.
+    /// Returns what was kept, and forgets it.
     pub fn take(&self) -> String {
         let Self::Kept(bytes) = self else { return String::new() };
         String::from_utf8_lossy(&Vec::from(mem::take(&mut *lock(bytes)))).into()
@@ -48,7 +48,8 @@ impl ErrorOutput {
     }
 
     pub(super) fn listen(&self, mut pipe: impl Read + Send + 'static) -> io::Result<Listener> {
-        let ((running, ended), mut error_output) = (mpsc::channel(), self.clone());
+        let (running, ended) = mpsc::channel();
+        let mut error_output = self.clone();
         thread::Builder::new().spawn(move || {
             let _ = io::copy(&mut pipe, &mut error_output);
             drop(running);
@@ -77,7 +78,7 @@ impl Write for ErrorOutput {
     }
 }
 
-/// Dropping it waits a moment for the last output of a bot that has ended.
+/// Dropping a listener waits a moment for the last output of a bot that has ended.
 pub(super) struct Listener(Receiver<()>);
 
 impl Drop for Listener {

@@ -12,8 +12,8 @@ const MAX_ANSWER_BYTES: usize = 1024;
 /// question cannot be told from its answer, so a habit of printing more is best caught at once.
 pub const SPARE_LINE_WAIT: Duration = Duration::from_millis(30);
 
-/// Sends one line and returns the line that answers it. `is_first` tells if it is the first that
-/// this process gets.
+/// Sends one line and returns the line that answers it. `is_first` says that this process has
+/// been asked nothing so far.
 pub fn ask(
     process: &mut Process,
     question: String,
@@ -82,7 +82,8 @@ fn timeout_fault(process: &Process, is_first: bool) -> Fault {
                      use only its standard input, output and error";
         return Fault::Timeout(cause.into());
     }
-    let (time, first) = (process.waited, if is_first { FIRST } else { "" });
+    let time = process.waited;
+    let first = if is_first { FIRST } else { "" };
     Fault::Timeout(match (process.is_input_written, &process.output[..]) {
         (false, _) => format!("it did not read its input within {time:?}{first}"),
         (true, []) => format!("no answer within {time:?}; flush the output after each line{first}"),

@@ -11,7 +11,7 @@ use rustix::process::{Pid, Signal, kill_process_group};
 #[cfg(unix)]
 use super::memory::MemoryWatch;
 
-/// Dropping it kills the child and, on Unix, the child's whole process group.
+/// Dropping a group kills the child and, on Unix, the child's whole process group.
 pub struct Group {
     pub child: Child,
     #[cfg(unix)]

@@ -8,23 +8,23 @@ use std::process::Command;
 use anyhow::{Context, Error, Result, ensure};
 use nim_core::Fault;
 
-use super::Script;
+use super::{Dialect, shell};
 use crate::stop::OwnTrouble;
 
 const PLACEHOLDER: &str = "{}";
 const BACKSLASHES: &str = "splitting drops a backslash: on Windows write bots/bot.py, \
                            or put the path in single quotes";
 
+/// How to start a program, and how to speak to it.
 #[derive(Clone)]
 pub struct Launch {
-    /// At least one.
-    words: Vec<OsString>,
+    /// There is at least one word.
+    pub(crate) words: Vec<OsString>,
     folder: Option<PathBuf>,
     /// Whether the folder is a student's copy, and the command the same for the whole class.
     is_private: bool,
     lost_backslashes: bool,
-    /// For a program that talks to a person.
-    pub(super) script: Option<Script>,
+    pub dialect: Dialect,
 }
 
 impl Launch {
@@ -38,65 +38,56 @@ impl Launch {
             folder: None,
             is_private: false,
             lost_backslashes,
-            script: None,
+            dialect: Dialect::default(),
         })
     }
 
-    pub fn in_folder(self, folder: &Path) -> Result<Self> {
+    pub(crate) fn in_folder(self, folder: &Path) -> Result<Self> {
         Ok(Self { folder: Some(path::absolute(folder)?), ..self })
     }
 
-    pub fn in_private_folder(self, folder: &Path) -> Self {
+    pub(crate) fn in_private_folder(self, folder: &Path) -> Self {
         Self { folder: Some(folder.into()), is_private: true, ..self }
     }
 
-    pub fn with_script(self, script: Option<Script>) -> Self {
-        Self { script, ..self }
+    pub fn with_dialect(self, dialect: Dialect) -> Self {
+        Self { dialect, ..self }
     }
 
-    /// Gives the whole path to each word that names a file in our own folder, and none in the bot's.
-    pub fn with_wrappers(&self) -> Self {
-        let folder = self.folder.clone().unwrap_or_default();
-        let resolve = |(index, word): (usize, &OsString)| {
-            let is_path = index > 0 || !self.is_bare_name();
-            let is_ours = is_path && Path::new(word).is_file() && !folder.join(word).exists();
-            path::absolute(word).ok().filter(|_| is_ours).map_or(word.clone(), Into::into)
-        };
-        Self { words: self.words.iter().enumerate().map(resolve).collect(), ..self.clone() }
-    }
-
-    pub fn has_placeholder(&self) -> bool {
+    pub(crate) fn has_placeholder(&self) -> bool {
         self.words.iter().any(|word| word.to_string_lossy().contains(PLACEHOLDER))
     }
 
-    /// Fills `path` in for each `{}`. It stays within its word, whatever it holds.
-    pub fn with_path(&self, path: &Path) -> Self {
+    /// Fills `path` in for each `{}`. Whatever the path holds, it stays text within its word.
+    pub(crate) fn with_path(&self, path: &Path) -> Self {
+        let script_index = shell::script_index(&self.words);
+        let is_flag = path.as_os_str().as_encoded_bytes().starts_with(b"-");
         let fill = |(index, word): (usize, &OsString)| {
             let word = word.to_string_lossy();
-            let is_flag = path.as_os_str().as_encoded_bytes().starts_with(b"-");
+            let is_script = Some(index) == script_index;
             // Without its folder, the path would be taken for a flag or looked up in PATH.
-            let needs_folder = word.starts_with(PLACEHOLDER) && (is_flag || index == 0);
+            let needs_folder =
+                is_script && is_flag || word.starts_with(PLACEHOLDER) && (is_flag || index == 0);
             let path = if needs_folder { Path::new(".").join(path) } else { path.into() };
+            if is_script {
+                return shell::with_file(&word, &path.to_string_lossy()).into();
+            }
             let parts: Vec<OsString> = word.split(PLACEHOLDER).map(Into::into).collect();
             parts.join(path.as_os_str())
         };
         Self { words: self.words.iter().enumerate().map(fill).collect(), ..self.clone() }
     }
 
-    pub fn folder(&self) -> Option<&Path> {
+    /// The words of each command that this runs: its own, and those in a shell's script.
+    pub(crate) fn commands(&self) -> Vec<Vec<String>> {
+        let mut own: Vec<String> =
+            self.words.iter().map(|word| word.to_string_lossy().into()).collect();
+        let script = shell::script_index(&self.words).map(|index| own.remove(index));
+        [vec![own], shell::commands_in(&script.unwrap_or_default())].concat()
+    }
+
+    pub(crate) fn folder(&self) -> Option<&Path> {
         self.folder.as_deref()
-    }
-
-    /// A command that splits into the same words.
-    pub fn joined(&self) -> String {
-        let words = self.words.iter().map(|word| nim_text::shell_word(&word.to_string_lossy()));
-        words.collect::<Vec<_>>().join(" ")
-    }
-
-    /// The flags of `grade` that run the same.
-    pub fn flags(&self) -> String {
-        let script = self.script.as_ref().map(Script::flags).unwrap_or_default();
-        format!("--bot {}{script}", nim_text::shell_word(&self.joined()))
     }
 
     /// Explains why `what` could not start. A student is not to blame for a missing interpreter.
@@ -144,7 +135,7 @@ impl Launch {
         }
     }
 
-    fn is_bare_name(&self) -> bool {
+    pub(crate) fn is_bare_name(&self) -> bool {
         !self.words[0].to_string_lossy().contains(path::is_separator)
     }
 

@@ -21,7 +21,8 @@ pub struct MemoryWatch {
 
 impl MemoryWatch {
     pub fn start(group: Pid, megabytes: u64) -> io::Result<Self> {
-        let (has_killed, (done, ended)) = (Arc::new(AtomicBool::new(false)), mpsc::channel());
+        let has_killed = Arc::new(AtomicBool::new(false));
+        let (done, ended) = mpsc::channel();
         let flag = Arc::clone(&has_killed);
         let thread = thread::Builder::new().spawn(move || {
             while ended.recv_timeout(INTERVAL) == Err(RecvTimeoutError::Timeout) {

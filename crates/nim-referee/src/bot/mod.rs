@@ -1,6 +1,9 @@
-//! Another program as a player: one line of JSON out, one line with a move back.
+//! Another program as a player. A bot reads a line of JSON and prints a line with its move, and a
+//! program that talks to a person is asked through a [`Conversation`].
 
 mod build;
+mod conversation;
+mod dialect;
 mod error_output;
 mod exchange;
 mod group;
@@ -9,44 +12,55 @@ mod launch;
 mod memory;
 mod process;
 mod protocol;
-mod script;
+pub(crate) mod shell;
 
+use std::io::Write;
 use std::time::Duration;
-use std::{io, mem};
 
 use anyhow::{Context, Error, Result};
-pub use build::build;
+pub(crate) use build::build;
+pub use conversation::Conversation;
+pub(crate) use conversation::OwnMove;
+use conversation::Pace;
+use dialect::NumberingEvidence;
+pub use dialect::{Dialect, RowNumbering};
 pub use error_output::ErrorOutput;
 pub use launch::Launch;
-use nim_core::{Fault, Move, Position};
-use process::Process;
-use protocol::Numbering;
-pub use script::Script;
+use nim_core::{Board, Fault, Move, Position};
+use process::{Pipes, Process};
 
 use crate::stop::{OwnTrouble, Stop};
 
+/// A first question may fail for another reason than its pace, so a few get a second try.
+const SECOND_TRIES: u8 = 3;
+
 #[derive(Clone, Copy)]
 pub struct BotLimits {
-    /// For each answer.
+    /// The time for each answer.
     pub timeout: Duration,
-    /// More for the first answer after each start.
+    /// The further time for the first answer after each start.
     pub startup: Duration,
     pub megabytes: Option<u64>,
 }
 
+/// A program that is asked for moves, and is restarted when it has to be.
 pub struct Bot {
     launch: Launch,
     limits: BotLimits,
     error_output: ErrorOutput,
     stop: Stop,
     /// Any fault but an illegal move ends the process, so that a late line cannot be taken for the
-    /// next answer. With a script, every answer does.
+    /// next answer. In a conversation, every answer does.
     process: Option<Process>,
     /// Whether the process is yet to be asked anything.
     is_fresh: bool,
-    numbering: Numbering,
+    numbering: NumberingEvidence,
+    pace: Pace,
+    /// How often a question that fails may yet be typed again, all at once.
+    second_tries: u8,
     /// How long the last question took.
-    pub last_wait: Duration,
+    pub(crate) last_wait: Duration,
+    pub(crate) has_passed_memory_limit: bool,
 }
 
 impl Bot {
@@ -56,49 +70,150 @@ impl Bot {
         error_output: ErrorOutput,
         stop: Stop,
     ) -> Result<Self> {
-        let process = spawn(&launch, limits, &error_output, &stop)
-            .map_err(|error| launch.start_error("the bot", error))?;
-        Ok(Self {
+        let mut bot = Self {
             launch,
             limits,
             error_output,
             stop,
-            process: Some(process),
+            process: None,
             is_fresh: true,
-            numbering: Numbering::default(),
+            numbering: NumberingEvidence::default(),
+            pace: Pace::LineByLine,
+            second_tries: SECOND_TRIES,
             last_wait: Duration::ZERO,
-        })
+            has_passed_memory_limit: false,
+        };
+        bot.process = Some(bot.spawn().map_err(|error| bot.launch.start_error("the bot", error))?);
+        Ok(bot)
     }
 
     pub fn ask(&mut self, position: &Position) -> Result<Move, Fault> {
-        let mut process = self.process.take().map_or_else(|| self.restart(), Ok)?;
-        let mut answer = self.answer(&mut process, position);
-        if let Some(limit) = self.limits.megabytes.filter(|_| process.group.is_past_memory_limit())
-        {
-            answer = Err(Fault::Exited(format!("it passed the memory limit of {limit} MB")));
+        let rows = self.launch.dialect.rows;
+        let shown = rows.shown(position.board());
+        let mut answer = self.ask_once(position, &shown);
+        if matches!(answer, Err(Fault::Exited(_) | Fault::Unreadable(_))) {
+            answer = self.ask_all_at_once(position, &shown).unwrap_or(answer);
         }
-        self.last_wait = process.waited;
-        if self.launch.script.is_none() && is_move(&answer) {
-            self.process = Some(process);
-        } else if is_move(&answer) {
-            // Such a program often crashes after its move, when its input ends. That is no news.
-            drop(process);
-            self.error_output.take();
+        if is_move(&answer) {
+            self.second_tries = 0;
         }
-        answer.inspect(|&next| self.numbering.note(position, next))
+        let next = answer?;
+        self.numbering.note(rows, position, next);
+        Ok(Move::new(rows.real_row(position.board(), next.row()), next.take())?)
     }
 
-    /// Tells it that no more will be asked for now. Whatever it says after that is a fault.
+    fn ask_once(&mut self, position: &Position, shown: &Board) -> Result<Move, Fault> {
+        self.with_process(|bot, process, timeout| {
+            let Dialect { conversation, rows } = &bot.launch.dialect;
+            match conversation {
+                Some(own) => own.ask(process, shown, rows.first_row(), bot.pace, timeout),
+                None => Ok(bot.ask_by_protocol(process, position, shown, timeout)),
+            }
+        })
+    }
+
+    /// Gives a second try to a program that has never moved, since some read only once and expect
+    /// all the lines then. If that brings a move, the pace stays.
+    fn ask_all_at_once(
+        &mut self,
+        position: &Position,
+        shown: &Board,
+    ) -> Option<Result<Move, Fault>> {
+        self.launch.dialect.conversation.as_ref().filter(|own| own.has_several_lines(shown))?;
+        self.second_tries = self.second_tries.checked_sub(1)?;
+        let first_errors = self.error_output.take();
+        self.pace = Pace::AllAtOnce;
+        let answer = self.ask_once(position, shown);
+        if is_move(&answer) {
+            return Some(answer);
+        }
+        self.pace = Pace::LineByLine;
+        self.error_output.take();
+        let _ = self.error_output.write_all(first_errors.as_bytes());
+        None
+    }
+
+    /// Runs a program that chooses its own boards once, and returns its moves.
+    pub(crate) fn watch(&mut self) -> Result<Vec<OwnMove>, Fault> {
+        self.with_process(|bot, process, timeout| {
+            let Dialect { conversation, rows } = &bot.launch.dialect;
+            let conversation = conversation.as_ref().context("a bot chooses no boards")?;
+            conversation.watch(process, rows.first_row(), timeout)
+        })
+    }
+
+    /// Counts a move on a board of the program's own as evidence of how it numbers its rows.
+    pub(crate) fn note_own_move(&mut self, position: &Position, next: Move) {
+        let rows = RowNumbering { hides_empty_rows: false, ..self.launch.dialect.rows };
+        self.numbering.note(rows, position, next);
+    }
+
+    /// Tells the bot that no more will be asked for now. Whatever it says after that is a fault.
     pub fn dismiss(&mut self) -> Result<(), Fault> {
-        let process = self.process.take().filter(|_| self.launch.script.is_none());
+        let process = self.process.take().filter(|_| self.speaks_protocol());
         process.map_or(Ok(()), exchange::finish)
     }
 
-    /// A likely cause of its illegal moves so far.
+    /// A likely cause of the bot's illegal moves so far, in words for its author.
     pub fn advice(&self) -> Option<&'static str> {
-        self.numbering.seems_to_start_at_0().then_some(
-            "its moves would be legal with rows counted from 0, but rows count from 1: add 1 to the row",
-        )
+        self.likely_first_row().map(|first_row| match first_row {
+            0 => "its moves would be legal with rows counted from 0, but rows count from 1: add 1 to the row",
+            _ => "its moves would be legal with rows counted from 1, but here rows count from 0",
+        })
+    }
+
+    /// The number that the bot seems to give its first row, if that is not the one expected.
+    pub(crate) fn likely_first_row(&self) -> Option<usize> {
+        self.numbering.suggests_other_start().then(|| 1 - self.launch.dialect.rows.first_row())
+    }
+
+    fn speaks_protocol(&self) -> bool {
+        self.launch.dialect.conversation.is_none()
+    }
+
+    /// Lends a running process and its time limit to `question`. The outer error of that function
+    /// is a mistake of the teacher's, which stops the run.
+    fn with_process<T>(
+        &mut self,
+        question: impl FnOnce(&Self, &mut Process, Duration) -> Result<Result<T, Fault>>,
+    ) -> Result<T, Fault> {
+        let mut process = self.process.take().map_or_else(|| self.restart(), Ok)?;
+        let startup = if self.is_fresh { self.limits.startup } else { Duration::ZERO };
+        let answer = question(self, &mut process, self.limits.timeout + startup);
+        let mut answer = answer.context(OwnTrouble).map_err(|error| self.unasked(error))?;
+        self.is_fresh = false;
+        self.last_wait = process.waited;
+        if let Some(limit) = self.limits.megabytes.filter(|_| process.group.is_past_memory_limit())
+        {
+            self.has_passed_memory_limit = true;
+            answer = Err(Fault::Exited(format!("it passed the memory limit of {limit} MB")));
+        }
+        if is_move(&answer) && self.speaks_protocol() {
+            self.process = Some(process);
+        } else if is_move(&answer) {
+            // A talking program often crashes after its move, when its input ends. That is no news.
+            drop(process);
+            self.error_output.take();
+        }
+        answer
+    }
+
+    fn ask_by_protocol(
+        &self,
+        process: &mut Process,
+        position: &Position,
+        shown: &Board,
+        timeout: Duration,
+    ) -> Result<Move, Fault> {
+        let question = protocol::question(shown, position.rules());
+        let line = exchange::ask(process, question, timeout, self.is_fresh)
+            .map_err(|fault| self.launch.explain(fault))?;
+        let answer = protocol::answer(&line, shown, self.launch.dialect.rows.first_row());
+        if is_move(&answer) {
+            let wait = if self.is_fresh { exchange::SPARE_LINE_WAIT } else { Duration::ZERO };
+            exchange::expect_silence(process, wait)?;
+        }
+        answer
     }
 
     /// The fault for a question that could not be put. If the bot is not to blame, the run stops.
@@ -108,53 +223,25 @@ impl Bot {
     }
 
     fn restart(&mut self) -> Result<Process, Fault> {
-        (self.is_fresh, self.last_wait) = (true, Duration::ZERO);
-        let process = spawn(&self.launch, self.limits, &self.error_output, &self.stop);
-        process.context("the bot could not be restarted").map_err(|error| self.unasked(error))
+        self.is_fresh = true;
+        self.last_wait = Duration::ZERO;
+        self.spawn().context("the bot could not be restarted").map_err(|error| self.unasked(error))
     }
 
-    fn answer(&mut self, process: &mut Process, position: &Position) -> Result<Move, Fault> {
-        let is_first = mem::take(&mut self.is_fresh);
-        let BotLimits { timeout, startup, .. } = self.limits;
-        let timeout = if is_first { timeout + startup } else { timeout };
-        if let Some(script) = &self.launch.script {
-            let input = script
-                .input(position.board())
-                .context(OwnTrouble)
-                .map_err(|error| self.unasked(error))?;
-            return protocol::answer(&script.ask(process, &input, timeout)?, position);
-        }
-        let line = exchange::ask(process, protocol::question(position), timeout, is_first);
-        let answer = protocol::answer(&line.map_err(|fault| self.launch.explain(fault))?, position);
-        if is_move(&answer) {
-            let wait = if is_first { exchange::SPARE_LINE_WAIT } else { Duration::ZERO };
-            exchange::expect_silence(process, wait)?;
-        }
-        answer
+    fn spawn(&self) -> Result<Process> {
+        let mut command = self.launch.command();
+        command.stderr(self.error_output.stderr_for_bot());
+        let pipes = if self.speaks_protocol() {
+            Pipes::connect(&mut command, false)?
+        } else {
+            let pipes = conversation::connect(&mut command);
+            pipes.context("cannot open a pseudo-terminal").context(OwnTrouble)?
+        };
+        Ok(Process::spawn(command, pipes, &self.error_output, self.limits.megabytes, &self.stop)?)
     }
 }
 
 /// Whether the answer is a move, legal or not.
-pub fn is_move(answer: &Result<Move, Fault>) -> bool {
+pub(crate) fn is_move<T>(answer: &Result<T, Fault>) -> bool {
     matches!(answer, Ok(_) | Err(Fault::Illegal(_)))
-}
-
-fn spawn(
-    launch: &Launch,
-    limits: BotLimits,
-    error_output: &ErrorOutput,
-    stop: &Stop,
-) -> Result<Process> {
-    let mut command = launch.command();
-    command.stderr(error_output.stderr_for_bot());
-    if launch.script.is_some() {
-        let channel = script::output_channel().context("cannot open a pseudo-terminal");
-        let (output, writer) = channel.context(OwnTrouble)?;
-        // Its output is a terminal, but colours and cursor movements would hide the reply.
-        command.stdout(writer).env("TERM", "dumb").env("NO_COLOR", "1");
-        return Ok(Process::spawn(command, output, error_output, limits.megabytes, stop)?);
-    }
-    let (output, writer) = io::pipe()?;
-    command.stdout(writer);
-    Ok(Process::spawn(command, output, error_output, limits.megabytes, stop)?)
 }

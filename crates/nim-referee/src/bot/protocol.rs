@@ -1,15 +1,27 @@
 //! The lines that go to a bot and come back.
 
-use nim_core::{Fault, Move, ParseError, Position, parse_number};
-use serde::Deserialize;
+use nim_core::{Board, Fault, Move, ParseError, Rules, parse_number};
+use serde::{Deserialize, Serialize};
 
-pub fn question(position: &Position) -> String {
-    serde_json::to_string(position).expect("a position is plain JSON") + "\n"
+pub fn question(board: &Board, rules: &Rules) -> String {
+    #[derive(Serialize)]
+    struct Question<'a> {
+        board: &'a Board,
+        rules: &'a Rules,
+    }
+
+    serde_json::to_string(&Question { board, rules }).expect("a position is plain JSON") + "\n"
 }
 
 /// Reads `4 1`, a pair as most languages print one, a move in JSON, or for one row the take alone.
-pub fn answer(line: &str, position: &Position) -> Result<Move, Fault> {
-    /// Unlike a `Move` it may take 0 or less, so that the fault can say so.
+/// The program calls its first row `first_row`, and the move's rows count from 1.
+pub fn answer(line: &str, board: &Board, first_row: usize) -> Result<Move, Fault> {
+    let next = as_written(line, board, first_row)?;
+    Ok(Move::new(next.row().saturating_add(1 - first_row), next.take())?)
+}
+
+fn as_written(line: &str, board: &Board, first_row: usize) -> Result<Move, Fault> {
+    /// Unlike a `Move`, these may take 0 or less, so that the fault can say so.
     #[derive(Deserialize)]
     struct Fields {
         row: usize,
@@ -20,8 +32,8 @@ pub fn answer(line: &str, position: &Position) -> Result<Move, Fault> {
     if let Ok(Fields { row, take }) = serde_json::from_str(line) {
         return numbered_move(row, &take.to_string());
     }
-    if position.board().rows().len() == 1 && line.parse::<i128>().is_ok() {
-        return numbered_move(1, line);
+    if board.rows().len() == 1 && line.parse::<i128>().is_ok() {
+        return numbered_move(first_row, line);
     }
     let unquoted = line.trim_start_matches('\'');
     let inside = |(open, close)| unquoted.strip_prefix(open)?.strip_suffix(close);
@@ -41,37 +53,12 @@ fn numbered_move(row: usize, take: &str) -> Result<Move, Fault> {
     }
 }
 
-/// Evidence for whether a bot counts its rows from 0.
-#[derive(Default)]
-pub struct Numbering {
-    moves: u64,
-    legal: u64,
-    legal_from_0: u64,
-}
-
-impl Numbering {
-    pub fn note(&mut self, position: &Position, next: Move) {
-        let is_legal_in = |row| u64::from(position.amounts(row).contains(next.take()));
-        self.moves += 1;
-        self.legal += is_legal_in(next.row());
-        self.legal_from_0 += is_legal_in(next.row().saturating_add(1));
-    }
-
-    /// Whether more of its moves, and at least nine in ten, would be legal that way.
-    pub fn seems_to_start_at_0(&self) -> bool {
-        self.legal_from_0 > self.legal && self.legal_from_0 * 10 >= self.moves * 9
-    }
-}
-
 #[cfg(test)]
 mod tests {
-    use nim_core::Rules;
-
     use super::*;
 
     fn read(line: &str, board: &str) -> Result<String, Fault> {
-        let position = Position::new(board.parse().unwrap(), Rules::default()).unwrap();
-        answer(line, &position).map(|next| next.to_string())
+        answer(line, &board.parse().unwrap(), 1).map(|next| next.to_string())
     }
 
     #[test]

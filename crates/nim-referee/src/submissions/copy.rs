@@ -1,6 +1,6 @@
 //! Writes one student's files to a folder, within limits, and nothing outside it.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Component, Path, PathBuf};
@@ -8,29 +8,29 @@ use std::path::{Component, Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use super::download::{self, Contents, Entry};
-use super::{Student, is_clutter, is_zip};
+use super::file_kinds::{is_clutter, is_document, is_not_worth_copying, is_zip};
 
 const MAX_MEGABYTES: u64 = 100;
 const MAX_ENTRIES: usize = 10_000;
 /// Room for that many entries with long paths.
 const MAX_ZIP_LIST_BYTES: u64 = 10_000_000;
 
-pub struct Copy {
+pub struct PrivateCopy {
     root: PathBuf,
     /// The files that a person made, as paths from the root.
     files: BTreeSet<PathBuf>,
-    /// For a file such as `nim-1.py`, the name that it had before Canvas numbered it.
-    names_before_canvas: BTreeMap<PathBuf, PathBuf>,
+    /// Words about the first link that was left out, in case it was the program.
+    pub first_stray_link: Option<String>,
     bytes_left: u64,
     entries: usize,
 }
 
-impl Copy {
+impl PrivateCopy {
     pub fn new(root: &Path) -> Self {
         Self {
             root: root.into(),
             files: BTreeSet::new(),
-            names_before_canvas: BTreeMap::new(),
+            first_stray_link: None,
             bytes_left: MAX_MEGABYTES * 1_000_000,
             entries: 0,
         }
@@ -44,20 +44,21 @@ impl Copy {
         self.files.iter().map(PathBuf::as_path)
     }
 
-    pub fn name_before_canvas(&self, file: &Path) -> Option<&Path> {
-        self.names_before_canvas.get(file).map(PathBuf::as_path)
+    pub fn add_all(&mut self, entries: &[Entry]) -> Result<()> {
+        entries.iter().try_for_each(|entry| self.add(entry, &entry.path))
     }
 
-    pub fn add_all(&mut self, student: &Student) -> Result<()> {
-        student.entries.iter().try_for_each(|entry| self.add(entry, &entry.path))?;
-        if student.is_from_canvas { self.restore_canvas_names() } else { Ok(()) }
+    pub fn rename(&mut self, old: &Path, new: &Path) -> Result<()> {
+        fs::rename(self.root.join(old), self.root.join(new))?;
+        self.files.remove(old);
+        self.files.insert(new.into());
+        Ok(())
     }
 
-    /// Unpacks the zips at the top. If that leaves all the files in one folder, it is the new root.
-    pub fn unpack_zips(&mut self) -> Result<()> {
-        let is_at_top = |file: &&PathBuf| file.iter().count() == 1;
+    /// Unpacks the zips at the top, and says whether there were any.
+    pub fn unpack_zips(&mut self) -> Result<bool> {
         let zips: Vec<_> =
-            self.files.iter().filter(is_at_top).filter(|f| is_zip(f)).cloned().collect();
+            self.files.iter().filter(|file| is_at_top(file) && is_zip(file)).cloned().collect();
         for zip in &zips {
             let path = self.root.join(zip);
             ensure!(
@@ -66,22 +67,40 @@ impl Copy {
                 quoted(zip)
             );
             let entries = download::zip_entries(&path).with_context(|| cannot_copy(zip))?;
-            // It is what a zip holds that counts against the limit.
+            // What a zip holds counts against the limit, and the zip itself does not.
             self.bytes_left += path.metadata()?.len();
             self.files.remove(zip);
-            entries.iter().try_for_each(|entry| self.add(entry, &entry.path))?;
+            self.add_all(&entries)?;
         }
-        let first = self.files.first().filter(|file| !zips.is_empty() && !is_at_top(file));
+        Ok(!zips.is_empty())
+    }
+
+    /// If one folder has all the files but for documents beside it, makes that folder the root. The
+    /// documents may be data, so they come along. They keep the root where it is only if the
+    /// commands expect the folder, which `is_expected` tells.
+    pub fn enter_only_folder(&mut self, is_expected: impl Fn(&str) -> bool) -> Result<()> {
+        let (documents, others): (Vec<_>, Vec<_>) =
+            self.files.iter().partition(|file| is_at_top(file) && is_document(file));
+        let first = others.first().filter(|file| !is_at_top(file));
         let Some(folder) = first.and_then(|file| file.iter().next()) else { return Ok(()) };
-        let below = self.files.iter().map(|file| file.strip_prefix(folder).map(Path::to_owned));
-        if let Ok(files) = below.collect() {
-            self.root.push(folder);
-            self.files = files;
+        let below = others.iter().map(|file| file.strip_prefix(folder).map(Path::to_owned));
+        let Ok(files) = below.collect() else { return Ok(()) };
+        if !documents.is_empty() && is_expected(&folder.to_string_lossy()) {
+            return Ok(());
         }
+        let root = self.root.join(folder);
+        for document in documents.iter().filter(|own| root.join(own).symlink_metadata().is_err()) {
+            fs::copy(self.root.join(document), root.join(document))?;
+        }
+        self.root = root;
+        self.files = files;
         Ok(())
     }
 
     fn add(&mut self, entry: &Entry, path: &Path) -> Result<()> {
+        if is_not_worth_copying(path) {
+            return Ok(());
+        }
         self.entries += 1;
         ensure!(self.entries <= MAX_ENTRIES, "it is past the limit of {MAX_ENTRIES} files");
         ensure!(stays_inside(path), "{} would leave its folder", quoted(path));
@@ -91,7 +110,18 @@ impl Copy {
             fs::create_dir_all(self.root.join(path.parent().unwrap_or(path)))?;
             match contents {
                 Contents::File { bytes, stated_size } => self.write(path, bytes, stated_size),
-                Contents::Link(to) => link(&to, &target),
+                // Links that only lead down cannot leave the folder, even one after another.
+                Contents::Link(to) if stays_inside(&to) => link(&to, &target),
+                Contents::Link(_) => {
+                    let words = || {
+                        format!(
+                            "the link {} could leave its folder, and was left out",
+                            quoted(path)
+                        )
+                    };
+                    self.first_stray_link.get_or_insert_with(words);
+                    Ok(())
+                }
                 Contents::Folder(entries) => {
                     inner = entries;
                     Ok(fs::create_dir_all(target)?)
@@ -120,35 +150,17 @@ impl Copy {
         self.files.extend((!is_clutter(path)).then(|| path.into()));
         Ok(())
     }
-
-    /// Canvas calls a second upload of `util.py` `util-1.py`, which no import would find. The
-    /// number may also be the student's own, so such a file gets both names.
-    fn restore_canvas_names(&mut self) -> Result<()> {
-        for file in self.files.clone().into_iter().filter(|file| !is_zip(file)) {
-            let Some(own) = without_number(&file).filter(|own| !self.files.contains(own)) else {
-                continue;
-            };
-            fs::copy(self.root.join(&file), self.root.join(&own))?;
-            self.files.insert(own.clone());
-            self.names_before_canvas.insert(file, own);
-        }
-        Ok(())
-    }
 }
 
-fn without_number(file: &Path) -> Option<PathBuf> {
-    let (stem, number) = file.file_stem()?.to_str()?.rsplit_once('-')?;
-    let extension = file.extension()?.to_str()?;
-    number.parse::<u8>().is_ok().then(|| format!("{stem}.{extension}").into())
+fn is_at_top(file: &Path) -> bool {
+    file.iter().count() == 1
 }
 
-fn stays_inside(path: &Path) -> bool {
+pub fn stays_inside(path: &Path) -> bool {
     path.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir))
 }
 
-/// Links that only lead down cannot leave the folder, even one after another.
 fn link(to: &Path, at: &Path) -> Result<()> {
-    ensure!(stays_inside(to), "it is a link to {}, which could leave its folder", quoted(to));
     #[cfg(unix)]
     std::os::unix::fs::symlink(to, at)?;
     #[cfg(not(unix))]

@@ -12,7 +12,7 @@ use crate::stop::OwnTrouble;
 use crate::sync::lock;
 
 pub struct Entry {
-    /// Where it is within the folder or the zip. A zip's may lead anywhere.
+    /// The entry's place within the folder or the zip. In a zip, the path may lead anywhere.
     pub path: PathBuf,
     pub is_folder: bool,
     pub origin: Origin,
@@ -40,8 +40,11 @@ pub fn folder_entries(folder: &Path) -> Result<Vec<Entry>> {
     let mut entries = Vec::new();
     for found in fs::read_dir(folder)? {
         let found = found?;
-        let (path, is_folder) = (found.file_name().into(), found.path().is_dir());
-        entries.push(Entry { path, is_folder, origin: Origin::Disk(found.path()) });
+        entries.push(Entry {
+            path: found.file_name().into(),
+            is_folder: found.path().is_dir(),
+            origin: Origin::Disk(found.path()),
+        });
     }
     entries.sort_by(|a, b| a.path.cmp(&b.path));
     Ok(entries)
@@ -64,7 +67,7 @@ pub fn zip_entries(zip: &Path) -> Result<Vec<Entry>> {
     Ok(entries)
 }
 
-/// Whether a zip's list of entries is within `bytes`. It takes no more memory to find out, while
+/// Whether a zip's list of entries is within `bytes`. Finding out takes no more memory, while
 /// `zip_entries` holds the whole list.
 pub fn has_list_within(zip: &Path, bytes: u64) -> io::Result<bool> {
     let mut reader = Limited(BufReader::new(File::open(zip)?).take(bytes));

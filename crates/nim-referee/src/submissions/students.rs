@@ -4,40 +4,45 @@ use std::collections::HashMap;
 use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use regex::{Regex, regex};
+use nim_text::quoted;
 
 use super::download::{self, Entry, Origin};
-use super::{is_clutter, is_zip};
-
-/// Moodle gives a folder or a zip for each student, or puts the same words before each file's name.
-fn moodle() -> &'static Regex {
-    regex!(r"^(?<name>.+)_(?<id>[0-9]+)_assignsubmission_[a-z]+_?(?<file>.*)$")
-}
-
-/// Canvas numbers each file. What a student typed into the site comes as a page with no number.
-fn canvas() -> &'static Regex {
-    regex!(
-        r"^(?<name>.+?)_(?:LATE_|late_)?(?<id>[0-9]+)_(?:[0-9]+_(?<file>.+)|(?:text|link)\.html)$"
-    )
-}
+use super::file_kinds::{is_clutter, is_zip};
+use super::site::{Site, SiteName};
 
 pub struct Student {
     pub name: String,
     pub id: Option<String>,
     /// The student's first entry in the download.
     pub path: PathBuf,
-    pub(super) is_from_canvas: bool,
-    /// Their paths are those that they get in the student's copy.
+    pub site: Site,
+    /// The name under which the site takes this student's feedback, in a zip.
+    pub(crate) feedback_file: Option<String>,
+    /// The student's entries, with the paths that they get in the student's copy.
     pub(super) entries: Vec<Entry>,
 }
 
-/// The students of a folder or a zip, in the order of their entries' names.
-pub fn list(download: &Path, notes: &mut Vec<String>) -> Result<Vec<Student>> {
-    let mut read = || {
-        let (folder, entries) = top_entries(download)?;
-        let students = group_by_student(&folder, entries);
+/// The students of a folder or a zip, in the order of their entries' names. Without a `site`, the
+/// names of either are recognised, and `note` is told so.
+pub fn list(download: &Path, site: Option<Site>, note: &dyn Fn(&str)) -> Result<Vec<Student>> {
+    let read = || {
+        let (folder, entries) = top_entries(download, site)?;
+        let students = group_by_student(&folder, entries, site);
         ensure!(!students.is_empty(), "it is empty");
-        notes.extend(note_on_lone_student(&students));
+        let is_used = |site| students.iter().any(|student| student.site == site);
+        for own in [Site::Canvas, Site::Moodle] {
+            ensure!(
+                site != Some(own) || is_used(own),
+                "none of its names is as {own:?} writes them"
+            );
+            if site.is_none() && is_used(own) {
+                let path = download.display();
+                note(&format!(
+                    "note: read the names in {path} as {own:?}'s; if they are not, add --site none"
+                ));
+            }
+        }
+        note_on_lone_student(&students).inspect(|text| note(text));
         Ok(students)
     };
     read().with_context(|| format!("cannot read the submissions in {}", download.display()))
@@ -45,17 +50,16 @@ pub fn list(download: &Path, notes: &mut Vec<String>) -> Result<Vec<Student>> {
 
 /// A download's only folder or zip may be the whole class, and no student.
 fn note_on_lone_student(students: &[Student]) -> Option<String> {
-    let [Student { name, id: None, entries, .. }] = students else { return None };
+    let [Student { name, site: Site::None, entries, .. }] = students else { return None };
     let is_one_file = matches!(&entries[..], [only] if !only.is_folder && !is_zip(&only.path));
     let advice =
         "If that is the class, give --submissions the folder or zip that has the students.";
-    (!is_one_file)
-        .then(|| format!("note: {} is the only student. {advice}", nim_text::quoted(name)))
+    (!is_one_file).then(|| format!("note: {} is the only student. {advice}", quoted(name)))
 }
 
 /// The folder that the students are in, and its entries. Zipping or unzipping a download often
 /// puts one more folder around them.
-fn top_entries(download: &Path) -> Result<(PathBuf, Vec<Entry>)> {
+fn top_entries(download: &Path, site: Option<Site>) -> Result<(PathBuf, Vec<Entry>)> {
     let mut entries = if download.metadata()?.is_dir() {
         download::folder_entries(download)?
     } else {
@@ -68,9 +72,13 @@ fn top_entries(download: &Path) -> Result<(PathBuf, Vec<Entry>)> {
     else {
         return Ok((download.into(), entries));
     };
+    let is_from_site = |path: &Path| {
+        top_name(path)
+            .is_some_and(|top| SiteName::read(&top.to_string_lossy(), false, site).is_some())
+    };
     let inner = download.join(&only);
     if inner.is_dir() && download::folder_entries(&inner)?.iter().any(|e| is_from_site(&e.path)) {
-        return top_entries(&inner);
+        return top_entries(&inner, site);
     }
     let below = |entry: &Entry| entry.path.iter().skip(1).collect::<PathBuf>();
     let has_zip_name = download.is_file() && download.file_stem() == Some(only.as_os_str());
@@ -81,15 +89,19 @@ fn top_entries(download: &Path) -> Result<(PathBuf, Vec<Entry>)> {
     Ok((inner, entries))
 }
 
-fn group_by_student(folder: &Path, entries: Vec<Entry>) -> Vec<Student> {
-    let (mut students, mut indices) = (Vec::new(), HashMap::new());
+fn group_by_student(folder: &Path, entries: Vec<Entry>, site: Option<Site>) -> Vec<Student> {
+    let mut students = Vec::new();
+    let mut indices = HashMap::new();
     for entry in entries {
         let Some(top) = top_name(&entry.path).filter(|top| !is_clutter(top)) else { continue };
         let is_folder = entry.is_folder || entry.path != top;
-        let (student, own_name) = identify(folder, top, is_folder);
-        // Only an id shows that two entries are one student's.
-        let key = student.id.as_ref().map(|id| (id.clone(), student.name.clone()));
-        let index = *indices.entry(key.ok_or(top.to_owned())).or_insert_with(|| {
+        let (student, own_name) = identify(folder, top, is_folder, site);
+        // Only a site's names show that two entries are one student's.
+        let key = match student.site {
+            Site::None => (None, top.to_owned()),
+            site => (Some((site, student.id.clone())), student.name.clone().into()),
+        };
+        let index = *indices.entry(key).or_insert_with(|| {
             students.push(student);
             students.len() - 1
         });
@@ -109,32 +121,34 @@ fn group_by_student(folder: &Path, entries: Vec<Entry>) -> Vec<Student> {
 
 /// The student whom an entry at the top names, and the entry's name in their copy. A folder has
 /// none, since it is the copy.
-fn identify(folder: &Path, top: &Path, is_folder: bool) -> (Student, PathBuf) {
-    let text = top.to_string_lossy();
-    let from_canvas = canvas().captures(&text).filter(|_| !is_folder && !moodle().is_match(&text));
-    let is_from_canvas = from_canvas.is_some();
-    let parts = from_canvas.or_else(|| moodle().captures(&text));
-    let part = |name| Some(parts.as_ref()?.name(name)?.as_str().to_owned());
-    let stem = if is_folder { top.into() } else { top.with_extension("") };
-    let own_name = match part("file").map(PathBuf::from) {
+fn identify(folder: &Path, top: &Path, is_folder: bool, site: Option<Site>) -> (Student, PathBuf) {
+    let site_name = SiteName::read(&top.to_string_lossy(), is_folder, site);
+    let own_name = match site_name.as_ref().and_then(|name| name.file.as_ref()).map(Path::new) {
         _ if is_folder => PathBuf::new(),
         // Of the name of Moodle's zip, only ".zip" is left.
-        Some(file) if file.iter().count() > 0 && !(is_zip(top) && is_clutter(&file)) => file,
+        Some(file) if !(is_zip(top) && is_clutter(file)) => file.into(),
         _ => top.into(),
     };
-    let name = part("name").unwrap_or_else(|| stem.to_string_lossy().into());
-    let path = folder.join(top);
-    (Student { name, id: part("id"), path, is_from_canvas, entries: Vec::new() }, own_name)
+    let stem = if is_folder { top.into() } else { top.with_extension("") };
+    let plain = Student {
+        name: stem.to_string_lossy().into(),
+        id: None,
+        path: folder.join(top),
+        site: Site::None,
+        feedback_file: None,
+        entries: Vec::new(),
+    };
+    let student = match site_name {
+        Some(SiteName { site, student, id, feedback_file, .. }) => {
+            Student { name: student, id, site, feedback_file: Some(feedback_file), ..plain }
+        }
+        None => plain,
+    };
+    (student, own_name)
 }
 
 /// The first name in a path, after any `/` or `..`.
 fn top_name(path: &Path) -> Option<&Path> {
     let top = path.components().find(|part| matches!(part, Component::Normal(_)))?;
     Some(Path::new(top.as_os_str()))
-}
-
-/// Whether the path begins with a name that Moodle or Canvas made.
-fn is_from_site(path: &Path) -> bool {
-    let top = top_name(path).map(Path::to_string_lossy).unwrap_or_default();
-    moodle().is_match(&top) || canvas().is_match(&top)
 }

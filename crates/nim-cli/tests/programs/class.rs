@@ -1,19 +1,13 @@
 //! `gradebook` and `tournament`, with real bots.
 
-mod common;
-
 use std::fs;
 
-use common::bots::{self, bot, trial};
-use common::*;
+use crate::common::bots::{self, bot, trial};
+use crate::common::*;
 use libtest_mimic::Trial;
 use serde_json::{Value, json};
 
-fn main() {
-    bots::main(trials);
-}
-
-fn trials() -> Vec<Trial> {
+pub fn trials() -> Vec<Trial> {
     let tests: &[(&str, fn())] = &[
         (
             "marks_are_exact_and_out_of_the_same_positions",

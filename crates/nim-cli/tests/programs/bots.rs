@@ -3,21 +3,15 @@
 //! A bot shares the referee's standard error, and a test reads that to its end. So each test also
 //! shows that no bot was left running.
 
-mod common;
-
 use std::thread;
 use std::time::Duration;
 
-use common::bots::{self, SLOW_START, bot, trial};
-use common::*;
+use crate::common::bots::{self, SLOW_START, bot, trial};
+use crate::common::*;
 use libtest_mimic::Trial;
 use serde_json::{Value, json};
 
-fn main() {
-    bots::main(trials);
-}
-
-fn trials() -> Vec<Trial> {
+pub fn trials() -> Vec<Trial> {
     let faults = [
         ("overreaches", "illegal", "not 99"),
         ("takes-nothing", "illegal", "at least 1"),

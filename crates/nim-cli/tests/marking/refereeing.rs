@@ -1,8 +1,6 @@
 //! `match` and `grade` with the built-in players.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use serde_json::json;
 
 #[test]

@@ -1,14 +1,11 @@
 //! Marks that can be defended: luck, giving up, interruptions and feedback. The bots are in `sh`.
-#![cfg(unix)]
-
-mod common;
 
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Command, Stdio};
 use std::{fs, thread, time::Duration};
 
-use common::bots::{PERFECT_SH, TAKES_ONE_SH};
-use common::*;
+use crate::common::bots::{PERFECT_SH, TAKES_ONE_SH};
+use crate::common::*;
 use serde_json::json;
 
 /// A bot for one pile, which runs `turn` with the pile in `$n`.
