@@ -267,7 +267,7 @@ fn a_bad_setting_is_named_at_its_field_and_spoils_no_later_opening() {
 #[test]
 fn a_win_offers_the_next_level_and_the_expert_lets_the_player_choose_a_seat() {
     let mut player = Player::at("board=1,2&opponent=hard");
-    player.wins().sees(&["try expert"]).does(Action::NextLevel).sees(&["First or second?"]);
+    player.wins().sees(&["next level: expert"]).does(Action::NextLevel).sees(&["First or second?"]);
     player.does(Action::GoFirst).wins().does(Action::Menu).sees(&["Nim true", "Classic false"]);
     player.does(Action::SetOption(Field::Opponent, EXPERT)).does(Action::PlayCard(1));
     player.does(Action::GoSecond).does(Action::EndPause).wins().sees(&["You 1 : 0 expert"]);

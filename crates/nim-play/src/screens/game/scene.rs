@@ -50,7 +50,7 @@ impl GameScreen {
         let is_to_send = self.attempt.terms.friend == Some(self.attempt.game.record().to_move());
         let offers = [
             is_to_send.then(|| (Action::Share, "send this move".into())),
-            self.next_level().map(|level| (Action::NextLevel, format!("try {level}"))),
+            self.next_level().map(|level| (Action::NextLevel, format!("next level: {level}"))),
             Some((Action::Rematch, "rematch".into())),
             Some((Action::SwapSeats, "swap seats".into())),
             Some((Action::NewBoard, "new board".into())),
