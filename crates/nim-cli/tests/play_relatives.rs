@@ -136,3 +136,13 @@ fn with_no_help_nothing_says_who_wins_or_why() {
         assert_eq!(game.count(word), 0, "{}", game.out);
     }
 }
+
+#[test]
+fn leaving_nothing_differs_from_leaving_a_row_of_0() {
+    let folder = Folder::new();
+    folder.write("all.rhai", "fn row(n) { if n > 0 { leave(n - 1); } leave([]); }");
+    let game = "--rule all.rhai --board 1";
+    folder.run(&format!("{game} --players expert,expert"), "").shows(&["PLAYER 1 WINS!"]);
+    folder.run(game, "hint\nnothing\n").shows(&["Hint: leave nothing.", "PLAYER 1 WINS!"]);
+    folder.run(game, "0\n").shows(&["PLAYER 2 WINS!"]);
+}

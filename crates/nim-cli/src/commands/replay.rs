@@ -52,7 +52,7 @@ enum RecordedRules {
 #[serde(untagged)]
 enum RecordedMove {
     Take(nim_core::Move),
-    Leave { to: Board },
+    Leave { to: Vec<u64> },
 }
 
 impl Replay {

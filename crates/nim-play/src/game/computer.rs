@@ -1,7 +1,7 @@
 //! The computer's choice of move. In Nim's relatives each level plays as it does in Nim.
 
 use anyhow::{Context, Result};
-use nim_core::{Board, Computer, Player};
+use nim_core::{Computer, Player};
 
 use super::dice::Dice;
 use super::position::{Move, Position, State};
@@ -30,16 +30,16 @@ pub(super) fn choose(mut computer: Computer, position: &Position, dice: &mut Dic
 }
 
 /// The moves that take least, which drag a lost game out.
-fn slow_moves(position: &RelativePosition) -> Vec<Board> {
+fn slow_moves(position: &RelativePosition) -> Vec<Vec<u64>> {
     let least = position.takes().first().copied();
     let mut boards = position.next_boards();
-    boards.retain(|to| Some(position.taken(to.rows())) == least);
+    boards.retain(|to| Some(position.taken(to)) == least);
     boards
 }
 
 /// A move that wins on the spot, or else a random one that does not lose on the spot.
-fn one_move_ahead(position: &RelativePosition, dice: &mut Dice) -> Option<Board> {
-    let ends_the_game = |to: &Board| position.after(to, None).is_ok_and(|left| left.is_over());
+fn one_move_ahead(position: &RelativePosition, dice: &mut Dice) -> Option<Vec<u64>> {
+    let ends_the_game = |to: &Vec<u64>| position.after(to, None).is_ok_and(|left| left.is_over());
     position.winning_boards().into_iter().find(ends_the_game).or_else(|| {
         let boards = position.next_boards();
         let mut draws = (0..WARY_TRIES).filter_map(|_| boards.get(dice.below(boards.len().max(1))));

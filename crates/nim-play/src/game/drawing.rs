@@ -94,7 +94,7 @@ impl Position {
             Move::Leave { to, at } => (to, *at),
         };
         let position = self.relative()?;
-        let count = position.taken(to.rows());
+        let count = position.taken(to);
         match self.look()? {
             Look::Rows => from_the_left(1, count),
             Look::Pins => {
@@ -103,16 +103,16 @@ impl Position {
             }
             Look::Chessboard(_) => self.square_of(to).map(Selection::at),
             Look::Bar => {
-                let left = |index: usize| to.rows().get(index).copied().unwrap_or(0);
+                let left = |index: usize| to.get(index).copied().unwrap_or(0);
                 let index = (0..position.rows().len()).find(|&i| left(i) < position.rows()[i])?;
                 Some(Selection::at(Spot { row: index + 1, place: left(index) + 1 }))
             }
         }
     }
 
-    /// The square of this game's chessboard that stands for `board`.
-    pub(crate) fn square_of(&self, board: &Board) -> Option<Spot> {
-        Some(plotted_spot(board.rows().try_into().ok()?, chessboard_lines(self.first_board())))
+    /// The square of this game's chessboard that stands for two `rows`.
+    pub(crate) fn square_of(&self, rows: &[u64]) -> Option<Spot> {
+        Some(plotted_spot(rows.try_into().ok()?, chessboard_lines(self.first_board())))
     }
 
     /// The legal move that `selection` stands for, or why there is none.

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail};
 use nim_core::{Board, Outcome, Seat, parse_number};
 
 use super::limits::BoardLimits;
-use super::relative::RelativePosition;
+use super::relative::{NOTHING, RelativePosition, rows_in_words};
 use super::rules::{Look, Rules};
 use crate::view::action::Spot;
 
@@ -15,7 +15,7 @@ pub enum Move {
     /// A move of Nim.
     Take(nim_core::Move),
     /// A move of any other game: the board that it leaves, and the first pin to go if that is known.
-    Leave { to: Board, at: Option<Spot> },
+    Leave { to: Vec<u64>, at: Option<Spot> },
 }
 
 /// A position of any game, and the board that the game began on.
@@ -161,16 +161,23 @@ impl Position {
         let text = text.trim().to_lowercase();
         let bare_take = Some(text.as_str()).filter(|_| self.reads_number_as_take());
         match (text.strip_prefix("leave"), text.strip_prefix("take").or(bare_take)) {
-            (Some(board), _) => Ok(board.parse::<Board>()?.into()),
+            (Some(board), _) => parse_board(board),
             (None, Some(take)) => only_move_that_takes(position, parse_number(take.trim())?),
-            (None, None) => Ok(text.parse::<Board>()?.into()),
+            (None, None) => parse_board(&text),
         }
     }
 }
 
+fn parse_board(text: &str) -> Result<Move> {
+    if text.trim() == NOTHING {
+        return Ok(Vec::new().into());
+    }
+    Ok(text.parse::<Board>()?.rows().to_vec().into())
+}
+
 pub(super) fn only_move_that_takes(position: &RelativePosition, take: u64) -> Result<Move> {
     let mut boards = position.next_boards();
-    boards.retain(|to| position.taken(to.rows()) == take);
+    boards.retain(|to| position.taken(to) == take);
     match &boards[..] {
         [] => {
             let takes = position.takes();
@@ -180,11 +187,13 @@ pub(super) fn only_move_that_takes(position: &RelativePosition, take: u64) -> Re
                 false => bail!("no move takes {take}"),
             }
         }
-        [only] => Ok(only.clone().into()),
+        [first, others @ ..] if others.iter().all(|other| position.are_alike(first, other)) => {
+            Ok(first.clone().into())
+        }
         [first, ..] => bail!(
             "{} moves take {take}, so give the board that you leave, such as {}",
             boards.len(),
-            nim_text::brief(first)
+            rows_in_words(first)
         ),
     }
 }
@@ -207,8 +216,8 @@ impl From<nim_core::Move> for Move {
     }
 }
 
-impl From<Board> for Move {
-    fn from(to: Board) -> Self {
+impl From<Vec<u64>> for Move {
+    fn from(to: Vec<u64>) -> Self {
         Self::Leave { to, at: None }
     }
 }

@@ -110,6 +110,7 @@ fn relative(
             best = drawn;
         }
     }
+    ensure!(!best.is_over(), "no random board of this game has a move, so give a board");
     Ok(best)
 }
 

@@ -106,16 +106,16 @@ impl RelativePosition {
     }
 
     /// The board that each legal move leaves.
-    pub fn next_boards(&self) -> Vec<Board> {
-        self.next.iter().map(State::board).collect()
+    pub fn next_boards(&self) -> Vec<Vec<u64>> {
+        self.next.iter().map(rows_of).collect()
     }
 
     /// The boards that the first few winning moves leave.
-    pub fn winning_boards(&self) -> Vec<Board> {
+    pub fn winning_boards(&self) -> Vec<Vec<u64>> {
         let mut analyzer = self.analyzer.borrow_mut();
         let solution = analyzer.solve(&self.state).into_iter();
         let winning = solution.flat_map(|solution| solution.winning_moves());
-        winning.take(MAX_WINNING_MOVES).map(|left| left.board()).collect()
+        winning.take(MAX_WINNING_MOVES).map(|left| rows_of(&left)).collect()
     }
 
     /// The value of a lone row of `pieces`, in normal play.
@@ -139,18 +139,26 @@ impl RelativePosition {
     }
 
     /// The board that a legal move leaves, as the game writes it, if `rows` are such a board.
-    pub fn legal_board(&self, rows: &[u64]) -> Option<Board> {
-        self.next_state(rows).map(State::board)
+    pub fn legal_board(&self, rows: &[u64]) -> Option<Vec<u64>> {
+        self.next_state(rows).map(rows_of)
     }
 
+    /// What the legal move leaves that `rows` stand for. An empty row can have moves in a game that
+    /// a script states, so a board with as many rows comes before one with more or fewer.
     fn next_state(&self, rows: &[u64]) -> Option<&State> {
         let exact = self.next.iter().find(|left| left.rows() == rows);
         exact.or_else(|| {
             let taken = self.taken(rows);
             let wanted = self.essential_rows(rows);
-            let mut alike = self.next.iter().filter(|left| self.taken(left.rows()) == taken);
-            alike.find(|left| self.essential_rows(left.rows()) == wanted)
+            let as_large = self.next.iter().filter(|left| self.taken(left.rows()) == taken);
+            let alike = as_large.filter(|left| self.essential_rows(left.rows()) == wanted);
+            alike.min_by_key(|left| left.rows().len().abs_diff(rows.len()))
         })
+    }
+
+    /// Whether two boards that moves leave are the same but for the order of their rows.
+    pub fn are_alike(&self, one: &[u64], other: &[u64]) -> bool {
+        one.len() == other.len() && self.essential_rows(one) == self.essential_rows(other)
     }
 
     /// `rows` without what does not matter to this game: empty rows, or their order too.
@@ -165,24 +173,21 @@ impl RelativePosition {
                 filled.sort_unstable();
                 filled
             }
+            _ if filled.is_empty() => filled,
             _ => rows.into(),
         }
     }
 
     /// The position after the move that leaves `to`. In a game of pins, `at` is the first pin to
     /// go, where that is known.
-    pub fn after(&self, to: &Board, at: Option<Spot>) -> Result<Self> {
+    pub fn after(&self, to: &[u64], at: Option<Spot>) -> Result<Self> {
         ensure!(!self.is_over(), "the game is over");
-        let state = self.next_state(to.rows()).with_context(|| {
-            format!(
-                "no move from {} leaves {}",
-                nim_text::brief(&self.board()),
-                nim_text::brief(to)
-            )
+        let state = self.next_state(to).with_context(|| {
+            format!("no move from {} leaves {}", rows_in_words(self.rows()), rows_in_words(to))
         })?;
         let mut after = Self::new(self.analyzer.clone(), state.clone(), self.listed_rows)?;
         if let Some(first) = self.first_pin_to_go(to, at) {
-            let taken = Span { start: first.place - 1, count: self.taken(to.rows()) };
+            let taken = Span { start: first.place - 1, count: self.taken(to) };
             after.pins.clone_from(&self.pins);
             after.pins[first.row - 1] = self.pins[first.row - 1].without(taken);
         }
@@ -199,9 +204,9 @@ impl RelativePosition {
 
     /// Where the move that leaves `to` takes its pins: at `wanted` if that fits, or else at the
     /// first place that does. Several places can leave the same parts.
-    pub fn first_pin_to_go(&self, to: &Board, wanted: Option<Spot>) -> Option<Spot> {
-        let count = self.taken(to.rows());
-        let parts = self.essential_rows(to.rows());
+    pub fn first_pin_to_go(&self, to: &[u64], wanted: Option<Spot>) -> Option<Spot> {
+        let count = self.taken(to);
+        let parts = self.essential_rows(to);
         let fits = |first: &Spot| {
             let taken = Span { start: first.place.wrapping_sub(1), count };
             self.parts_without(first.row, taken)
@@ -212,4 +217,16 @@ impl RelativePosition {
             rows.flat_map(|(row, pins)| (1..=pins.places).map(move |place| Spot { row, place }));
         wanted.into_iter().chain(all).find(fits)
     }
+}
+
+fn rows_of(state: &State) -> Vec<u64> {
+    state.rows().into()
+}
+
+/// The word for a board with no row left, which can differ from one with a row of 0.
+pub const NOTHING: &str = "nothing";
+
+/// The rows that a move leaves, within a sentence.
+pub fn rows_in_words(rows: &[u64]) -> String {
+    Board::new(rows).map_or(NOTHING.into(), |board| nim_text::brief(&board))
 }

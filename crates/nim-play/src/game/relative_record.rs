@@ -70,7 +70,7 @@ impl RelativeRecord {
     pub(super) fn play(&mut self, next: &Move) -> Result<()> {
         ensure!(self.moves.len() < MAX_MOVES, "the game is past the limit of {MAX_MOVES} moves");
         let left = self.position().after(next)?;
-        let to = left.board();
+        let to = left.relative().context("that is a move of another game")?.rows().to_vec();
         let wanted = if let Move::Leave { at, .. } = next { *at } else { None };
         let at = self.position().relative().and_then(|before| before.first_pin_to_go(&to, wanted));
         self.moves.push(Move::Leave { to, at });

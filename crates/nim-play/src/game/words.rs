@@ -7,6 +7,7 @@ use nim_relatives::Game;
 use serde::{Deserialize, Serialize};
 
 use super::position::{Move, Position};
+use super::relative::rows_in_words;
 use super::rules::{Look, Rules};
 use crate::view::board::{Figure, Piece};
 
@@ -26,8 +27,8 @@ impl Phrase {
     }
 
     /// The phrase "leave `board`".
-    pub fn leave(board: &nim_core::Board) -> Self {
-        Self { verb: "leave", past_verb: "left", object: nim_text::brief(board) }
+    pub fn leave(rows: &[u64]) -> Self {
+        Self { verb: "leave", past_verb: "left", object: rows_in_words(rows) }
     }
 
     /// The words for the legal move `next` in `position`.
@@ -40,8 +41,8 @@ impl Phrase {
             Move::Take(next) => return Self::take(taking(*next)),
             Move::Leave { to, .. } => to,
         };
-        let taken = position.relative().map_or(0, |position| position.taken(to.rows()));
-        let board = nim_text::brief(to);
+        let taken = position.relative().map_or(0, |position| position.taken(to));
+        let board = rows_in_words(to);
         match position.look() {
             Some(Look::Rows) => Self::take(nim_text::count(taken, noun)),
             Some(Look::Pins) => {

@@ -137,5 +137,5 @@ fn written_move(text: &str, game: &SeatedGame) -> Result<Move> {
     // A row and a place are written as a row and a take are.
     let at = at.map(str::parse::<nim_core::Move>).transpose()?;
     let at = at.map(|at| Spot { row: at.row(), place: at.take() });
-    Ok(Move::Leave { to: to.replace('-', ",").parse()?, at })
+    Ok(Move::Leave { to: to.replace('-', ",").parse::<Board>()?.rows().into(), at })
 }

@@ -50,7 +50,8 @@ pub fn moves(record: &Record) -> Vec<String> {
         Move::Take(played) => format!("{}:{}", played.row(), played.take()),
         Move::Leave { to, at } => {
             let at = at.map(|at| format!("@{}:{}", at.row, at.place));
-            to.to_string().replace(',', "-") + at.unwrap_or_default().as_str()
+            to.iter().map(u64::to_string).collect::<Vec<_>>().join("-")
+                + at.unwrap_or_default().as_str()
         }
     };
     (0..record.move_count()).filter_map(|index| record.played(index)).map(written).collect()

@@ -61,6 +61,8 @@ fn a_person_types_the_board_that_they_leave_or_the_take_where_that_says_all() {
         ("kayles", "8", "4 3", Some("3,4")),
         ("kayles", "1,8", "8", Some("0,8")),
         ("kayles", "8", "take 1", None),
+        ("kayles", "1,1", "take 1", Some("0,1")),
+        ("kayles", "2", "nothing", Some("0")),
         ("fibonacci-nim", "20", "2", Some("18")),
         ("fibonacci-nim", "20", "Leave 18", Some("18")),
         ("chomp", "4,4", "4", Some("4,0")),

@@ -17,7 +17,7 @@ impl Attempt {
         let is_plain = !self.is_puzzle && self.picture == Picture::Hidden;
         Some(match position.look()? {
             Look::Rows if self.selects_a_move && is_plain => Cursor::on(first),
-            Look::Chessboard(_) => Cursor::resting_at(position.square_of(&position.board())?),
+            Look::Chessboard(_) => Cursor::resting_at(position.square_of(position.board().rows())?),
             _ => Cursor::resting_at(first.spot()),
         })
     }
