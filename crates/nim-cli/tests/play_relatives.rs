@@ -60,10 +60,10 @@ fn a_person_types_the_board_that_is_left_or_a_take_that_says_all() {
 #[test]
 fn a_record_of_version_2_is_saved_resumed_and_replayed() {
     let folder = Folder::new();
-    folder.run("--game wythoff --board 2,3 --save g.json --seed 1", "quit\n").exits(0);
+    folder.run("--game wythoff --board 1,3 --save g.json --seed 1", "quit\n").exits(0);
     assert_eq!(folder.json("g.json")["version"], 2);
     assert_eq!(folder.json("g.json")["rules"], json!({"ending": "normal", "game": "wythoff"}));
-    folder.run("--resume g.json", "2,2\n").exits(0).shows(&[
+    folder.run("--resume g.json", "1,1\n").exits(0).shows(&[
         "PLAYER 2 WINS!",
         "you left 2,2.",
         "Leaving ",
@@ -71,12 +71,12 @@ fn a_record_of_version_2_is_saved_resumed_and_replayed() {
     folder
         .run("replay g.json", "")
         .exits(0)
-        .shows(&["Move 1: Player 1 (human) leaves 2,2.", "Mistake: leaving"]);
+        .shows(&["Move 1: Player 1 (human) leaves 1,1.", "Mistake: leaving"]);
     let summary = folder.run("replay g.json --json", "").json();
     assert_eq!(summary["winner"], 2);
-    assert_eq!(summary["mistakes"][0]["played"], json!({"to": [2, 2]}));
+    assert_eq!(summary["mistakes"][0]["played"], json!({"to": [1, 1]}));
 
-    folder.write("bad.json", folder.read("g.json").replace("[0,0]", "[0,1]"));
+    folder.write("bad.json", folder.read("g.json").replace("[0,0]", "[0,2]"));
     folder.run("replay bad.json", "").refuses("move 2 is illegal");
     folder.run("coins --resume g.json", "").refuses("use play --resume");
     folder.run("--game nim --save nim.json", "quit\n").exits(0);

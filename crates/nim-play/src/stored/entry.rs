@@ -92,8 +92,9 @@ impl Entry {
     /// Takes in another window's copy. The result does not depend on which copy is `self`.
     pub fn merge(&mut self, other: Self) {
         let shown = self.shown.max(other.shown);
-        let is_tied = other.revision == self.revision;
-        if other.revision > self.revision || is_tied && other.text() > self.text() {
+        // Settings from version 1 have no revision, and must still win over none at all.
+        let rank = |entry: &Self| (entry.revision, entry.state.len(), entry.text());
+        if rank(&other) > rank(self) {
             *self = other;
         }
         self.shown = shown;
