@@ -65,8 +65,8 @@ fn a_record_of_version_2_is_saved_resumed_and_replayed() {
     assert_eq!(folder.json("g.json")["rules"], json!({"ending": "normal", "game": "wythoff"}));
     folder.run("--resume g.json", "1,1\n").exits(0).shows(&[
         "PLAYER 2 WINS!",
-        "you left 2,2.",
-        "Leaving ",
+        "you left 1,1.",
+        "Leaving 1,2 would",
     ]);
     folder
         .run("replay g.json", "")
