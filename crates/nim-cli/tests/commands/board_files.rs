@@ -1,8 +1,6 @@
 //! Files of boards as courses, judges, data sets and spreadsheets produce them.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 
 fn analyze(flags: &str, file: impl AsRef<[u8]>) -> Run {
     run(&format!("analyze --file - {flags}"), file)

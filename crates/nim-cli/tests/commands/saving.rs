@@ -1,8 +1,6 @@
-mod common;
-
 use std::fs;
 
-use common::*;
+use crate::common::*;
 use serde_json::json;
 
 const RECORD: &str = r#"{"version": 1, "rules": {"ending": "normal", "take": "any"},

@@ -5,14 +5,12 @@
 //! status. A block that opens with a language and a file name, as in `text boards.txt`, is a file.
 //! A backslash continues a command on the next line.
 
-mod common;
-
 use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use common::{Folder, in_time};
+use crate::common::{Folder, in_time};
 
 #[test]
 fn transcripts_are_true() {
@@ -41,7 +39,7 @@ fn check_manual(with_interpreter: bool) -> usize {
             let (heading, body) = block.split_once('\n').unwrap();
             let needs_interpreter = body.contains("python3") || body.contains("racket");
             if let Some((_language, name)) = heading.split_once(' ') {
-                common::bots::write_with_folders(&folder, name, body);
+                crate::common::bots::write_with_folders(&folder, name, body);
             } else if heading == "console" && needs_interpreter == with_interpreter {
                 commands += check_transcript(&folder, body);
             }

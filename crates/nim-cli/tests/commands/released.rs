@@ -3,11 +3,9 @@
 //!
 //! Each line of a `results.tsv` is a command, and the lines of JSON that it printed or saved.
 
-mod common;
-
 use std::{fs, path::Path};
 
-use common::*;
+use crate::common::*;
 use serde_json::Value;
 
 const RELEASES: [&str; 2] = ["tests/released", "tests/released/4b9ff85"];

@@ -2,12 +2,10 @@
 
 #![cfg(target_os = "linux")]
 
-mod common;
-
 use std::fs;
 
-use common::terminal::{DOWN, Terminal};
-use common::*;
+use crate::common::terminal::{DOWN, Terminal};
+use crate::common::*;
 use serde_json::json;
 
 const FILE: &str = "nim-game/progress.json";

@@ -1,8 +1,6 @@
 //! `--rule`, and the scripts in `examples/rules` against their known answers.
 
-mod common;
-
-use common::{Folder, run};
+use crate::common::{Folder, run};
 use serde_json::{Value, json};
 
 /// Each line of JSON that a command prints under one of the example scripts.

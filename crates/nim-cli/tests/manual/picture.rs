@@ -1,14 +1,12 @@
 //! The manual's picture is the real screen. To make it again:
 //!
-//! `UPDATE_PICTURE=1 cargo test -p nim-cli --test picture`
+//! `UPDATE_PICTURE=1 cargo test -p nim-cli --test manual picture`
 
 #![cfg(unix)]
 
-mod common;
-
 use std::{env, fmt::Write, fs, path::Path};
 
-use common::terminal::{DOWN, Terminal};
+use crate::common::terminal::{DOWN, Terminal};
 
 const CELL: (u16, u16) = (9, 18);
 

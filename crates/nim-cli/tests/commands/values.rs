@@ -1,8 +1,6 @@
 //! `values`, and the named takes through the other commands.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use serde_json::json;
 
 #[test]

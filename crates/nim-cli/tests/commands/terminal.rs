@@ -2,10 +2,8 @@
 
 #![cfg(unix)]
 
-mod common;
-
-use common::terminal::{DOWN, RIGHT, Terminal};
-use common::*;
+use crate::common::terminal::{DOWN, RIGHT, Terminal};
+use crate::common::*;
 use serde_json::json;
 
 #[test]
@@ -88,7 +86,7 @@ fn a_seed_gives_the_games_that_it_gave() {
     assert!(
         game.types("\r").waits_for("marble").waits_for("Your turn").types("q").ends().success()
     );
-    let released = include_str!("released/4b9ff85/tui.jsonl");
+    let released = include_str!("../released/4b9ff85/tui.jsonl");
     assert_eq!(folder.read("g.json") + &folder.read("g-2.json"), released);
 }
 

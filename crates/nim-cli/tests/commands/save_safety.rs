@@ -1,10 +1,8 @@
 //! A save loses nothing, whatever happens around it.
 
-mod common;
-
 use std::fs;
 
-use common::*;
+use crate::common::*;
 use serde_json::json;
 
 const RECORD: &str = r#"{"version": 1, "rules": {"ending": "normal", "take": "any"},

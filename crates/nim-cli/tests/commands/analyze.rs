@@ -1,8 +1,6 @@
-mod common;
-
 use std::io::Write;
 
-use common::*;
+use crate::common::*;
 use serde_json::json;
 
 #[test]

@@ -1,11 +1,9 @@
 //! The rules by which a file of boards is read: comments change nothing, what cannot be known is
 //! said, and malformed CSV is refused by line.
 
-mod common;
-
 use std::io::Write;
 
-use common::*;
+use crate::common::*;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 

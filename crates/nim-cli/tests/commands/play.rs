@@ -1,6 +1,4 @@
-mod common;
-
-use common::*;
+use crate::common::*;
 
 const HUMANS: &str = "play --board 1,3,5 --players human,HUMAN";
 

@@ -1,10 +1,8 @@
 //! The data sets that `analyze` writes, and what becomes of them in a spreadsheet.
 
-mod common;
-
 use std::collections::HashSet;
 
-use common::*;
+use crate::common::*;
 
 const SAMPLE: &str = "analyze --up-to 255,255,255 --sample 60 --balanced --seed 7 --csv";
 

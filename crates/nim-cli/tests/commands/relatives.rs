@@ -1,8 +1,6 @@
 //! `analyze` and `values` under `--game`.
 
-mod common;
-
-use common::run;
+use crate::common::run;
 use serde_json::{Value, json};
 
 /// What a command that succeeds prints.

@@ -1,8 +1,6 @@
 //! The command line as a shell and its user meet it.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 
 #[cfg(unix)]
 #[test]

@@ -1,8 +1,6 @@
 //! `play`, `replay` and `--resume` for games other than Nim, and the flags that came with them.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use serde_json::json;
 
 #[test]
