@@ -57,7 +57,7 @@ impl GradeSheet {
         let column = grade_column(&names, column_name)?;
         let id_column = names.iter().position(|name| is_named(name, "ID"));
         ensure!(
-            column > id_column.unwrap_or(0),
+            column != id_column.unwrap_or(0),
             "the column {} names the students",
             quoted(column_name)
         );
@@ -180,6 +180,6 @@ fn id_and_name(
         return Some((id, excerpt(&format!("{first} ({})", text(1)), 80)));
     };
     let id = id_in(&text(id_column)).to_owned();
-    let name: Vec<_> = (0..id_column).map(text).chain([format!("({id})")]).collect();
+    let name: Vec<_> = (0..id_column.clamp(1, 2)).map(text).chain([format!("({id})")]).collect();
     (!id.is_empty()).then(|| (id, excerpt(&name.join(" "), 80)))
 }

@@ -144,10 +144,11 @@ fn move_that_leaves(text: &str, board: &Board) -> Result<Move, Fault> {
     }
 }
 
-/// The numbers in a text, whatever stands between them.
+/// The numbers in a text, whatever stands between them, but for a label as in `Row 2: 5`.
 fn numbers(text: &str) -> Result<Vec<u64>, Fault> {
+    let text = regex!(r"[0-9]+ *(:\s|=| has\b)").replace_all(text, " ");
     // In 1-3-5 a dash parts the numbers, and elsewhere it is a sign.
-    let found = regex!(r"(\B-)?[0-9]+").find_iter(text);
+    let found = regex!(r"(\B-)?[0-9]+").find_iter(&text);
     found.map(|number| Ok(parse_number(number.as_str())?)).collect()
 }
 
@@ -168,6 +169,7 @@ mod tests {
             ("Now: [2, 0, 1, 4]", "3 2"),
             ("Now: 2-0-3-0", "4 4"),
             ("Now: 2 1 4", "3 2"),
+            ("Now: Row 1: 2, row 2: 0, row 3 has 3, row 4 = 1", "4 3"),
             ("Now: 2 4", "3 3"),
             ("Now: 3 0 3 4\nNow: 2 0 3 4\nNow: 1 0 3 4\nNow: 0 0 0 0", "1 1"),
         ] {
