@@ -19,8 +19,8 @@ import json
 import os
 import sys
 import time
-import traceback
 from collections.abc import Callable
+from importlib import machinery
 from pathlib import Path
 from types import ModuleType
 
@@ -42,52 +42,72 @@ class NoInput(io.RawIOBase):
     def readinto(self, _buffer: object) -> int:
         self.reads += 1
         if self.reads > MAX_READS:
-            self.reads = 1
+            self.reads = 0
             raise GameOver
         return 0
 
 
-def let_game_over_through(tree: ast.Module) -> None:
+class OpenInput(io.TextIOWrapper):
+    """Stays open when a game calls `exit()`, so that later reads are counted too."""
+
+    def close(self) -> None:
+        pass
+
+
+def parse(path: str) -> ast.Module:
     """Gives each `try` a first handler for GameOver, which a bare `except:` would swallow."""
+    tree = ast.parse(Path(path).read_bytes(), path)
     for node in ast.walk(tree):
         if isinstance(node, ast.Try) and node.handlers:
             name = ast.Name("__GameOver__", ast.Load())
             node.handlers.insert(0, ast.ExceptHandler(name, None, [ast.Raise()]))
-    ast.fix_missing_locations(tree)
+    return ast.fix_missing_locations(tree)
 
 
-def load(path: Path, name: str) -> Callable[[list[int]], object]:
-    """Runs the student's file as a module, and returns its function."""
-    sys.path.insert(0, str(path.resolve().parent))
-    sys.argv = [str(path)]
-    no_input = NoInput()
-    sys.stdin = io.TextIOWrapper(io.BufferedReader(no_input))
-    # A game's pauses for effect would only use up the time limit.
-    time.sleep = lambda _seconds: None
-    module = sys.modules["student"] = ModuleType("student")
-    vars(module).update(__file__=str(path), __GameOver__=GameOver)
-    tree = ast.parse(path.read_bytes(), path)
-    let_game_over_through(tree)
+def run(module: ModuleType, path: str, wanted: str = "") -> None:
+    """Runs a file one statement at a time, and then looks further if it lacks the `wanted` name."""
+    vars(module).update(__file__=path, __GameOver__=GameOver)
+    tree = parse(path)
     flags = compile(tree, path, "exec").co_flags & __future__.annotations.compiler_flag
 
-    def run(statements: list[ast.stmt]) -> None:
+    def run_each(statements: list[ast.stmt]) -> None:
         for statement in statements:
             try:
                 code = compile(ast.Module([statement], []), path, "exec", flags)
                 exec(code, vars(module))  # noqa: S102
-            except (GameOver, SystemExit):
-                pass
-            except Exception:  # noqa: BLE001
-                # Once the game has found no input, its errors say nothing about the function.
-                if no_input.reads == 0:
-                    traceback.print_exc()
+            except (Exception, GameOver, SystemExit) as error:  # noqa: BLE001
+                # Standard error reaches the feedback, where this may explain a poor mark.
+                print(f"wrapper: skipped line {statement.lineno} of {path}: {error!r}")
 
-    run(tree.body)
-    if not hasattr(module, name):
-        # Some define everything under `if __name__ == "__main__":`.
-        for block in tree.body:
-            if isinstance(block, ast.If) and "__main__" in ast.dump(block.test):
-                run(block.body)
+    run_each(tree.body)
+    for block in tree.body:
+        if wanted and not hasattr(module, wanted) and isinstance(block, (ast.If, ast.Try)):
+            is_main = isinstance(block, ast.Try) or "__main__" in ast.dump(block.test)
+            run_each(block.body if is_main else [])
+
+
+class StudentLoader(machinery.SourceFileLoader):
+    """Loads the student's other files in the same way, since they may play a game too."""
+
+    def exec_module(self, module: ModuleType) -> None:
+        run(module, self.path)
+
+
+def load(path: Path, name: str) -> Callable[[list[int]], object]:
+    """Runs the student's file as a module, and returns its function."""
+    folder = str(path.resolve().parent)
+    sys.path.insert(0, folder)
+    sys.path_importer_cache[folder] = machinery.FileFinder(
+        folder,
+        (machinery.ExtensionFileLoader, machinery.EXTENSION_SUFFIXES),
+        (StudentLoader, [".py"]),
+    )
+    sys.argv = [str(path)]
+    sys.stdin = OpenInput(io.BufferedReader(NoInput()))
+    # A game's pauses for effect would only use up the time limit.
+    time.sleep = lambda _seconds: None
+    module = sys.modules["student"] = ModuleType("student")
+    run(module, str(path), name)
     if not hasattr(module, name):
         sys.exit(f"{path} does not define {name}")
     function: Callable[[list[int]], object] = getattr(module, name)

@@ -4,7 +4,8 @@ use std::collections::{HashMap, HashSet};
 use std::io::{Cursor, Write};
 
 use anyhow::{Result, bail, ensure};
-use nim_files::grade_sheet::{GradeSheet, StudentRow};
+use nim_files::grade_sheet::GradeSheet;
+use nim_text::excerpt;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
@@ -24,6 +25,8 @@ pub struct FilledSheet {
     pub bytes: Vec<u8>,
     pub filled_rows: usize,
     pub left_for_review: Vec<String>,
+    /// The rows that keep a word, such as the `EX` of an excused student.
+    pub kept_words: Vec<String>,
     /// The rows that held another mark before.
     pub replaced: Vec<String>,
     pub students_without_row: Vec<String>,
@@ -33,8 +36,7 @@ pub struct FilledSheet {
 impl Upload {
     /// Fails if the sheet has a row for nobody, or if a row could be either of two students'.
     pub fn new(sheet: GradeSheet, entrants: &[Entrant]) -> Result<Self> {
-        let rows_of = |one: &Entrant| one.student().map_or(Vec::new(), |own| rows_of(own, &sheet));
-        let rows: Vec<_> = entrants.iter().map(rows_of).collect();
+        let rows = match_rows(&sheet, entrants);
         let mut owners = HashMap::new();
         for (entrant, own_rows) in entrants.iter().zip(&rows) {
             for &row in own_rows {
@@ -56,7 +58,7 @@ impl Upload {
     }
 
     /// Fills in the entrants' `marks`, which are out of 100, as shares of `points`. A mark that
-    /// needs review is filled in only with `fills_all`.
+    /// needs review, or would replace a word, is filled in only with `fills_all`.
     pub fn fill(
         &self,
         entrants: &[Entrant],
@@ -81,33 +83,45 @@ impl Upload {
                 |cell: &String| row.grade.replace(',', ".").parse::<f64>() != cell.parse();
             if !owned.contains(&index) {
                 filled.rows_without_submission.push(row.name.clone());
+            } else if row.grade.contains(char::is_alphabetic) && !fills_all {
+                let kept = cells
+                    .remove(&index)
+                    .map(|_| format!("{} ({})", row.name, excerpt(&row.grade, 20)));
+                filled.kept_words.extend(kept);
             } else if !row.grade.is_empty() && cells.get(&index).is_some_and(is_other) {
-                filled.replaced.push(format!("{} (was {})", row.name, row.grade));
+                filled.replaced.push(format!("{} (was {})", row.name, excerpt(&row.grade, 20)));
             }
         }
         FilledSheet { bytes: self.sheet.with_grades(&cells), filled_rows: cells.len(), ..filled }
     }
 }
 
-/// The indices of the rows that are a student's, or a group's.
-fn rows_of(student: &Student, sheet: &GradeSheet) -> Vec<usize> {
+/// For each entrant, the indices of the rows that are theirs.
+///
+/// Moodle names a group's folder by the group's id, which may be any participant's too. So if the
+/// sheet shows the names to be those of groups, no id counts. The heading of their column is in the
+/// site's language, and cannot tell.
+fn match_rows(sheet: &GradeSheet, entrants: &[Entrant]) -> Vec<Vec<usize>> {
     // In a download, Moodle replaces the underscores of a name, and drops some other signs.
     let plain = |name: &str| name.replace(|c| r#"_ &<>"`|':\/"#.contains(c), "");
-    let name = plain(&student.name);
-    let is_own = |row: &StudentRow| {
-        let has_id = Some(&row.id) == student.id.as_ref();
-        match row.group.as_deref().filter(|_| student.site == Site::Moodle).map(plain) {
-            None => has_id,
-            // Moodle names a group's folder by the group's id, which may be any participant's too.
-            // Older versions give each member a folder, with the group's name and their own id.
-            Some(group) => {
-                let is_member =
-                    name.starts_with(&format!("{group}-")) || plain(&row.name).contains(&name);
-                name == group || has_id && is_member
-            }
+    let mut rows_by_id = HashMap::<&str, Vec<usize>>::new();
+    let mut rows_by_group = HashMap::<String, Vec<usize>>::new();
+    for (index, row) in sheet.rows().iter().enumerate() {
+        rows_by_id.entry(&row.id).or_default().push(index);
+        for cell in &row.further_cells {
+            rows_by_group.entry(plain(cell)).or_default().push(index);
         }
+    }
+    rows_by_group.values_mut().for_each(Vec::dedup);
+    let members = |student: &Student| {
+        rows_by_group.get(&plain(&student.name)).filter(|_| student.site == Site::Moodle)
     };
-    (0..sheet.rows().len()).filter(|&index| is_own(&sheet.rows()[index])).collect()
+    let has_groups = entrants.iter().filter_map(Entrant::student).any(|one| members(one).is_some());
+    let rows_of = |entrant: &Entrant| match entrant.student()? {
+        group if has_groups => members(group),
+        student => rows_by_id.get(student.id.as_deref()?),
+    };
+    entrants.iter().map(|entrant| rows_of(entrant).cloned().unwrap_or_default()).collect()
 }
 
 /// A mark out of 100 as a share of `points`. It has two decimals, and is never rounded up to all.

@@ -129,13 +129,17 @@ impl ClassReport for Report<'_> {
     fn describe(&self, out: &mut impl Write) -> io::Result<()> {
         writeln!(out, "{}", words::rules(&self.rules, "stick"))?;
         let boards = count(self.boards, "board");
-        let limit = brief(self.up_to);
+        let largest_board = brief(self.up_to);
         let played = if self.complete {
             "Each pair played"
         } else {
             "These are partial standings. Each pair was to play"
         };
-        writeln!(out, "{played} {boards} up to {limit} from both seats. Seed: {}", self.seed)?;
+        writeln!(
+            out,
+            "{played} {boards} up to {largest_board} from both seats. Seed: {}",
+            self.seed
+        )?;
 
         let row = |one: &Place| {
             let is_shared =

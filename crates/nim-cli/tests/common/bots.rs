@@ -46,7 +46,8 @@ pub fn bot(habit: &str) -> String {
 }
 
 fn be_a_bot(habit: &str) -> io::Result<()> {
-    let (mut out, mut rng) = (io::stdout(), seeded(0));
+    let mut out = io::stdout();
+    let mut rng = seeded(0);
     let mut unsent = Vec::new();
     match habit {
         "exits" => return Ok(()),

@@ -81,6 +81,19 @@ fn a_report_or_a_stray_link_costs_nothing() {
         ("c.zip", &zip(&[code[0], code[1], ("hw/venv/a.sh", b"x"), ("hw/sh", b"-> /bin/sh")])),
     ]);
     assert_eq!(rights(&folder, SH), [4, 4, 4]);
+    let picture = zip(&[("a.png", b"1")]);
+    let folder = class(&[
+        ("a/lab/src/nim.sh", PERFECT),
+        ("a/docs/photo.HEIC", b"?"),
+        ("b/nim.sh", PERFECT),
+        ("b/same.zip", &zip(&[("nim.sh", PERFECT), ("a.png", b"2")])),
+        ("b/more.zip", &picture),
+        ("c/nim.sh", PERFECT),
+        ("c/broken.zip", b"PK and no more"),
+    ]);
+    for flags in [SH, "--run 'sh nim.sh'"] {
+        assert_eq!(rights(&folder, flags), [4, 4, 4]);
+    }
     let folder = class(&[("a.zip", &zip(&[("src/nim.sh", PERFECT), ("README.md", b"Mine")]))]);
     assert_eq!(rights(&folder, "--run 'sh src/nim.sh'"), [4]);
 }

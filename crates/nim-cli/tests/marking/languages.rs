@@ -152,9 +152,17 @@ fn the_wrapper_reaches_a_function_behind_any_game() {
         format!("import sys, time\n{CHOOSE}time.sleep(600)\nint(sys.argv[1])\nsys.exit(1)"),
         format!("try: one = int(input())\nexcept: one = 1\n{}", CHOOSE.replace(", 1)", ", one)")),
         format!("if __name__ == '__main__':\n    {indented}input()"),
+        format!("try:\n    input()\n    {indented}\nexcept EOFError: pass"),
+        format!(
+            "exit()\nwhile True:\n    try: int(input())\n    except ValueError: pass\n{CHOOSE}"
+        ),
+        "from game import choose".into(),
     ] {
-        let folder = download(&[("nim.py", text)]);
-        gets_full_marks(&folder, "--run 'python3 examples/wrapper.py {}' --up-to 2,3");
+        let folder = download(&[("nim.py", text), ("game.py", format!("input()\n{CHOOSE}"))]);
+        gets_full_marks(
+            &folder,
+            "--run 'python3 examples/wrapper.py {}' --main nim.py --up-to 2,3",
+        );
     }
 }
 

@@ -63,7 +63,7 @@ fn time_lost_to_faults_cuts_a_mark_short_and_says_so() {
 #[test]
 fn the_repeated_check_gives_the_same_mark_and_hides_the_file() {
     let folder = Folder::new();
-    // Its answers depend on their order, and twenty in a row are illegal.
+    // The bot's answers depend on their order, and twenty in a row are illegal.
     folder.write(
         "a.sh",
         each_turn("i=$((i + 1)); [ $i -le 20 ] && echo 999 || echo $((n < i ? n : 1))"),

@@ -147,7 +147,8 @@ fn a_program_that_never_moves_has_its_first_fault_shown() {
 
 #[test]
 fn an_entry_that_would_leave_its_folder_costs_only_its_student() {
-    let (folder, inner) = (Folder::new(), zip(&[("nim.sh", PERFECT), ("../escaped", b"")]));
+    let folder = Folder::new();
+    let inner = zip(&[("nim.sh", PERFECT), ("../escaped", b"")]);
     let absolute = folder.path("escaped");
     let files: &[(&str, &[u8])] = &[
         ("a/nim.sh", PERFECT),

@@ -73,6 +73,10 @@ fn canvas_gets_its_own_sheet_back() {
 
     fill(&folder, &before, "--grade-column 'Nim (12)' --fill-all").exits(0);
     assert_eq!(folder.read("m/upload.csv"), after.replace("EX,7,", "EX,0.00,"));
+
+    let excused = "Student,ID,Grade\nAnn,501,EX\n";
+    fill(&folder, excused, "").exits(0).notes("Ann (501) (EX)");
+    assert_eq!(folder.read("m/upload.csv"), excused);
 }
 
 #[test]
@@ -122,7 +126,7 @@ fn a_groups_mark_goes_to_its_members_and_not_to_the_participant_of_its_number() 
         ("Unlisted_4_assignsubmission_file/nim.sh", PERFECT),
     ]);
     let [before, after] = sides(
-        "Identifier,Full name,Group,Grade\nParticipant 1,Ann,Team_A,<|20.00>\n\
+        "Identifier,Full name,Ryhmä,Grade\nParticipant 1,Ann,Team_A,<|20.00>\n\
          Participant 2,Bo,Team_A,<|20.00>\nParticipant 3,Cy,B,\nParticipant 4,Di,B,\n",
     );
     fill(&folder, before, "").exits(0);

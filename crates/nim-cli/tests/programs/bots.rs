@@ -121,7 +121,7 @@ fn games_without_its_turn_do_not_save_a_bot() {
 }
 
 fn scattered_faults_do_not_end_a_match() {
-    // Its "2 1" is legal in the games that it starts, and on an empty row in the others.
+    // The answer "2 1" is legal in the games that it starts, and on an empty row in the others.
     let flags = "--board 1,1 --swap --games 40 --json";
     let matched = run(&format!("match --players bot,smart {} {flags}", bot("always-2-1")), "");
     assert_eq!(matched.exits(0).json()["players"][0]["faults"], only("illegal", 20));
@@ -183,7 +183,8 @@ fn lost_backslashes_are_pointed_out() {
 
 #[cfg(unix)]
 fn suspending_the_referee_costs_a_bot_nothing() {
-    let (folder, timeout) = (Folder::new(), SLOW_START.as_secs());
+    let folder = Folder::new();
+    let timeout = SLOW_START.as_secs();
     let mut referee =
         folder.spawn(&format!("grade {} --up-to 2 --timeout {timeout}", bot("ponders")));
     read_until(&mut referee.stderr, '\n');

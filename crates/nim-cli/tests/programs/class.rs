@@ -45,8 +45,8 @@ fn marks_are_exact_and_out_of_the_same_positions() {
         format!("{} good half-illegal crashes exits --player smart --bot {{}} missing", bot("{}"));
     let report = run(&format!("gradebook {entrants} --json --seed 1"), "");
     assert_eq!(report.exits(0).err, "");
-    let (report, one_job) =
-        (report.json(), run(&format!("gradebook {entrants} --json --seed 1 --jobs 1"), ""));
+    let report = report.json();
+    let one_job = run(&format!("gradebook {entrants} --json --seed 1 --jobs 1"), "");
     assert_eq!(report, one_job.json());
 
     let entrants = &report["entrants"];

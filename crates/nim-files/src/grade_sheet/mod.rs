@@ -34,8 +34,8 @@ pub struct StudentRow {
     pub id: String,
     /// The first cells, by which a teacher knows the row.
     pub name: String,
-    /// The student's group, where Moodle's worksheet has groups.
-    pub group: Option<String>,
+    /// In Moodle's worksheet, the cells after the id and the name. A group's name is among them.
+    pub further_cells: Vec<String>,
     /// What the column holds so far.
     pub grade: String,
     grade_place: Range<usize>,
@@ -61,8 +61,6 @@ impl GradeSheet {
             "the column {} names the students",
             quoted(column_name)
         );
-        let is_group = |name: &String| regex!(r"(?i)^gr(u|ou|oe)p{1,2}[eoa]?$").is_match(name);
-        let group_column = names.iter().position(is_group);
         let most_column = names.iter().position(|name| is_named(name, "Maximum Grade"));
 
         let mut rows = Vec::new();
@@ -87,7 +85,11 @@ impl GradeSheet {
             rows.push(StudentRow {
                 id,
                 name,
-                group: group_column.map(text).filter(|group| !group.is_empty()),
+                further_cells: (2..record.cells.len())
+                    .filter(|_| id_column.is_none())
+                    .map(text)
+                    .filter(|cell| cell.contains(char::is_alphanumeric))
+                    .collect(),
                 grade: text(column),
                 grade_place: record.cells.get(column).cloned().unwrap_or(end..end),
                 missing_cells: (column + 1).saturating_sub(record.cells.len()),

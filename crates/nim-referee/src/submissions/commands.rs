@@ -92,13 +92,20 @@ impl StudentCommands {
         tails.any(|tail: PathBuf| main.matches_with(&tail.to_string_lossy(), options))
     }
 
-    /// Whether the commands reach into `folder` from above, as `src/nim.py` and `game.Nim` do.
+    /// Whether the commands reach into `folder` from above, as `src/nim.py`, `*/*.c`, `game.Nim`
+    /// and `-cp src` do.
     pub(super) fn reach_into(&self, folder: &str) -> bool {
-        let words = self.launches().flat_map(Launch::commands).flatten();
-        words.chain(self.main.as_ref().map(Pattern::to_string)).any(|word| {
-            let rest = word.trim_start_matches("./").strip_prefix(folder).unwrap_or_default();
-            regex!(r"^(/|\.[A-Z])").is_match(rest)
-        })
+        let is_path = |word: &str| {
+            let word = word.trim_start_matches("./");
+            let rest = word.strip_prefix(folder);
+            word.starts_with("*/")
+                || rest.is_some_and(|rest| regex!(r"^($|/|\.[a-zA-Z])").is_match(rest))
+        };
+        let words: Vec<_> = self.launches().flat_map(Launch::commands).flatten().collect();
+        // A program may well be named like the folder that it is built in.
+        let is_output = words.windows(2).any(|pair| pair[0] == "-o" && pair[1] == folder);
+        self.main.as_ref().is_some_and(|main| main.as_str().contains('/') && is_path(main.as_str()))
+            || !is_output && words.iter().any(|word| is_path(word))
     }
 }
 

@@ -6,6 +6,7 @@ use std::io::{self, Read};
 use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use zip::result::ZipError;
 
 use super::download::{self, Contents, Entry};
 use super::file_kinds::{is_clutter, is_document, is_not_worth_copying, is_zip};
@@ -19,8 +20,8 @@ pub struct PrivateCopy {
     root: PathBuf,
     /// The files that a person made, as paths from the root.
     files: BTreeSet<PathBuf>,
-    /// Words about the first link that was left out, in case it was the program.
-    pub first_stray_link: Option<String>,
+    /// Words about the first link or zip that was left out, in case it was the program.
+    pub first_left_out: Option<String>,
     bytes_left: u64,
     entries: usize,
 }
@@ -30,7 +31,7 @@ impl PrivateCopy {
         Self {
             root: root.into(),
             files: BTreeSet::new(),
-            first_stray_link: None,
+            first_left_out: None,
             bytes_left: MAX_MEGABYTES * 1_000_000,
             entries: 0,
         }
@@ -66,35 +67,45 @@ impl PrivateCopy {
                 "{} is damaged, or past the limit of {MAX_ENTRIES} files",
                 quoted(zip)
             );
-            let entries = download::zip_entries(&path).with_context(|| cannot_copy(zip))?;
+            self.files.remove(zip);
+            let entries = match download::zip_entries(&path) {
+                Err(error) if matches!(error.downcast_ref(), Some(ZipError::InvalidArchive(_))) => {
+                    self.first_left_out
+                        .get_or_insert(format!("{} was left out ({error})", quoted(zip)));
+                    continue;
+                }
+                entries => entries.with_context(|| cannot_copy(zip))?,
+            };
             // What a zip holds counts against the limit, and the zip itself does not.
             self.bytes_left += path.metadata()?.len();
-            self.files.remove(zip);
             self.add_all(&entries)?;
         }
         Ok(!zips.is_empty())
     }
 
-    /// If one folder has all the files but for documents beside it, makes that folder the root. The
-    /// documents may be data, so they come along. They keep the root where it is only if the
-    /// commands expect the folder, which `is_expected` tells.
-    pub fn enter_only_folder(&mut self, is_expected: impl Fn(&str) -> bool) -> Result<()> {
-        let (documents, others): (Vec<_>, Vec<_>) =
-            self.files.iter().partition(|file| is_at_top(file) && is_document(file));
-        let first = others.first().filter(|file| !is_at_top(file));
-        let Some(folder) = first.and_then(|file| file.iter().next()) else { return Ok(()) };
-        let below = others.iter().map(|file| file.strip_prefix(folder).map(Path::to_owned));
-        let Ok(files) = below.collect() else { return Ok(()) };
-        if !documents.is_empty() && is_expected(&folder.to_string_lossy()) {
-            return Ok(());
-        }
+    pub fn has_document_outside(&self, folder: &Path) -> bool {
+        self.files().any(|file| !file.starts_with(folder))
+    }
+
+    /// The folder at the top that has all the files but for documents, if there is one.
+    pub fn only_folder(&self) -> Option<PathBuf> {
+        let mut others = self.files().filter(|file| !is_document(file));
+        let folder = others.next().filter(|file| !is_at_top(file))?.iter().next()?;
+        others.all(|file| file.starts_with(folder)).then(|| folder.into())
+    }
+
+    /// Makes `folder` the root. The documents outside it may be data, so they come along.
+    pub fn enter(&mut self, folder: &Path) {
         let root = self.root.join(folder);
-        for document in documents.iter().filter(|own| root.join(own).symlink_metadata().is_err()) {
-            fs::copy(self.root.join(document), root.join(document))?;
-        }
+        let below = |file: &PathBuf| {
+            if let Ok(inside) = file.strip_prefix(folder) {
+                return Some(inside.to_owned());
+            }
+            fs::create_dir_all(root.join(file.parent()?)).ok()?;
+            fs::hard_link(self.root.join(file), root.join(file)).ok().map(|()| file.clone())
+        };
+        self.files = self.files.iter().filter_map(below).collect();
         self.root = root;
-        self.files = files;
-        Ok(())
     }
 
     fn add(&mut self, entry: &Entry, path: &Path) -> Result<()> {
@@ -119,7 +130,7 @@ impl PrivateCopy {
                             quoted(path)
                         )
                     };
-                    self.first_stray_link.get_or_insert_with(words);
+                    self.first_left_out.get_or_insert_with(words);
                     Ok(())
                 }
                 Contents::Folder(entries) => {
@@ -136,7 +147,14 @@ impl PrivateCopy {
     fn write(&mut self, path: &Path, bytes: &mut dyn Read, stated_size: u64) -> Result<()> {
         let too_large = || format!("the files are past the limit of {MAX_MEGABYTES} MB");
         ensure!(stated_size <= self.bytes_left, too_large());
-        ensure!(!self.files.contains(path), "two of the files have this name");
+        if self.files.contains(path) {
+            // A student may hand a file in both by itself and in a zip.
+            let earlier = fs::read(self.root.join(path))?;
+            let mut later = Vec::new();
+            bytes.take(earlier.len() as u64 + 1).read_to_end(&mut later)?;
+            ensure!(earlier == later || is_document(path), "two of the files have this name");
+            return Ok(());
+        }
         let mut options = File::options();
         // A download has lost the permission to run its scripts.
         #[cfg(unix)]

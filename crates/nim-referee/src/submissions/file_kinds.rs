@@ -20,7 +20,8 @@ pub fn is_not_worth_copying(path: &Path) -> bool {
 pub fn is_document(path: &Path) -> bool {
     let documents = regex!(
         r"(?ix) ^(readme|licen[cs]e)$
-        | \.(txt|md|rst|pdf|docx?|odt|rtf|pages|tex|html?|pptx?|xlsx?|csv|png|jpe?g|gif|svg|mp4|mov)$"
+        | \.( txt|md|rst|pdf|docx?|od[tps]|rtf|pages|key|tex|html?|ipynb|pptx?|xlsx?|csv
+            | png|jpe?g|gif|svg|heic|webp|bmp|tiff?|mp[34]|mov|mkv|webm )$"
     );
     documents.is_match(&path.file_name().unwrap_or_default().to_string_lossy())
 }

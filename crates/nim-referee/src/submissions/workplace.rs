@@ -25,7 +25,7 @@ pub struct Workplace {
     /// The commands to run, with the main file filled in and the teacher's files found.
     pub run: Launch,
     build: Option<Launch>,
-    /// The same commands as the student would type them.
+    /// The commands as the student would type them.
     pub as_typed: StudentCommands,
     student: String,
     disk: DiskWatch,
@@ -45,8 +45,8 @@ impl Workplace {
         builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
         let folder = builder.prefix("nim-game-").tempdir().context(OwnTrouble)?;
         let copy = copy_files(student, commands, folder.path())?;
-        let main = main_file(&copy, commands).map_err(|error| match &copy.first_stray_link {
-            Some(link) => error.context(link.clone()),
+        let main = main_file(&copy, commands).map_err(|error| match &copy.first_left_out {
+            Some(words) => error.context(words.clone()),
             None => error,
         })?;
 
@@ -120,12 +120,23 @@ fn copy_files(student: &Student, commands: &StudentCommands, to: &Path) -> Resul
     if student.site == Site::Canvas {
         canvas_names::restore(&mut copy, commands)?;
     }
+    let is_expected = |folder: &Path| commands.reach_into(&folder.to_string_lossy());
+    let enter_folders = |copy: &mut PrivateCopy| {
+        while let Some(folder) = copy.only_folder().filter(|folder| !is_expected(folder)) {
+            copy.enter(&folder);
+        }
+    };
+    enter_folders(&mut copy);
     for _ in 0..MAX_ZIP_DEPTH {
         let is_main = |file: &Path| commands.accepts_as_main(file) && !is_document(file);
-        let has_main = commands.main.is_some() && copy.files().any(is_main);
-        if !has_main && copy.unpack_zips()? {
-            copy.enter_only_folder(|folder| commands.reach_into(folder))?;
+        if commands.main.is_some() && copy.files().any(is_main) || !copy.unpack_zips()? {
+            break;
         }
+        // A folder that is all of a zip is only its wrapping, whatever its name.
+        if let Some(folder) = copy.only_folder().filter(|own| !copy.has_document_outside(own)) {
+            copy.enter(&folder);
+        }
+        enter_folders(&mut copy);
     }
     Ok(copy)
 }

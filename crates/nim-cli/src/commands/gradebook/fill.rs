@@ -58,6 +58,7 @@ pub fn describe(sheet: &FilledSheet) {
     report::note(format_args!("Filled {marks} into {UPLOAD_FILE}."));
     for (what, names) in [
         ("Left as they were for review (see --fill-all)", &sheet.left_for_review),
+        ("Left with the word that they held (see --fill-all)", &sheet.kept_words),
         ("Replaced", &sheet.replaced),
         ("Students without a row", &sheet.students_without_row),
         ("Rows without a submission", &sheet.rows_without_submission),
