@@ -10,7 +10,7 @@ use nim_core::{Failure, Faults, Grade, Rules, Standard};
 use nim_play::players::{Builtin, Kind};
 use nim_play::words;
 use nim_referee::bot::ErrorOutput;
-use nim_referee::{Entrant, Questions, grading};
+use nim_referee::{Entrant, Questions, grading, streak};
 use serde::Serialize;
 
 use super::bot_flags::{BotFlags, DialectFlags, shown_errors};
@@ -143,8 +143,19 @@ impl Grading {
         let seed = report.seed.map(|seed| format!(" Seed: {seed}")).unwrap_or_default();
         let asked = self.questions.describe(report.positions, entrant.has_own_boards());
         writeln!(out, "Asked {asked}.{seed}")?;
-        if let Some(error) = &entrant.conduct.error {
-            report::paragraph(out, &format!("It was {}.", nim_text::escape(error)))?;
+        match (report.complete, report.mark) {
+            (true, _) => {}
+            _ if entrant.has_own_boards() => {
+                writeln!(out, "It showed too few positions, so the grade is incomplete.")?
+            }
+            (false, Some(_)) => {
+                writeln!(out, "Its faults used up --fault-budget, so the mark is cut short.")?
+            }
+            (false, None) => writeln!(
+                out,
+                "Gave up after {} faults in a row, so the grade is incomplete.",
+                streak::ALONE
+            )?,
         }
         if let Some(mark) = report.mark {
             writeln!(
