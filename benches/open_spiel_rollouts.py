@@ -60,11 +60,11 @@ def main() -> None:
             for _ in range(ROUNDS)
         ]
         theirs, ours = (statistics.median(rates) for rates in zip(*rounds))
-        ratio = statistics.median(rate / baseline for baseline, rate in rounds)
+        low, ratio, high = statistics.quantiles(rate / baseline for baseline, rate in rounds)
         print(f"{ending} play")
         print(f"  OpenSpiel  {theirs / 1e6:6.2f} million games a second")
         print(f"  nim-game   {ours / 1e6:6.2f} million games a second")
-        print(f"  ratio      {ratio:6.1f} (target: at least 10)")
+        print(f"  ratio      {ratio:6.1f} (quartiles {low:.1f} and {high:.1f}; target 10)")
 
 
 if __name__ == "__main__":

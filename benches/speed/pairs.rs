@@ -1,4 +1,4 @@
-//! Times a case and its baseline with Criterion, and keeps the median ratio of their times.
+//! Times a case and its baseline with Criterion, and keeps the quartiles of their times' ratio.
 
 use std::time::{Duration, Instant};
 
@@ -47,13 +47,16 @@ impl Pairs {
         // Earlier ratios are from warming up, and Criterion's flags may have left too few.
         let Some(samples) = ratios.last_chunk_mut::<SAMPLES>() else { return };
         samples.sort_by(f64::total_cmp);
-        let median = samples[SAMPLES / 2];
-        let (ratio, unit, goal, met) = match target {
-            Target::Within(most) => (median, "as long", most, median <= most),
-            Target::FasterBy(least) => (1.0 / median, "as fast", least, 1.0 / median >= least),
+        let quartiles = [1, 2, 3].map(|quarter| samples[quarter * SAMPLES / 4]);
+        let ([low, ratio, high], unit, goal) = match target {
+            Target::Within(most) => (quartiles, "as long", most),
+            Target::FasterBy(least) => {
+                ([2, 1, 0].map(|rank| quartiles[rank].recip()), "as fast", least)
+            }
         };
+        let met = if let Target::Within(_) = target { ratio <= goal } else { ratio >= goal };
         let verdict = if met { "met" } else { "MISSED" };
-        self.ratios.push(format!("{name:32}{ratio:5.2} times {unit}, target {goal}: {verdict}"));
+        self.ratios.push(format!("{name:32}{ratio:5.2} times {unit} (quartiles {low:.2} and {high:.2}), target {goal}: {verdict}"));
     }
 
     pub fn print_ratios(&self) {

@@ -25,7 +25,8 @@ fn main() {
         })
         .collect();
     times.sort();
-    let (median, slowest) = (times[times.len() / 2], times[times.len() - 1]);
+    let median = times[times.len() / 2];
+    let slowest = times[times.len() - 1];
     let verdict = if slowest < TARGET { "met" } else { "MISSED" };
     println!(
         "a frame on 1,000 rows: median {median:.2?}, slowest {slowest:.2?}, target {TARGET:?}: {verdict}"

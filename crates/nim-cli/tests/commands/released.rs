@@ -12,7 +12,8 @@ const RELEASES: [&str; 2] = ["tests/released", "tests/released/4b9ff85"];
 
 /// A copy of a release's files, and the names of the records among them.
 fn copy_of(release: &str) -> (Folder, Vec<String>) {
-    let (folder, mut records) = (Folder::new(), Vec::new());
+    let folder = Folder::new();
+    let mut records = Vec::new();
     let entries = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(release)).unwrap();
     for path in entries.map(|entry| entry.unwrap().path()).filter(|path| path.is_file()) {
         let name = path.file_name().unwrap().to_str().unwrap();
@@ -44,7 +45,8 @@ fn a_seed_gives_what_it_gave() {
             let printed = folder.run(command, "quit\n").out;
             let text = if command.contains("--save") { folder.read("game.json") } else { printed };
             let now = text.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
-            let (now, then) = (now.collect(), serde_json::from_str(then).unwrap());
+            let now = now.collect();
+            let then = serde_json::from_str(then).unwrap();
             assert!(keeps(&now, &then), "{command}\n{now}\n{then}");
         }
     }

@@ -82,7 +82,8 @@ fn places_that_cannot_take_a_file_are_refused_with_the_cause() {
 #[cfg(unix)]
 #[test]
 fn a_tilde_at_the_prompt_is_the_home_folder() {
-    let (folder, home) = (Folder::new(), Folder::new());
+    let folder = Folder::new();
+    let home = Folder::new();
     let game = folder.command("").env("HOME", home.path("")).spawn().unwrap();
     finish(game, "save ~/g.json\nquit\n").exits(0);
     assert_eq!(home.json("g.json")["version"], 1);
@@ -121,8 +122,10 @@ fn run_refusing(folder: &Folder, refused: &[&str], arguments: &str, input: &str)
 #[test]
 #[ignore = "needs strace"]
 fn saves_work_without_hard_links_an_exclusive_rename_or_permissions() {
-    let (links, rename) = ("?link,linkat:error=EPERM", "renameat2:error=EINVAL");
-    let (permissions, sync) = ("fchmod,fchown:error=EPERM", "fsync:error=EINVAL");
+    let links = "?link,linkat:error=EPERM";
+    let rename = "renameat2:error=EINVAL";
+    let permissions = "fchmod,fchown:error=EPERM";
+    let sync = "fsync:error=EINVAL";
     for refused in [&[links][..], &[permissions], &[links, rename, permissions, sync]] {
         let folder = Folder::new();
         run_refusing(&folder, refused, "--opponent human --save g.json", "1 1\n2 1\nquit\n")

@@ -78,7 +78,8 @@ fn a_stale_game_does_not_overwrite_newer_moves() {
 
 #[test]
 fn resuming_a_finished_game_leaves_its_record_alone() {
-    let (folder, finished) = (Folder::new(), RECORD.replace("[1, 3,", "[0, 0,"));
+    let folder = Folder::new();
+    let finished = RECORD.replace("[1, 3,", "[0, 0,");
     folder.write("game.json", &finished);
     folder
         .run("--resume game.json --players random,random", "")

@@ -81,7 +81,8 @@ fn errors_escape_and_shorten_what_they_quote() {
 #[test]
 fn help_and_game_agree_on_colour() {
     let folder = Folder::new();
-    let (none, force) = ("NO_COLOR", "CLICOLOR_FORCE");
+    let none = "NO_COLOR";
+    let force = "CLICOLOR_FORCE";
     for (variables, expected) in
         [(&[][..], true), (&[force], true), (&[none], false), (&[none, force], false)]
     {

@@ -32,7 +32,8 @@ pub fn in_time<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> 
 pub fn read_until(pipe: &mut Option<impl Read + Send + 'static>, end: char) -> String {
     let mut source = pipe.take().unwrap();
     let (source, text) = in_time(move || {
-        let (mut text, mut byte) = (String::new(), [0]);
+        let mut text = String::new();
+        let mut byte = [0];
         while !text.ends_with(end) && source.read(&mut byte).unwrap() == 1 {
             text.push(byte[0].into());
         }
@@ -112,7 +113,8 @@ impl Folder {
 
 /// Gives a child the rest of its input, and waits until nothing holds its output open.
 pub fn finish(mut child: Child, input: impl AsRef<[u8]>) -> Run {
-    let (stdin, input) = (child.stdin.take(), input.as_ref().to_vec());
+    let stdin = child.stdin.take();
+    let input = input.as_ref().to_vec();
     thread::spawn(move || stdin.map(|mut stdin| stdin.write_all(&input)));
     let output = in_time(|| child.wait_with_output()).unwrap();
     let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());

@@ -51,9 +51,10 @@ impl Terminal {
         ["HOME", "XDG_STATE_HOME"].into_iter().for_each(|name| command.env(name, home.path()));
         adjust(&mut command);
 
-        let (modes, child) = (modes(&*pair.master), pair.slave.spawn_command(command).unwrap());
-        let (mut reader, (sender, output)) =
-            (pair.master.try_clone_reader().unwrap(), mpsc::channel());
+        let modes = modes(&*pair.master);
+        let child = pair.slave.spawn_command(command).unwrap();
+        let mut reader = pair.master.try_clone_reader().unwrap();
+        let (sender, output) = mpsc::channel();
         thread::spawn(move || {
             let mut buffer = [0; 4096];
             while let Ok(length @ 1..) = reader.read(&mut buffer) {
@@ -104,7 +105,8 @@ impl Terminal {
     /// Waits until the program has given the terminal back and has stopped.
     #[track_caller]
     pub fn waits_until_stopped(&mut self) -> &mut Self {
-        let (began, id) = (Instant::now(), self.child.process_id().unwrap());
+        let began = Instant::now();
+        let id = self.child.process_id().unwrap();
         while self.screen().alternate_screen() {
             assert!(self.read(began), "it kept the screen");
         }

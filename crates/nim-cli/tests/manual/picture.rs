@@ -31,7 +31,8 @@ fn the_picture_is_current() {
 /// Each run of cells in one style becomes a text, with a place for every character.
 fn svg(screen: &vt100::Screen) -> String {
     let (rows, cols) = screen.size();
-    let (width, height) = ((cols + 2) * CELL.0, (rows + 1) * CELL.1);
+    let width = (cols + 2) * CELL.0;
+    let height = (rows + 1) * CELL.1;
     let mut svg = format!(
         "<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}' font-size='15' \
          font-family='DejaVu Sans Mono, Menlo, Consolas, monospace'>\n\
@@ -43,7 +44,8 @@ fn svg(screen: &vt100::Screen) -> String {
         for run in
             cells.chunk_by(|(_, a), (_, b)| (a.fgcolor(), a.bold()) == (b.fgcolor(), b.bold()))
         {
-            let (fill, weight) = (rgb(run[0].1.fgcolor()), if run[0].1.bold() { 700 } else { 400 });
+            let fill = rgb(run[0].1.fgcolor());
+            let weight = if run[0].1.bold() { 700 } else { 400 };
             write!(
                 svg,
                 "<text y='{}' fill='{fill}' font-weight='{weight}'>",

@@ -30,7 +30,8 @@ fn check_manual(with_interpreter: bool) -> usize {
     let mut commands = 0;
     let pages = docs.filter(|path| path.extension() == Some("md".as_ref()));
     for page in pages.chain([root.join("README.md")]) {
-        let (text, folder) = (fs::read_to_string(page).unwrap().replace('\r', ""), Folder::new());
+        let text = fs::read_to_string(page).unwrap().replace('\r', "");
+        let folder = Folder::new();
         fs::create_dir(folder.path("examples")).unwrap();
         for example in ["examples/bot.py", "examples/wrapper.py"] {
             fs::copy(root.join(example), folder.path(example)).unwrap();
@@ -49,7 +50,8 @@ fn check_manual(with_interpreter: bool) -> usize {
 }
 
 fn check_transcript(folder: &Folder, transcript: &str) -> usize {
-    let (mut status, mut commands) = (0, 0);
+    let mut status = 0;
+    let mut commands = 0;
     for entry in format!("\n{transcript}").replace("\\\n", "").split("\n$ ").skip(1) {
         let (command, expected) = entry.split_once('\n').unwrap_or((entry, ""));
         let printed = match command.split_once(' ').unwrap_or((command, "")) {

@@ -31,7 +31,8 @@ pub fn table(columns: &BinaryTable, shown: Range<usize>, width: usize) -> Table 
 }
 
 fn lay_out(columns: &BinaryTable, shown: Range<usize>, detail: Detail) -> Table {
-    let (rows, bits) = (&columns.sticks, columns.places);
+    let rows = &columns.sticks;
+    let bits = columns.places;
     let headed = detail >= Detail::Headings && bits <= 10;
     let cell = if headed { digits(1 << (bits - 1)) + 1 } else { 1 };
     let cells = |text: &dyn Fn(u32) -> u64| -> String {
@@ -57,7 +58,8 @@ fn lay_out(columns: &BinaryTable, shown: Range<usize>, detail: Detail) -> Table 
     // A narrow table has one column of numbers, which in plain Nim needs no word of values.
     let is_plain = detail < Detail::Sticks && columns.values == *rows;
     let number = if is_plain { "size" } else { "value" };
-    let (mut lines, mut rest) = (vec![line("row", "sticks", number, &heading)], 0);
+    let mut lines = vec![line("row", "sticks", number, &heading)];
+    let mut rest = 0;
     for (index, &value) in columns.values.iter().enumerate() {
         if shown.contains(&index) {
             let [row, sticks, decimal] =

@@ -14,7 +14,8 @@ use super::{columns, paragraph};
 pub const SHOWN: usize = 50;
 
 pub fn position(out: &mut impl Write, position: &Position) -> io::Result<()> {
-    let (analysis, rows) = (position.analyze(), position.board().rows().len());
+    let analysis = position.analyze();
+    let rows = position.board().rows().len();
     verdict(out, analysis.outcome())?;
     paragraph(out, &values(analysis))?;
     nim_sum_table(out, &BinaryTable::new(position, position.board()))?;
@@ -50,7 +51,8 @@ pub fn pile(
     position: &Position,
     taking: impl Fn(Move) -> String,
 ) -> io::Result<()> {
-    let (analysis, size) = (position.analyze(), position.board().sticks());
+    let analysis = position.analyze();
+    let size = position.board().sticks();
     verdict(out, analysis.outcome())?;
     paragraph(out, &format!("To win, leave {}.", sizes_to_leave(position)))?;
     paragraph(out, "Whoever faces such a pile cannot leave another, and their opponent then can.")?;
