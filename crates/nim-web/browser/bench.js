@@ -7,6 +7,8 @@ import { ADDRESS, PAGE, PHONE, centre, hasTurn, isDrawn, launch, press, spot } f
 import { LARGEST_BOARD } from "./screens.js";
 
 const RUNS = Number(process.env.RUNS ?? 5);
+/** The first answers take longest, since later positions are solved by then. */
+const MOVES_TIMED = 2;
 const BETWEEN_TAPS_MS = 450;
 const BOARDS = {
   "the first screen": "",
@@ -86,7 +88,7 @@ for (const [name, fragment] of Object.entries(BOARDS)) {
 }
 
 // Each card is opened in a new document, so that nothing about its game is known yet.
-console.log("the expert's slowest answer in a game, from each card");
+console.log("the expert's slowest answer, from each card");
 await timeOpening("#menu");
 for (const [index, name] of (await page.locator(".card strong").allTextContents()).entries()) {
   const slowest = [];
@@ -96,7 +98,7 @@ for (const [index, name] of (await page.locator(".card strong").allTextContents(
     await page.locator(".card").nth(index).focus();
     const answers = [await timeKey("Enter"), await timeKey("2")];
     await isDrawn(page);
-    while (await hasTurn(page)) {
+    for (let move = 0; move < MOVES_TIMED && (await hasTurn(page)); move++) {
       await press(page, "Home");
       answers.push(await timeKey("Enter"));
     }

@@ -85,7 +85,7 @@ export async function openTab(context, fragment) {
 }
 
 export function isDrawn(page) {
-  return page.locator("#board > *, #ways > *, main > .alert:not([hidden])").first().waitFor({ state: "attached" });
+  return page.locator("#board > *, #ways > *, main .alert:not([hidden])").first().waitFor({ state: "attached" });
 }
 
 export async function reload(page) {

@@ -6,7 +6,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { extname } from "node:path";
 import { after, test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { PAGE, ROOT, button, isDrawn, launch, newProfile, open, press, push, reload, rows, scratchFolder, sees, serve, spot } from "./helpers.js";
+import { PAGE, ROOT, button, isDrawn, launch, newProfile, open, press, push, rows, scratchFolder, sees, serve, spot } from "./helpers.js";
 
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".png": "image/png", ".webmanifest": "application/manifest+json" };
 
@@ -49,17 +49,15 @@ test("the site can be installed, opens offline, and takes up a new version with 
     }, src), sizes);
   }
 
-  for (host of ["down", "failing", "silent"]) {
-    await page.goto(`${origin}/class/?from=${host}#menu`);
-    await push(page, /^Continue/);
-    assert.deepEqual(await rows(page), [1, 6]);
-  }
+  host = "down";
+  await page.reload();
+  await isDrawn(page);
 
   files["index.html"] = `${files["index.html"]}`.replace("<body>", "<body data-version=next>");
-  for (host of ["up", "down"]) {
-    await reload(page);
-    assert.equal(await page.getAttribute("body", "data-version"), "next");
-    assert.deepEqual(await rows(page), [1, 6]);
+  for (host of ["up", "down", "failing", "silent"]) {
+    await page.goto(`${origin}/class/?from=${host}#menu`);
+    await push(page, /^Continue/);
+    assert.deepEqual([await page.getAttribute("body", "data-version"), await rows(page)], ["next", [1, 6]]);
   }
 });
 
@@ -94,7 +92,7 @@ for (const sandbox of ["", 'sandbox="allow-scripts"', 'sandbox="allow-scripts al
 }
 
 test("in a browser that is too old, or without scripts, the page says so", async (t) => {
-  for (const lack of ["window.WebAssembly", "window.DecompressionStream", "HTMLScriptElement.supports"]) {
+  for (const lack of ["window.WebAssembly", "HTMLScriptElement.supports"]) {
     await sees(await open(t, browser, "", undefined, `delete ${lack}`), "needs WebAssembly", "[role=alert]");
   }
   const bare = await open(t, browser, "", { javaScriptEnabled: false });

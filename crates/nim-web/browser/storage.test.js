@@ -55,7 +55,7 @@ test("two tabs show what the other has earned, follow one game, and then stop wr
   const one = await open(t, browser, "#menu");
   const other = await openTab(one.context(), "#daily");
   await winWithHints(other);
-  await sees(one, /streak\D*1/i, "#menu");
+  await sees(one, /streak\D*1/i, "#menu-screen");
 
   await follow(one, "#board=6,9&opponent=human&seed=1");
   await press(one, "1 Enter");

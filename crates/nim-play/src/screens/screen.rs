@@ -1,6 +1,6 @@
 //! What the app asks of every screen with a board.
 
-use std::fmt::Debug;
+use std::fmt;
 
 use anyhow::Result;
 use chrono::NaiveDate;
@@ -13,7 +13,7 @@ use crate::stored::progress::Progress;
 use crate::view::action::Action;
 use crate::view::scene::Scene;
 
-pub trait Screen: Debug {
+pub trait Screen {
     fn place(&self) -> Place;
 
     /// The key of this screen's entry in the progress.
@@ -40,6 +40,13 @@ pub trait Screen: Debug {
 
     /// What can be sent from this screen.
     fn shares(&self, progress: &Progress, today: NaiveDate) -> Vec<Share>;
+}
+
+/// As a supertrait, `Debug` would put the code that prints every screen's state into the page.
+impl fmt::Debug for dyn Screen {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.place().fmt(formatter)
+    }
 }
 
 /// What a screen may use of the app while it acts.

@@ -1,7 +1,8 @@
 // The game itself, which runs as WebAssembly and speaks JSON. Its types are generated from Rust's.
 
 /** @import { Action, Frame, Merged, Place, Share } from "generated/types" */
-import instantiate, { Page } from "generated/nim_page.js";
+import startUnpacker, { unpack } from "generated/nim_unpack.js";
+import startGame, { Page } from "generated/nim_page.js";
 import { byId } from "page/dom.js";
 
 /** @typedef {(action: Action) => void} Send */
@@ -26,13 +27,23 @@ function current() {
   return page;
 }
 
-/** @param {() => string | null} readProgress */
-export async function start(readProgress) {
-  const binary = atob(byId("wasm").textContent ?? "");
+/**
+ * @param {string} id An element that holds text in base 64.
+ * @returns {Uint8Array}
+ */
+function bytesIn(id) {
+  const binary = atob(byId(id).textContent ?? "");
   const bytes = new Uint8Array(binary.length);
   for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
-  const unpacked = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
-  await instantiate({ module_or_path: await new Response(unpacked).arrayBuffer() });
+  return bytes;
+}
+
+/** @param {() => string | null} readProgress */
+export async function start(readProgress) {
+  await startUnpacker({ module_or_path: bytesIn("unpacker") });
+  const game = unpack(bytesIn("packed-game"), Number(byId("packed-game").dataset.length));
+  if (!game) throw new Error("this copy of the page is damaged");
+  await startGame({ module_or_path: game });
   page = new Page(randomSeed(), today(), readProgress());
 }
 

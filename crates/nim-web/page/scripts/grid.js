@@ -9,6 +9,7 @@ const LEAST_CELL = 20;
 const AXIS = 22;
 /** A lone line is not wrapped where its cells are then at least this wide. */
 const ROOMY_CELL = 36;
+const FEWEST_CELLS_PER_LINE = 5;
 const CELLS_ON_A_PRINTED_LINE = 10;
 
 const board = byId("board");
@@ -59,7 +60,7 @@ export function drawGrid(grid, focus, room) {
 }
 
 /**
- * A lone line wraps at whichever round number makes its cells largest.
+ * A lone line wraps at whichever length makes its cells largest.
  * @param {number} count
  * @param {Room} room
  * @returns {number}
@@ -67,8 +68,9 @@ export function drawGrid(grid, focus, room) {
 function cellsPerLine(count, room) {
   if (count * ROOMY_CELL <= room.width) return count;
   /** @type {(perLine: number) => number} */
-  const sizeAt = (perLine) => Math.min(room.width / perLine, Math.max(LEAST_CELL, room.height / Math.ceil(count / perLine) - AXIS));
-  return [5, 10, 20].reduce((best, other) => (sizeAt(other) >= sizeAt(best) ? other : best));
+  const sizeAt = (perLine) => Math.min(room.width / perLine, Math.max(LEAST_CELL + 1, room.height / Math.ceil(count / perLine) - AXIS));
+  const lengths = Array.from({ length: count }, (_, index) => Math.max(FEWEST_CELLS_PER_LINE, index + 1));
+  return lengths.reduce((best, other) => (sizeAt(other) >= sizeAt(best) ? other : best));
 }
 
 /**

@@ -49,7 +49,7 @@ function pressInMenu(key, menu, send) {
   } else if (key === "Enter" && focused instanceof HTMLInputElement) {
     send("Play");
   } else if (step && !isInField) {
-    const buttons = findAll(byId("menu"), "button").filter((button) => button.offsetParent);
+    const buttons = findAll(byId("menu-screen"), "button").filter((button) => button.offsetParent);
     const index = buttons.findIndex((button) => button === focused);
     buttons.at((index + step) % buttons.length)?.focus();
   } else {
@@ -65,7 +65,8 @@ function pressInMenu(key, menu, send) {
  */
 function pressOnBoard(key, send) {
   const focused = document.activeElement;
-  const isForButton = key === "Enter" && focused?.matches("button") && !byId("board").contains(focused);
+  // A click leaves the focus on a row's number or a cell, and Enter should then play the move.
+  const isForButton = key === "Enter" && focused?.matches("button:not(.uses-pointer #board *)");
   const isForScrolling = /^(Arrow|Page)/.test(key) && focused?.matches(".words, #binary");
   /** @type {Action | null} */
   const action = isForButton || isForScrolling ? null : app.actionForKey(key);

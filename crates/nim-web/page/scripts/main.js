@@ -68,7 +68,7 @@ function draw() {
   const isForm = menu?.is_custom ?? false;
   const wasForm = document.body.classList.contains("in-form");
   setClasses(document.body, { "in-scene": scene !== null, "in-form": isForm });
-  setShown(byId("menu"), menu !== null);
+  setShown(byId("menu-screen"), menu !== null);
   setShown(byId("scene"), scene !== null);
   setShown(byId("to-menu"), scene !== null || isForm);
   setShown(byId("to-share"), scene !== null);
@@ -97,7 +97,7 @@ function keepFocus(isNewScreen) {
   if ((IS_FRAMED && !document.hasFocus()) || openedDialog()) return;
   const focused = document.activeElement;
   if (!isNewScreen && focused !== document.body && !focused?.closest("[hidden]")) return;
-  const [first] = frame.scene ? [byId("board")] : findAll(byId("menu"), frame.menu?.is_custom ? "select" : "button");
+  const [first] = frame.scene ? [byId("board")] : findAll(byId("menu-screen"), frame.menu?.is_custom ? "select" : "button");
   first?.focus({ preventScroll: true });
 }
 

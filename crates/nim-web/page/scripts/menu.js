@@ -35,7 +35,7 @@ export function drawMenu(menu, send) {
 
   /** @type {(line: MenuLine) => string} */
   const keyOf = ({ control }) => JSON.stringify("field" in control ? control.field : control.action);
-  for (const section of findAll(byId("menu"), ".section")) {
+  for (const section of findAll(byId("menu-screen"), ".section")) {
     const lines = menu.lines.filter((line) => sectionOf(line, menu) === section.id);
     syncChildren(section, lines, keyOf, (line) => makeLine(line, send), drawLine);
   }
@@ -94,7 +94,7 @@ function drawLine(element, line) {
  * @param {Element | null} pressed
  */
 export function showRefusal(refusal, pressed) {
-  for (const input of findAll(byId("menu"), "[aria-invalid]")) {
+  for (const input of findAll(byId("menu-screen"), "[aria-invalid]")) {
     input.removeAttribute("aria-invalid");
     input.removeAttribute("aria-errormessage");
   }
@@ -108,10 +108,10 @@ export function showRefusal(refusal, pressed) {
     setAttribute(input, "aria-errormessage", refusalBox.id);
     input.after(refusalBox);
     input.focus({ preventScroll: true });
-  } else if (pressed instanceof HTMLElement && pressed.matches("#menu button") && pressed.offsetParent) {
+  } else if (pressed instanceof HTMLElement && pressed.matches("#menu-screen button") && pressed.offsetParent) {
     pressed.before(refusalBox);
   } else {
-    byId("menu").prepend(refusalBox);
+    byId("menu-screen").prepend(refusalBox);
   }
   announceError(refusal.text);
   refusalBox.animate({ opacity: [0, 1] }, 300);

@@ -12,8 +12,9 @@
 export const TALLNESS = { stick: 2.8, pin: 2.5, coin: 1, marble: 1 };
 /** The least width at which a finger can still pick a piece. @type {Record<Piece, number>} */
 const LEAST_WIDTH = { stick: 15, pin: 20, coin: 28, marble: 28 };
-/** Sticks in bundles go narrower before they wrap, since a cut bundle is hard to read. */
-const LEAST_BUNDLED_STICK = 9;
+/** A short row of sticks goes this narrow before it wraps, since a cut bundle is hard to read. */
+const LEAST_WIDTH_IN_SHORT_ROW = 8;
+const SHORT_ROW = 15;
 /** Below this height of a line of pieces, the board scrolls instead. */
 export const LEAST_HEIGHT = 26;
 export const LEAST_BAND = 13;
@@ -60,8 +61,8 @@ export function chooseSizes(piece, lengths, hasBand, room) {
 
   // A long row wraps at a round number, which makes it easy to count.
   const mostPerLine = across / LEAST_WIDTH[piece];
-  const mostUnwrapped = hasBand && piece === "stick" ? across / LEAST_BUNDLED_STICK : mostPerLine;
-  if (!isPile) return sizesAt(longest <= mostUnwrapped ? longest : Math.max(5, Math.floor(mostPerLine / 5) * 5));
+  const isShort = piece === "stick" && longest <= Math.min(SHORT_ROW, across / LEAST_WIDTH_IN_SHORT_ROW);
+  if (!isPile) return sizesAt(isShort || longest <= mostPerLine ? longest : Math.max(5, Math.floor(mostPerLine / 5) * 5));
   if (fitsOneLine(piece, longest, room)) return sizesAt(longest);
   const wrapped = [5, 10, 20, 50].filter((count) => count === 5 || count <= Math.min(mostPerLine, longest)).map(sizesAt);
   return wrapped.reduce((best, other) => (other.width >= best.width ? other : best));

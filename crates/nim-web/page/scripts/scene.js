@@ -22,9 +22,10 @@ for (const element of findAll(document, ".words, .words > *")) overflowWatcher.o
  * @param {Send} send
  */
 export function drawScene(frame, scene, send) {
-  for (const id of /** @type {const} */ (["title", "score", "rules", "warning", "lesson", "coach", "headline", "detail"])) {
+  for (const id of /** @type {const} */ (["title", "score", "rules", "warning", "coach", "headline", "detail"])) {
     setText(byId(id), scene[id]);
   }
+  setText(byId("lesson-text"), scene.lesson);
   const { choosing } = scene;
   // The way to choose is told at a game's first turn, and while there is nothing else to tell.
   const isFirstTurn = scene.history !== null && scene.history.length < 2;
@@ -32,7 +33,7 @@ export function drawScene(frame, scene, send) {
   const arrows = choosing ? `Up and Down choose the ${choosing.up_down}, Left and Right the ${choosing.left_right}. ` : "";
   setText(byId("how-to-key"), `${arrows}Press ? for all the keys.`);
   setClasses(byId("scene"), { good: scene.tone === "Good", bad: scene.tone === "Bad", "with-lesson": scene.lesson !== null });
-  setClasses(document.body, { "with-tabs": scene.lessons.length > 0, "with-map": isMap(scene) });
+  setClasses(document.body, { "with-tabs": scene.lessons.length > 0, "with-map": isMap(scene), "with-binary": scene.binary_table !== null });
 
   drawControls(scene, frame.pause !== null, send);
   drawBinaryTable(scene.binary_table);

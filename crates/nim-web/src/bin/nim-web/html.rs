@@ -1,9 +1,8 @@
 //! Puts the markup, styles, pictures, scripts and WebAssembly into one document.
 
-use std::num::NonZero;
-
-use anyhow::Result;
+use anyhow::{Context, Result};
 use base64::prelude::{BASE64_STANDARD, Engine};
+use lzma_rust2::{LzmaOptions, LzmaWriter, Write};
 use serde_json::{Map, json};
 
 use crate::files;
@@ -19,11 +18,15 @@ const STYLES: [&str; 7] = ["base", "scene", "table", "rows", "grid", "menu", "wo
 pub struct Html(String);
 
 impl Html {
-    pub fn new(library: &Library) -> Result<Self> {
-        let markup = files::read("page/index.html")?.replace("{styles}", &styles()?);
+    pub fn new(game: &Library, unpacker: &Library) -> Result<Self> {
+        let packed = pack(&game.wasm).context("the game cannot be packed")?;
+        let markup =
+            files::read("page/index.html")?.replace("{styles}", &without_comments(&styles()?));
         let markup = with_pictures(markup)?
-            .replace("{wasm}", &packed(&library.wasm)?)
-            .replace("{modules}", &import_map(&library.bindings)?);
+            .replace("{game-length}", &game.wasm.len().to_string())
+            .replace("{game}", &BASE64_STANDARD.encode(packed))
+            .replace("{unpacker}", &BASE64_STANDARD.encode(&unpacker.wasm))
+            .replace("{modules}", &import_map([game, unpacker])?);
         Ok(Self(markup))
     }
 
@@ -36,6 +39,17 @@ impl Html {
     pub fn with_head(&self, head: &str, allowed: &str) -> String {
         self.0.replacen("{policy}", &format!("{POLICY}; {allowed}"), 1).replacen("{head}", head, 1)
     }
+}
+
+/// The bytes in the `.lzma` format.
+fn pack(bytes: &[u8]) -> Option<Vec<u8>> {
+    // WebAssembly has no aligned fields, so `pb` lets no byte's position count.
+    let options =
+        LzmaOptions { dict_size: 1 << 20, pb: 0, nice_len: 273, ..LzmaOptions::with_preset(9) };
+    let mut writer =
+        LzmaWriter::new_use_header(Vec::new(), &options, Some(bytes.len() as u64)).ok()?;
+    writer.write_all(bytes).ok()?;
+    writer.finish().ok()
 }
 
 fn styles() -> Result<String> {
@@ -53,10 +67,14 @@ fn with_pictures(mut text: String) -> Result<String> {
 }
 
 /// Each script stays a module of its own, which the others import by its name in this map.
-fn import_map(bindings: &str) -> Result<String> {
+fn import_map(libraries: [&Library; 2]) -> Result<String> {
     let mut imports = Map::new();
-    let mut add = |name, code: &str| imports.insert(name, data_url("text/javascript", code).into());
-    add("generated/nim_page.js".into(), bindings);
+    let mut add = |name, code: &str| {
+        imports.insert(name, data_url("text/javascript", &without_comments(code)).into())
+    };
+    for library in libraries {
+        add(format!("generated/{}.js", library.name), &library.bindings);
+    }
     for name in files::names_in("page/scripts", ".js")? {
         add(format!("page/{name}"), &files::read(&format!("page/scripts/{name}"))?);
     }
@@ -69,10 +87,20 @@ fn data_url(media_type: &str, text: &str) -> String {
     format!("data:{media_type},{}", escaped.lines().collect::<Vec<_>>().join("%0A"))
 }
 
-/// Text in base 64 compresses badly, so the compressing comes first.
-fn packed(wasm: &[u8]) -> Result<String> {
-    let mut packed = Vec::new();
-    let effort = zopfli::Options { iteration_count: NonZero::<u64>::MIN, ..Default::default() };
-    zopfli::compress(effort, zopfli::Format::Gzip, wasm, &mut packed)?;
-    Ok(BASE64_STANDARD.encode(packed))
+/// Leaves out indentation and the lines that hold only a comment. No script or style sheet has a
+/// string of several lines, in which that would matter.
+fn without_comments(code: &str) -> String {
+    let mut kept = String::new();
+    let mut is_in_comment = false;
+    for mut line in code.lines().map(str::trim) {
+        if is_in_comment || line.starts_with("/*") {
+            let after_comment = line.split_once("*/").map(|(_, after)| after);
+            is_in_comment = after_comment.is_none();
+            line = after_comment.unwrap_or_default();
+        }
+        if !line.is_empty() && !line.starts_with("//") {
+            kept.extend([line, "\n"]);
+        }
+    }
+    kept
 }

@@ -39,11 +39,12 @@ fn main() -> ExitCode {
 }
 
 fn run(Flags { out, site, types }: Flags) -> Result<()> {
-    let library = wasm::build()?;
+    let game = wasm::build("nim-web", "nim_page")?;
+    let unpacker = wasm::build("nim-web-unpack", "nim_unpack")?;
     if let Some(folder) = types {
-        return types::write(&folder, &library);
+        return types::write(&folder, [&game, &unpacker]);
     }
-    let html = Html::new(&library)?;
+    let html = Html::new(&game, &unpacker)?;
     if let Some(file) = out.or_else(|| site.is_none().then(|| "nim.html".into())) {
         files::write(&file, html.standing_alone())?;
         println!("{}", path::absolute(file)?.display());

@@ -1,4 +1,4 @@
-//! Writes the TypeScript types of all that passes between the library and the scripts.
+//! Writes the TypeScript types of all that passes between the libraries and the scripts.
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -11,7 +11,7 @@ use ts_rs::{Config, TS, TypeVisitor};
 use crate::files;
 use crate::wasm::Library;
 
-pub fn write(folder: &Path, library: &Library) -> Result<()> {
+pub fn write(folder: &Path, libraries: [&Library; 2]) -> Result<()> {
     // JSON has one kind of number.
     let config = Config::new().with_large_int("number");
     let mut declarations = Declarations { config, by_name: BTreeMap::new() };
@@ -23,7 +23,9 @@ pub fn write(folder: &Path, library: &Library) -> Result<()> {
         &folder.join("types.d.ts"),
         declarations.by_name.into_values().collect::<String>(),
     )?;
-    files::write(&folder.join("nim_page.d.ts"), &library.types)
+    libraries.iter().try_for_each(|library| {
+        files::write(&folder.join(format!("{}.d.ts", library.name)), &library.types)
+    })
 }
 
 /// The types that have been visited, with all that they are made of.

@@ -1,4 +1,4 @@
-//! Compiles the library for a browser.
+//! Compiles a library for a browser.
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -12,8 +12,10 @@ use crate::files;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
-/// The library as a browser needs it.
+/// A library as a browser needs it.
 pub struct Library {
+    /// The name by which scripts import it.
+    pub name: &'static str,
     pub wasm: Vec<u8>,
     /// The JavaScript module that calls the WebAssembly.
     pub bindings: String,
@@ -21,21 +23,24 @@ pub struct Library {
     pub types: String,
 }
 
-pub fn build() -> Result<Library> {
+/// Builds the library `name` of `package`.
+pub fn build(package: &str, name: &'static str) -> Result<Library> {
     add_target()?;
     let folder = tempfile::tempdir()?;
     Bindgen::new()
-        .input_path(compile()?)
+        .input_path(compile(package, name)?)
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)
         .remove_name_section(true)
         .remove_producers_section(true)
         .generate(folder.path())?;
+    let output = |ending| folder.path().join(format!("{name}{ending}"));
     Ok(Library {
-        wasm: fs::read(folder.path().join("nim_page_bg.wasm"))?,
-        bindings: fs::read_to_string(folder.path().join("nim_page.js"))?,
-        types: fs::read_to_string(folder.path().join("nim_page.d.ts"))?,
+        name,
+        wasm: fs::read(output("_bg.wasm"))?,
+        bindings: fs::read_to_string(output(".js"))?,
+        types: fs::read_to_string(output(".d.ts"))?,
     })
 }
 
@@ -58,19 +63,22 @@ fn add_target() -> Result<()> {
 }
 
 /// Compiles the library for a browser, and returns the path of the result.
-fn compile() -> Result<PathBuf> {
+fn compile(package: &str, name: &str) -> Result<PathBuf> {
     // Cargo optimises across crates only where a cdylib is the one kind that it is asked for.
     let built = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
-        .args(["rustc", "--lib", "--crate-type", "cdylib", "--profile", "page", "--target", TARGET])
+        .args(["rustc", "--package", package, "--lib", "--crate-type", "cdylib"])
+        .args(["--profile", "page", "--target", TARGET])
         .args(["--message-format", "json-render-diagnostics", "--manifest-path"])
         .arg(files::in_crate("Cargo.toml"))
         .stderr(Stdio::inherit())
         .output()
         .context("cannot run cargo")?;
-    ensure!(built.status.success(), "cargo could not build the page's library");
+    ensure!(built.status.success(), "cargo could not build {package}");
     let messages =
         serde_json::Deserializer::from_slice(&built.stdout).into_iter::<Value>().flatten();
     let files = messages.flat_map(|message| message["filenames"].as_array().cloned()).flatten();
     let mut paths = files.flat_map(|file| file.as_str().map(PathBuf::from));
-    paths.find(|path| path.ends_with("nim_page.wasm")).context("cargo named no WebAssembly file")
+    paths
+        .find(|path| path.ends_with(format!("{name}.wasm")))
+        .context("cargo named no WebAssembly file")
 }
