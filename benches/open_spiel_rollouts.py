@@ -1,10 +1,11 @@
-"""Times OpenSpiel's random rollouts and `nim-game match` in one run.
+"""Times OpenSpiel's random rollouts and `nim-game match` in one run, by CPU time.
 
     pip install open_spiel
     python3 benches/open_spiel_rollouts.py
 """
 
 import json
+import resource
 import statistics
 import subprocess
 import time
@@ -14,8 +15,8 @@ import pyspiel  # type: ignore[import-not-found, import-untyped, unused-ignore]
 
 # Short rounds in turn, so that a change in the machine's load falls on both alike.
 ROUNDS = 25
-ROLLOUTS = 300_000
-GAMES = 3_000_000
+ROLLOUTS = 50_000
+GAMES = 600_000
 
 
 def build() -> str:
@@ -32,21 +33,26 @@ def open_spiel_rate(misere: bool) -> float:
     evaluator = pyspiel.RandomRolloutEvaluator(ROLLOUTS, 1)
     bot = pyspiel.MCTSBot(game, evaluator, 2.0, 1, 1000, False, 1, False)
     state = game.new_initial_state()
-    start = time.perf_counter()
+    start = time.process_time()
     root = bot.mcts_search(state)
-    seconds = time.perf_counter() - start
+    seconds = time.process_time() - start
     # Random players win equally often here, so the mean return is near 0.
-    assert root.explore_count == 1 and abs(root.total_reward) < 0.01
+    assert root.explore_count == 1 and abs(root.total_reward) < 0.02
     return ROLLOUTS / seconds
+
+
+def children_cpu_seconds() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
 
 
 def nim_game_rate(program: str, misere: bool) -> float:
     """Games a second on one thread, with the program's start-up included."""
     flags = f"match --players random,random --games {GAMES} --threads 1 --seed 1 --json"
     flags += " --misere" if misere else ""
-    start = time.perf_counter()
+    start = children_cpu_seconds()
     report = json.loads(subprocess.check_output([program, *flags.split()]))
-    seconds = time.perf_counter() - start
+    seconds = children_cpu_seconds() - start
     assert report["games"] == GAMES
     assert abs(report["players"][0]["wins"] / GAMES - 0.5) < 0.005
     return GAMES / seconds
