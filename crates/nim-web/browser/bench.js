@@ -1,12 +1,17 @@
 // How soon the page is playable and answers, on a phone's screen with the processor slowed four
 // times. Each time runs to the end of the frame that shows the result.
+//
+// The clock needs an idle machine. With --cpu, a time is instead four times the CPU time of the
+// page's main thread, which other programs hardly change, but which leaves out all waiting.
 
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { ADDRESS, PAGE, PHONE, centre, hasTurn, isDrawn, launch, press, spot } from "./helpers.js";
+import { ADDRESS, PAGE, PHONE, centre, hasTurn, launch, press, spot } from "./helpers.js";
 import { LARGEST_BOARD } from "./screens.js";
 
 const RUNS = Number(process.env.RUNS ?? 5);
+const SLOWING = 4;
+const IS_BY_CPU = process.argv.includes("--cpu");
 /** The first answers take longest, since later positions are solved by then. */
 const MOVES_TIMED = 2;
 const BETWEEN_TAPS_MS = 450;
@@ -16,23 +21,20 @@ const BOARDS = {
   "50 rows of 200": LARGEST_BOARD,
 };
 
-/** Runs in the page. Notes the time of each tap and key, and the share of it that is the page's code. */
+/** Runs in the page. `window.timing` is the time that the opening, or the last tap or key, took. */
 function watch() {
-  const afterFrame = (note) => requestAnimationFrame(() => setTimeout(() => note(performance.now())));
+  const frameEnd = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(performance.now()))));
   localStorage.clear();
   for (const type of ["click", "keydown"]) {
-    addEventListener(type, (event) => {
-      const began = performance.now();
-      let code;
-      addEventListener(type, () => (code = performance.now() - began), { once: true });
-      window.timing = new Promise((resolve) => afterFrame((now) => resolve({ whole: now - event.timeStamp, code })));
-    }, { capture: true });
+    addEventListener(type, ({ timeStamp }) => (window.timing = frameEnd().then((now) => now - timeStamp)), { capture: true });
   }
-  new MutationObserver((_, observer) => {
-    if (!document.querySelector(".piece, .cell")) return;
-    observer.disconnect();
-    afterFrame((now) => (window.playable = now));
-  }).observe(document, { childList: true, subtree: true });
+  window.timing = new Promise((resolve) => {
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector(".piece, .cell")) return;
+      observer.disconnect();
+      resolve(frameEnd());
+    }).observe(document, { childList: true, subtree: true });
+  });
 }
 
 function report(name, times, target) {
@@ -45,28 +47,43 @@ function report(name, times, target) {
 console.log(`gzipped: ${gzipSync(readFileSync(PAGE)).length} bytes`);
 const browser = await launch();
 const page = await browser.newPage({ ...PHONE, offline: true });
-await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+const session = await page.context().newCDPSession(page);
+if (IS_BY_CPU) await session.send("Performance.enable");
+else await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWING });
 await page.addInitScript(watch);
 let openings = 0;
+
+/** Chromium counts this from the start of each document. */
+async function slowedCpuTime() {
+  const { metrics } = await session.send("Performance.getMetrics");
+  return (metrics.find(({ name }) => name === "ThreadTime")?.value ?? 0) * 1000 * SLOWING;
+}
+
+/** The time of what has just happened, which began at this CPU time. */
+async function timeSince(cpuTime) {
+  const { result } = await session.send("Runtime.evaluate", { expression: "window.timing", awaitPromise: true });
+  return IS_BY_CPU ? (await slowedCpuTime()) - cpuTime : result.value;
+}
 
 /** The query makes it a new document, and not a jump within the last. */
 async function timeOpening(fragment) {
   await page.goto(`${ADDRESS}?opening${openings++}${fragment}`);
-  return (await page.waitForFunction(() => window.playable)).jsonValue();
+  return timeSince(0);
 }
 
 async function timeTap(locator) {
   await locator.scrollIntoViewIfNeeded();
-  await page.waitForTimeout(BETWEEN_TAPS_MS);
   const place = await centre(locator);
-  await page.touchscreen.tap(...place);
   await page.waitForTimeout(BETWEEN_TAPS_MS);
-  return page.evaluate(() => window.timing);
+  const before = await slowedCpuTime();
+  await page.touchscreen.tap(...place);
+  return timeSince(before);
 }
 
 async function timeKey(key) {
+  const before = await slowedCpuTime();
   await press(page, key);
-  return (await page.evaluate(() => window.timing)).whole;
+  return timeSince(before);
 }
 
 report("playable, with the start of the tab's process", [await timeOpening("")], 1000);
@@ -81,29 +98,30 @@ for (const [name, fragment] of Object.entries(BOARDS)) {
   }
   console.log(name);
   report("playable", times.opening, 1000);
-  report("a tap on a piece", times.piece.map(({ whole }) => whole), 50);
-  report("  of which the page's own code", times.piece.map(({ code }) => code));
-  report("a tap on Take", times.take.map(({ whole }) => whole), 50);
-  report("for comparison, a tap that does nothing", times.idle.map(({ whole }) => whole));
+  report("a tap on a piece", times.piece, 50);
+  report("a tap on Take", times.take, 50);
+  report("for comparison, a tap that does nothing", times.idle);
 }
 
 // Each card is opened in a new document, so that nothing about its game is known yet.
-console.log("the expert's slowest answer, from each card");
+console.log("each card against the expert");
 await timeOpening("#menu");
 for (const [index, name] of (await page.locator(".card strong").allTextContents()).entries()) {
-  const slowest = [];
+  const times = { opening: [], answers: [] };
   for (let run = 0; run < RUNS; run++) {
     await timeOpening("#menu");
     await page.getByLabel("Opponent").selectOption({ label: "expert" });
     await page.locator(".card").nth(index).focus();
-    const answers = [await timeKey("Enter"), await timeKey("2")];
-    await isDrawn(page);
+    times.opening.push(await timeKey("Enter"));
+    // This key chooses to go second.
+    const answers = [await timeKey("2")];
     for (let move = 0; move < MOVES_TIMED && (await hasTurn(page)); move++) {
-      await press(page, "Home");
+      await press(page, (await page.locator("#board .grid").count()) ? "ArrowLeft" : "Home");
       answers.push(await timeKey("Enter"));
     }
-    slowest.push(Math.max(...answers));
+    times.answers.push(Math.max(...answers));
   }
-  report(name, slowest, 200);
+  report(`${name}, opening`, times.opening);
+  report(`${name}, slowest answer`, times.answers, 200);
 }
 await browser.close();
