@@ -15,8 +15,11 @@ pub(super) fn choose(mut computer: Computer, position: &Position, dice: &mut Dic
         State::Nim(position) => return Ok(computer.choose(position, dice.rng())?.into()),
         State::Relative(position) => position,
     };
-    let smart =
-        || position.winning_boards().into_iter().next().or_else(|| slow_moves(position).pop());
+    let smart = || {
+        let winning =
+            win_on_the_spot(position).or_else(|| position.winning_boards().into_iter().next());
+        winning.or_else(|| slow_moves(position).pop())
+    };
     let chosen = match computer {
         Computer::Smart => smart(),
         Computer::Fallible(chance) if (dice.below(100) as u64) < chance.get() => smart(),
@@ -37,12 +40,19 @@ fn slow_moves(position: &RelativePosition) -> Vec<Vec<u64>> {
     boards
 }
 
+fn ends_the_game(position: &RelativePosition, to: &[u64]) -> bool {
+    position.after(to, None).is_ok_and(|left| left.is_over())
+}
+
+fn win_on_the_spot(position: &RelativePosition) -> Option<Vec<u64>> {
+    position.winning_boards().into_iter().find(|to| ends_the_game(position, to))
+}
+
 /// A move that wins on the spot, or else a random one that does not lose on the spot.
 fn one_move_ahead(position: &RelativePosition, dice: &mut Dice) -> Option<Vec<u64>> {
-    let ends_the_game = |to: &Vec<u64>| position.after(to, None).is_ok_and(|left| left.is_over());
-    position.winning_boards().into_iter().find(ends_the_game).or_else(|| {
+    win_on_the_spot(position).or_else(|| {
         let boards = position.next_boards();
         let mut draws = (0..WARY_TRIES).filter_map(|_| boards.get(dice.below(boards.len().max(1))));
-        draws.find(|to| !ends_the_game(to)).or(boards.first()).cloned()
+        draws.find(|to| !ends_the_game(position, to)).or(boards.first()).cloned()
     })
 }

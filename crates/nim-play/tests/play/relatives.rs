@@ -152,3 +152,8 @@ fn a_retry_keeps_the_last_take_through_a_reload() {
     let mut player = Player::at("game=fibonacci-nim&board=3&opponent=human&moves=2,1,0");
     player.does(Action::NextMistake).does(Action::Undo).takes(1, 2).reloaded().sees(&["Right!"]);
 }
+
+#[test]
+fn smart_ends_the_game_when_it_can() {
+    Player::at("game=wythoff&board=2,2&first=computer").sees(&["moves the queen to 0,0"]);
+}
