@@ -2,7 +2,7 @@
 
 use nim_core::{Fault, Move, Position};
 
-use crate::bot;
+use crate::bot::{self, Bot, Dialect};
 use crate::faults::FaultLog;
 use crate::review::ReviewCause;
 
@@ -42,6 +42,56 @@ impl Conduct {
             self.smallest_rows_when_legal = Some([least.min(smallest), most.max(smallest)]);
         } else {
             self.smallest_row_when_faulty = self.smallest_row_when_faulty.max(Some(smallest));
+        }
+    }
+}
+
+impl ReviewCause {
+    /// Why an entrant with this `conduct` needs review, if it does.
+    pub(crate) fn of(
+        conduct: &Conduct,
+        bot: Option<&Bot>,
+        dialect: Option<&Dialect>,
+    ) -> Option<Self> {
+        let known = conduct.start_failure.or_else(|| {
+            let bot = bot?;
+            let memory = bot.has_passed_memory_limit.then_some(Self::Memory);
+            memory.or(bot.likely_first_row().map(Self::FirstRow))
+        });
+        let talks = dialect.is_some_and(|dialect| dialect.conversation.is_some());
+        let hides_empty_rows = dialect.is_some_and(|dialect| dialect.rows.hides_empty_rows);
+        let by_boards = || Self::by_boards(conduct).filter(|_| !hides_empty_rows);
+        conduct
+            .needs_review()
+            .then(|| known.or_else(by_boards).unwrap_or_else(|| Self::by_faults(conduct, talks)))
+    }
+
+    /// The cause, if the faults all fall on boards with a small row, and larger boards went well.
+    fn by_boards(conduct: &Conduct) -> Option<Self> {
+        // A single fault shows no pattern.
+        let faulty =
+            conduct.smallest_row_when_faulty.filter(|_| conduct.faults.counts.total() > 1)?;
+        let [least_legal, most_legal] = conduct.smallest_rows_when_legal?;
+        match faulty {
+            0 if most_legal > 0 => Some(Self::EmptyRows),
+            _ => (least_legal > faulty).then(|| Self::RowsBelow(faulty + 1)),
+        }
+    }
+
+    /// The cause that the commonest kind of fault points to.
+    fn by_faults(conduct: &Conduct, talks: bool) -> Self {
+        let faults = conduct.faults.counts;
+        let kinds = [
+            (faults.illegal(), Self::IllegalMoves),
+            (faults.timeout(), Self::Late),
+            (faults.exited(), Self::Crashes),
+            (faults.unreadable(), Self::StrayOutput),
+        ];
+        let commonest = kinds.into_iter().max_by_key(|&(count, _)| count).map(|(_, cause)| cause);
+        match (commonest.unwrap_or(Self::StrayOutput), conduct.moves) {
+            (Self::StrayOutput, _) | (Self::Crashes, 0) if talks => Self::NoReply,
+            (Self::StrayOutput | Self::Crashes, 0) => Self::NoBot,
+            (cause, _) => cause,
         }
     }
 }

@@ -1,8 +1,5 @@
 //! Why a mark needs review, and which flag would probably help.
 
-use crate::bot::{Bot, Dialect};
-use crate::conduct::Conduct;
-
 /// The likeliest reason why an entrant has an error or a fault. Reports keep to this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum ReviewCause {
@@ -14,7 +11,6 @@ pub enum ReviewCause {
     NoBot,
     /// Nothing that a talking program printed was read as a move.
     NoReply,
-
     EmptyRows,
     /// The program fails on just the boards that have a row below this size.
     RowsBelow(u64),
@@ -29,53 +25,6 @@ pub enum ReviewCause {
 }
 
 impl ReviewCause {
-    pub(crate) fn of(
-        conduct: &Conduct,
-        bot: Option<&Bot>,
-        dialect: Option<&Dialect>,
-    ) -> Option<Self> {
-        let known = conduct.start_failure.or_else(|| {
-            let bot = bot?;
-            let memory = bot.has_passed_memory_limit.then_some(Self::Memory);
-            memory.or(bot.likely_first_row().map(Self::FirstRow))
-        });
-        let talks = dialect.is_some_and(|dialect| dialect.conversation.is_some());
-        let hides_empty_rows = dialect.is_some_and(|dialect| dialect.rows.hides_empty_rows);
-        let by_boards = || Self::by_boards(conduct).filter(|_| !hides_empty_rows);
-        conduct
-            .needs_review()
-            .then(|| known.or_else(by_boards).unwrap_or_else(|| Self::by_faults(conduct, talks)))
-    }
-
-    /// The cause, if the faults all fall on boards with a small row, and larger boards went well.
-    fn by_boards(conduct: &Conduct) -> Option<Self> {
-        // A single fault shows no pattern.
-        let faulty =
-            conduct.smallest_row_when_faulty.filter(|_| conduct.faults.counts.total() > 1)?;
-        let [least_legal, most_legal] = conduct.smallest_rows_when_legal?;
-        match faulty {
-            0 if most_legal > 0 => Some(Self::EmptyRows),
-            _ => (least_legal > faulty).then(|| Self::RowsBelow(faulty + 1)),
-        }
-    }
-
-    /// The cause that the commonest kind of fault points to.
-    fn by_faults(conduct: &Conduct, talks: bool) -> Self {
-        let faults = conduct.faults.counts;
-        let kinds = [
-            (faults.illegal(), Self::IllegalMoves),
-            (faults.timeout(), Self::Late),
-            (faults.exited(), Self::Crashes),
-            (faults.unreadable(), Self::StrayOutput),
-        ];
-        let commonest = kinds.into_iter().max_by_key(|&(count, _)| count).map(|(_, cause)| cause);
-        match (commonest.unwrap_or(Self::StrayOutput), conduct.moves) {
-            (Self::StrayOutput, _) | (Self::Crashes, 0) if talks => Self::NoReply,
-            (Self::StrayOutput | Self::Crashes, 0) => Self::NoBot,
-            (cause, _) => cause,
-        }
-    }
-
     /// What happened, as a heading above the entrants that it happened to.
     pub fn heading(self) -> String {
         match self {

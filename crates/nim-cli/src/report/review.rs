@@ -20,7 +20,8 @@ pub fn whole_class<'a>(entrants: impl IntoIterator<Item = &'a Entrant>) -> Optio
         .then(|| format!("{what}, so the flags probably do not fit this class."))
 }
 
-/// Writes a group for each cause. An entrant's line of a table, if it has one, comes with it.
+/// Lists the entrants that need review, grouped by cause, each group with its remedy. An entrant's
+/// line of the table of marks, if it has one, comes with it.
 pub fn write_groups<'a>(
     out: &mut impl Write,
     entrants: impl Iterator<Item = (&'a Entrant, Option<&'a String>)>,

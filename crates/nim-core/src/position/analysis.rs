@@ -1,29 +1,9 @@
 use alloc::string::String;
-use core::{fmt, iter};
+use core::iter;
 
 use super::balance::{Balance, Verdict};
 use crate::values::words;
-use crate::{Ending, Move, Period, Position};
-
-/// What perfect play on both sides brings the player to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
-pub enum Outcome {
-    /// The player to move can force a win.
-    Win,
-    /// The other player can force a win.
-    Loss,
-}
-
-impl fmt::Display for Outcome {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Win => "win",
-            Self::Loss => "loss",
-        })
-    }
-}
+use crate::{Ending, Move, Outcome, Period, Position};
 
 /// Which part of the theory decides a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

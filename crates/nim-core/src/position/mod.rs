@@ -2,6 +2,7 @@
 
 pub(crate) mod analysis;
 pub(crate) mod balance;
+pub(crate) mod outcome;
 pub(crate) mod solver;
 
 use core::hash::{Hash, Hasher};
@@ -157,6 +158,7 @@ impl Position {
         Ok(position)
     }
 
+    /// A position from `values` that are prepared for `board` already.
     fn prepared(board: Board, rules: Rules, values: Values) -> Self {
         let counts = board.rows().iter().map(|&sticks| rules.take().amounts(sticks).len());
         Self { move_count: counts.map(u128::from).sum(), board, rules, values }

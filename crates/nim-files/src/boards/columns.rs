@@ -5,6 +5,12 @@ use std::{ops::Range, str::FromStr};
 use anyhow::{Context, Result, ensure};
 use nim_core::Board;
 
+use super::text;
+use crate::csv;
+
+/// The header of `values`, which reads back as a file of boards by its first column.
+pub const VALUES_HEADER: &[&str] = &["size", "value", "outcome"];
+
 /// The end of a span that runs to the end of the line.
 pub const REST: usize = usize::MAX;
 
@@ -91,4 +97,15 @@ pub fn pick<'a>(spans: &[Range<usize>], cells: &'a [String]) -> Result<Vec<&'a s
         picked.extend(cells[start..end].iter().map(|cell| cell.trim_matches('"')));
     }
     Ok(picked)
+}
+
+/// The columns of the board, if `analyze` or `values` wrote these `names`.
+pub fn own_board_columns(names: &[String]) -> Option<Range<usize>> {
+    if csv::unpadded(names) == VALUES_HEADER {
+        return Some(0..1);
+    }
+    let end = names.windows(2).position(|pair| pair == ["outcome", "nim_sum"])?;
+    let span = usize::from(text::has_index(names))..end;
+    let is_row = |name: &String| name == "board" || name.starts_with("row");
+    (!span.is_empty() && names[span.clone()].iter().all(is_row)).then_some(span)
 }

@@ -90,7 +90,7 @@ impl<W: Write> Drop for Messages<'_, W> {
 pub struct Reply<'a, 'out, W: Write>(pub(super) &'a mut Messages<'out, W>);
 
 impl<'a, W: Write> Reply<'a, '_, W> {
-    /// Where the board's answer goes.
+    /// Accepts the board: reports any errors that were held back, and gives the place for its answer.
     pub fn accept(self) -> &'a mut W {
         self.0.stop_holding();
         self.0.out

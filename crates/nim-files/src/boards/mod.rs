@@ -14,11 +14,11 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 pub use columns::RowColumns;
+pub use columns::VALUES_HEADER;
 pub use layout::Layout;
 use layout::{Counter, Hints};
 pub use messages::Reply;
 use nim_core::{Board, Position, Rules, Solver};
-pub use own_output::VALUES_HEADER;
 use parser::{Parser, Source};
 
 /// A file of boards, and how to read it.

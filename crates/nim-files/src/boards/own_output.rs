@@ -1,17 +1,14 @@
 //! Our own JSON and CSV, whose answers show when the rules or the boards have changed since.
 
-use std::{io::Write, iter::zip, mem, ops::Range};
+use std::{io::Write, iter::zip, mem};
 
 use anyhow::{Context, Result, bail};
 use nim_core::Board;
 use serde::Deserialize;
 use serde_json::{Value, from_str, json};
 
-use super::{numbers, parser::Parser, text};
+use super::{numbers, parser::Parser};
 use crate::csv;
-
-/// The header of `values`, which reads back as a file of boards by its first column.
-pub const VALUES_HEADER: &[&str] = &["size", "value", "outcome"];
 
 const CAUSE: &str = "a spreadsheet may have made one number of its rows, which --wide prevents";
 
@@ -19,17 +16,6 @@ const CAUSE: &str = "a spreadsheet may have made one number of its rows, which -
 struct Fields {
     board: Board,
     rules: Option<Value>,
-}
-
-/// The columns of the board, if `analyze` or `values` wrote these `names`.
-pub fn board_columns(names: &[String]) -> Option<Range<usize>> {
-    if csv::unpadded(names) == VALUES_HEADER {
-        return Some(0..1);
-    }
-    let end = names.windows(2).position(|pair| pair == ["outcome", "nim_sum"])?;
-    let span = usize::from(text::has_index(names))..end;
-    let is_row = |name: &String| name == "board" || name.starts_with("row");
-    (!span.is_empty() && names[span.clone()].iter().all(is_row)).then_some(span)
 }
 
 impl<W: Write> Parser<'_, W> {

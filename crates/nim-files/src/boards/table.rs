@@ -7,9 +7,9 @@ use nim_core::Board;
 use nim_text::quoted;
 use regex::regex;
 
-use super::columns::{REST, RowColumns, pick};
+use super::columns::{REST, RowColumns, own_board_columns, pick};
+use super::numbers;
 use super::text::{self, TextLine, has_index, label};
-use super::{numbers, own_output};
 use crate::csv::{self, unpadded};
 
 type Names = Vec<String>;
@@ -44,7 +44,7 @@ impl Table {
         }
         let spans = given.map_or_else(|| row_columns(&names), |given| given.find_in(&names))?;
         let read = pick(&spans, &names).unwrap_or_default();
-        let is_own = own_output::board_columns(&names).is_some_and(|own| names[own] == read);
+        let is_own = own_board_columns(&names).is_some_and(|own| names[own] == read);
         let name = if names.is_empty() { text::rough_cells(&header.text) } else { read }.join(",");
         let is_list = regex!("(?i)^(board|heaps|piles|position|rows|state),*$").is_match(&name);
 
@@ -90,7 +90,7 @@ impl Table {
 
 /// The columns that these `names` show to be rows, or none if all are.
 fn row_columns(names: &[String]) -> Result<Vec<Range<usize>>> {
-    let own = own_output::board_columns(names);
+    let own = own_board_columns(names);
     if let (None, Some(label)) = (&own, label(&names[has_index(names).into()..])) {
         bail!("the column {} is no row of a board: say which are with --columns", quoted(label));
     }

@@ -114,6 +114,8 @@ impl Workplace {
     }
 }
 
+/// Copies a student's files into `to` under the names that their author gave, unpacks zips, and
+/// enters any folder that only wraps the rest.
 fn copy_files(student: &Student, commands: &StudentCommands, to: &Path) -> Result<PrivateCopy> {
     let mut copy = PrivateCopy::new(to);
     copy.add_all(&student.entries)?;

@@ -1,6 +1,5 @@
 //! `gradebook`: marks a class on the same positions.
 
-mod feedback;
 mod fill;
 mod marks;
 

@@ -1,5 +1,7 @@
 //! A gradebook's results, as text, JSON and CSV.
 
+mod feedback;
+
 use std::io::{self, Write};
 use std::iter;
 
@@ -12,8 +14,8 @@ use nim_referee::upload::{self, FilledSheet};
 use nim_referee::{Entrant, Exam, Questions};
 use serde::Serialize;
 
+use super::Gradebook;
 use super::fill::UPLOAD_FILE;
-use super::{Gradebook, feedback};
 use crate::commands::class::ClassReport;
 use crate::report::entrant::{Identity, error_cell, fault_cells};
 use crate::report::{self, figures, review, table};

@@ -7,7 +7,7 @@ use nim_referee::bot::RowNumbering;
 use nim_referee::repeat::Repeat;
 use nim_text::escape;
 
-use super::marks::{Mark, Marks};
+use super::{Mark, Marks};
 use crate::report::entrant::write_faults_for_student;
 use crate::report::{failures, figures, shell};
 
