@@ -90,12 +90,12 @@ pub fn of_scene(scene: &Scene) -> Vec<Key<'_>> {
     shown
 }
 
-/// The keys at the foot of a screen, on one line or two.
+/// The keys at the foot of a screen, on up to three lines.
 pub struct Footer<'a>(Vec<Vec<Key<'a>>>);
 
 impl<'a> Footer<'a> {
-    /// Lays out the `main` keys and then the `last`. If two lines are too few, the latest of the
-    /// `main` keys are left out.
+    /// Lays out the `main` keys and then the `last`. If three lines are too few, the latest of
+    /// the `main` keys are left out.
     pub fn new(mut main: Vec<Key<'a>>, last: Vec<Key<'a>>, width: u16) -> Self {
         let mut lines = vec![Vec::new()];
         let mut used = 0;
@@ -107,7 +107,7 @@ impl<'a> Footer<'a> {
             used += key.width() + GAP;
             lines.last_mut().into_iter().for_each(|line| line.push(key.clone()));
         }
-        if lines.len() > 2 && main.pop().is_some() {
+        if lines.len() > 3 && main.pop().is_some() {
             Self::new(main, last, width)
         } else {
             Self(lines)
