@@ -2,7 +2,7 @@
 
     python3 benches/ogsolve.py
 
-It installs ogsolve into a temporary folder, built for this processor as its README advises.
+The script installs ogsolve into a temporary folder, built for this processor as its README advises.
 """
 
 import json
@@ -63,10 +63,11 @@ def compare(program: str, ogsolve: str, game: str, size: int) -> None:
     ours = our_command(program, game, size)
     rounds = [(cpu_seconds(best), cpu_seconds(ours)) for _ in range(ROUNDS)]
     their_time, our_time = (statistics.median(times) for times in zip(*rounds))
-    ratio = statistics.median(slower / quicker for slower, quicker in rounds)
+    ratios = [slower / quicker for slower, quicker in rounds]
     print(
         f"{game} to {size:,}: the values agree; ogsolve -m {best[-1]} {their_time:.2f} s, "
-        f"nim-game {our_time:.3f} s, ratio {ratio:.1f} (target: at least 3)",
+        f"nim-game {our_time:.3f} s, ratio {statistics.median(ratios):.1f}, "
+        f"from {min(ratios):.1f} to {max(ratios):.1f} (target: at least 6)",
         flush=True,
     )
 

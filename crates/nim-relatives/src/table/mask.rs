@@ -6,7 +6,7 @@
 
 use alloc::vec::Vec;
 
-use super::Rules;
+use super::splitting::Splitting;
 use crate::code::Leaves;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,7 +26,7 @@ pub(super) struct Mask {
 impl Mask {
     /// The mask that leaves the fewest rare rows. `counts` has, for each value
     /// below a power of two, how many rows of an even and of an odd size have it.
-    pub(super) fn find(rules: Rules, counts: &[[u32; 2]]) -> Option<Self> {
+    pub(super) fn find(rules: Splitting, counts: &[[u32; 2]]) -> Option<Self> {
         let takes = || rules.code.takes(Leaves::TwoRows);
         let first_take = takes().next()?;
         // The parity of the size can count as one more bit, if all splits change it in the same way.
@@ -54,15 +54,22 @@ impl Mask {
         value >> 1 & !below | value & below
     }
 
-    /// The value of a row of `size` that has this class and rank.
-    pub(super) fn value(self, size: usize, class: Class, rank: u16) -> u16 {
+    /// The value of a rare row of an even size that has this rank.
+    pub(super) fn rare_value(self, rank: u16) -> u16 {
         let below = self.lowest_bit() - 1;
         let value = (rank & !below) << 1 | rank & below;
-        if self.class(size, value) == class { value } else { value | self.lowest_bit() }
+        if self.class(0, value) == Class::Rare { value } else { value | self.lowest_bit() }
+    }
+
+    /// What turns the value of a rare row of an even size into that of the same rank in this class
+    /// and size, by a nim-sum.
+    pub(super) fn shift(self, size: usize, class: Class) -> u16 {
+        let is_same = (class == Class::Rare) == (self.swaps[size % 2] == self.swaps[0]);
+        if is_same { 0 } else { self.lowest_bit() }
     }
 
     fn lowest_bit(self) -> u16 {
-        1 << self.value_bits.trailing_zeros()
+        self.value_bits & self.value_bits.wrapping_neg()
     }
 }
 

@@ -9,12 +9,16 @@ mod row;
 mod sieve;
 mod sparse;
 mod splits;
+mod splitting;
+mod vectors;
+mod window;
 
 use alloc::vec::Vec;
 
-use crate::{BoardError, Code, Game, limits};
+use crate::{BoardError, Game, limits};
 use builder::Builder;
 use period::Period;
+use splitting::Splitting;
 
 /// Every octal game is computed this far, whatever the work.
 const ASSURED_SIZE: u64 = 100_000;
@@ -29,23 +33,9 @@ const MAX_GRUNDY_SIZE: u64 = 5_000_000;
 /// How many values are computed between two reports of progress.
 const STEP: usize = 128;
 
-/// How a row may be taken from and split.
-#[derive(Clone, Copy, Debug)]
-struct Rules {
-    code: Code,
-    /// Grundy's game is the code 4.0 without its splits into equal parts.
-    allows_equal_parts: bool,
-}
-
-impl Rules {
-    fn largest_smaller_part(self, sticks: u64) -> u64 {
-        sticks.saturating_sub((!self.allows_equal_parts).into()) / 2
-    }
-}
-
 #[derive(Clone, Debug)]
 pub(crate) struct Table {
-    rules: Rules,
+    rules: Splitting,
     values: Vec<u16>,
     period: Option<Period>,
     /// The builder is dropped once a period is proven or a limit is met.
@@ -60,8 +50,8 @@ impl Table {
     /// An empty table, if `game` needs one.
     pub(crate) fn new(game: Game) -> Option<Self> {
         let rules = match game {
-            Game::Octal(code) => Rules { code, allows_equal_parts: true },
-            Game::Grundy => Rules { code: "4.0".parse().ok()?, allows_equal_parts: false },
+            Game::Octal(code) => Splitting { code, allows_equal_parts: true },
+            Game::Grundy => Splitting { code: "4.0".parse().ok()?, allows_equal_parts: false },
             _ => return None,
         };
         let builder = Some(Builder::new(rules));
@@ -164,7 +154,18 @@ impl Table {
             self.builder = None;
         }
         if !self.is_grundy() && (self.builder.is_none() || end >= self.next_look) {
-            self.next_look = end + end / 8;
+            self.look_and_plan();
+        }
+    }
+
+    /// Looks for a period, and sets the next look for when a proof may be due. Any period that can
+    /// be proven shows in the last eighth of the values.
+    fn look_and_plan(&mut self) {
+        let count = self.values.len();
+        self.next_look = count + count / 2;
+        if let Some(likely) = Period::of_last(&self.values, count / 8) {
+            let due = self.size_for_proof(likely) as usize;
+            self.next_look = due.clamp(count + count / 16, self.next_look);
             self.find_period();
         }
     }
@@ -173,11 +174,4 @@ impl Table {
         self.period = Period::find(&self.values, self.rules.code.largest_take());
         self.builder.take_if(|_| self.period.is_some());
     }
-}
-
-/// Runs `job` with the widest vector instructions that this processor has. Only the code that is
-/// inlined into `job` gets them.
-#[inline(always)]
-fn vectorized<T>(job: impl FnOnce() -> T) -> T {
-    pulp::Arch::new().dispatch(job)
 }

@@ -13,7 +13,7 @@ impl Period {
     /// The period of an octal game's `values`, if they prove one.
     ///
     /// By the Guy–Smith theorem, values that repeat from a start of at least 1 through the first
-    /// 2·(start + length) + `largest_take` rows repeat for ever. That is so when the last half of
+    /// 2·(start + length) + `largest_take` rows repeat for ever. They do so when the last half of
     /// the values, and half of `largest_take` more, also stood `length` rows earlier.
     pub(super) fn find(values: &[u16], largest_take: usize) -> Option<Self> {
         Self::of_last(values, (values.len() + largest_take).div_ceil(2))

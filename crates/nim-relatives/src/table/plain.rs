@@ -7,10 +7,23 @@ use alloc::{boxed::Box, vec, vec::Vec};
 use core::iter;
 
 use super::row::Row;
-use crate::code::Leaves;
+use super::window::{self, WINDOW};
+use crate::{bits, code::Leaves};
 
 /// How many values' marks are read at once.
 const CHUNK: usize = 64;
+
+/// How many splits are marked before a window is searched. Until then nearly every one is a find.
+const MARKED_BEFORE_WINDOWS: usize = 768;
+
+/// How missing values are searched for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Lookup {
+    /// One value at a time, which is the quicker where few are missing.
+    OneValue,
+    /// All those of a window at once.
+    Window,
+}
 
 /// What is known about the splits of one number of sticks.
 #[derive(Clone, Debug)]
@@ -19,6 +32,8 @@ struct Marks {
     found: Box<[bool; 1 << 16]>,
     /// How many of the most uneven splits are marked.
     marked: usize,
+    /// For each window of values, how many of the most uneven splits have been searched for it.
+    searched: Vec<usize>,
 }
 
 #[derive(Clone, Debug)]
@@ -26,12 +41,19 @@ pub(super) struct Plain {
     /// One for each of the last few numbers of sticks, at that number modulo the length. Rows that
     /// leave the same number by different takes share them.
     marks: Vec<Marks>,
+    lookup: Lookup,
 }
 
 impl Plain {
-    pub(super) fn new(largest_take: usize) -> Self {
-        let found = vec![false; 1 << 16].try_into().expect("it has that length");
-        Self { marks: vec![Marks { sticks: 0, found, marked: 0 }; largest_take + 1] }
+    pub(super) fn new(largest_take: usize, lookup: Lookup) -> Self {
+        let found = vec![false; 1 << 16].try_into().expect("the vector has that length");
+        Self {
+            marks: vec![
+                Marks { sticks: 0, found, marked: 0, searched: Vec::new() };
+                largest_take + 1
+            ],
+            lookup,
+        }
     }
 
     /// The value of `row`, whose moves all have values below `bound`, unless it is too large.
@@ -41,7 +63,9 @@ impl Plain {
             let marks = &mut self.marks[slot];
             if marks.sticks != sticks {
                 marks.found[..bound].fill(false);
-                (marks.sticks, marks.marked) = (sticks, 0);
+                marks.sticks = sticks;
+                marks.marked = 0;
+                marks.searched.clear();
             }
             slot
         };
@@ -55,11 +79,9 @@ impl Plain {
                 iter::zip(&mut found, marks).for_each(|(found, mark)| *found |= mark);
             }
             *work += 8 * (slots.len() + 1);
-            if found == [true; CHUNK] {
-                continue;
-            }
-            for (value, _) in iter::zip(first..=u16::MAX, found).filter(|(_, found)| !found) {
-                let splits_to = |&slot: &usize| self.marks[slot].search(row, value, work);
+            for value in bits::ones(missing(&found)).map(|place| first + place as u16) {
+                let splits_to =
+                    |&slot: &usize| self.marks[slot].search(row, value, self.lookup, work);
                 if !row.shortens_to(value) && !slots.iter().any(splits_to) {
                     return Some(value);
                 }
@@ -69,13 +91,48 @@ impl Plain {
     }
 }
 
+/// A bit for each of the flags that is not set.
+fn missing(found: &[bool; CHUNK]) -> u64 {
+    // The product gathers the lowest bit of each byte in the highest byte.
+    let gather = |flags: &[bool; 8]| {
+        u64::from_le_bytes(flags.map(u8::from)).wrapping_mul(0x0102_0408_1020_4080) >> 56
+    };
+    !found.as_chunks().0.iter().rfold(0, |bits, flags| bits << 8 | gather(flags))
+}
+
 impl Marks {
-    /// Whether some split has `value`. After a search it marks for about as long as it searched,
-    /// so no game takes much longer than marking all splits would.
-    fn search(&mut self, row: Row, value: u16, work: &mut usize) -> bool {
-        let [_, unmarked] = row.splits(self.sticks).divide(self.marked);
+    /// Whether some split has `value`.
+    fn search(&mut self, row: Row, value: u16, lookup: Lookup, work: &mut usize) -> bool {
         *work += 10;
-        if self.found[usize::from(value)] || unmarked.len() == 0 {
+        if self.found[usize::from(value)] {
+            return true;
+        }
+        let by_window = (lookup == Lookup::Window).then(|| self.search_window(row, value, work));
+        by_window.flatten().unwrap_or_else(|| self.search_value(row, value, work))
+    }
+
+    /// Goes on with the search for the window of `value`, if this processor can.
+    fn search_window(&mut self, row: Row, value: u16, work: &mut usize) -> Option<bool> {
+        let splits = row.splits(self.sticks);
+        if self.marked == 0 {
+            let [first, _] = splits.divide(MARKED_BEFORE_WINDOWS);
+            first.mark(&mut self.found, work);
+            self.marked = first.len();
+        }
+        let window = usize::from(value) / WINDOW;
+        self.searched.resize(self.searched.len().max(window + 1), self.marked);
+        let [_, rest] = splits.divide(self.searched[window]);
+        if !self.found[usize::from(value)] && rest.len() > 0 {
+            self.searched[window] += window::mark_until(rest, value, &mut self.found, work)?;
+        }
+        Some(self.found[usize::from(value)])
+    }
+
+    /// Searches for `value`, and then marks for about as long as that took. So no game takes much
+    /// longer than marking all splits would.
+    fn search_value(&mut self, row: Row, value: u16, work: &mut usize) -> bool {
+        let [_, unmarked] = row.splits(self.sticks).divide(self.marked);
+        if unmarked.len() == 0 {
             return self.found[usize::from(value)];
         }
         let work_before = *work;

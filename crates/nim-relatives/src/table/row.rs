@@ -1,12 +1,12 @@
 //! The moves from the row whose value is being computed.
 
-use super::Rules;
 use super::splits::Splits;
+use super::splitting::Splitting;
 use crate::code::Leaves;
 
 #[derive(Clone, Copy)]
 pub(super) struct Row<'a> {
-    pub(super) rules: Rules,
+    pub(super) rules: Splitting,
     /// The values of all smaller rows.
     pub(super) values: &'a [u16],
     /// The values of at least the smaller half of them, from the largest down to size 1.

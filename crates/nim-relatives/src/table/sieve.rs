@@ -8,7 +8,7 @@ use alloc::{vec, vec::Vec};
 use core::array;
 
 use super::mask::Class;
-use super::vectorized;
+use super::vectors::vectorized;
 
 /// The rows of a block.
 pub(super) const BLOCK: usize = 64;
@@ -52,11 +52,13 @@ pub(super) struct Sieve {
     groups: Vec<u8>,
     /// One bit for the rank's place in its group.
     bits: Vec<u8>,
+    /// The bits of all ranks together, which no nim-sum of ranks exceeds.
+    rank_bits: u16,
 }
 
 impl Sieve {
     pub(super) fn new() -> Self {
-        Self { groups: vec![0; BLOCK + 1], bits: vec![0; BLOCK + 1] }
+        Self { groups: vec![0; BLOCK + 1], bits: vec![0; BLOCK + 1], rank_bits: 0 }
     }
 
     /// The size of the row that is to be pushed next.
@@ -67,20 +69,38 @@ impl Sieve {
     pub(super) fn push(&mut self, class: Class, rank: u16) {
         self.groups.push(group(class, rank));
         self.bits.push(1 << (rank % 8));
+        self.rank_bits |= rank;
     }
 
-    /// Splits `parts`, whose ranks all have `place`, off the rows of the next block. It adds to
+    /// Splits `parts`, whose ranks all have `place`, off the rows of the next block. Adds to
     /// `found` the ranks of `class` from `first` on that those splits have.
     pub(super) fn split_off(
         &self,
         parts: &[Part],
         place: usize,
-        (class, first): (Class, u16),
+        class: Class,
+        first: u16,
         found: &mut Found,
         work: &mut usize,
     ) {
-        *work += WORK_PER_PART * parts.len() + BLOCK;
         let first_group = group(class, first);
+        if self.rank_bits < RANKS_PER_PASS / 2 {
+            *work += WORK_PER_PART / 2 * parts.len() + BLOCK;
+            self.find_in_groups::<{ GROUPS / 2 }>(parts, place, first_group, found);
+        } else {
+            *work += WORK_PER_PART * parts.len() + BLOCK;
+            self.find_in_groups::<GROUPS>(parts, place, first_group, found);
+        }
+    }
+
+    /// Does the work of `split_off` for `COUNT` groups from `first_group` on.
+    fn find_in_groups<const COUNT: usize>(
+        &self,
+        parts: &[Part],
+        place: usize,
+        first_group: u8,
+        found: &mut Found,
+    ) {
         vectorized(
             #[inline(always)]
             || {
@@ -88,7 +108,7 @@ impl Sieve {
                 let all_groups = &self.groups[..];
                 let all_bits = &self.bits[..self.groups.len()];
                 let Some(last_start) = all_groups.len().checked_sub(BLOCK) else { return };
-                let mut bytes = [[0_u8; BLOCK]; GROUPS];
+                let mut bytes = [[0_u8; BLOCK]; COUNT];
                 for part in parts {
                     let start = last_start.saturating_sub(part.gap as usize);
                     let groups = &all_groups[start..][..BLOCK];
@@ -103,7 +123,9 @@ impl Sieve {
                     }
                 }
                 for (row, found) in found.iter_mut().enumerate() {
-                    let bits = u32::from_le_bytes(array::from_fn(|index| bytes[index][row]));
+                    let bits = u32::from_le_bytes(array::from_fn(|index| {
+                        bytes.get(index).map_or(0, |bytes| bytes[row])
+                    }));
                     *found |= xor_places(bits, place);
                 }
             },

@@ -3,13 +3,14 @@
 //! The splits with a rare part give the least common value that no move reaches. That is the row's
 //! value unless a smaller rare one is not reached either, and some split soon shows that it is.
 
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
 use core::{array, iter};
 
 use super::mask::{Class, Mask};
 use super::row::Row;
 use super::sieve::{BLOCK, Found, Parts, RANK_BOUND, RANKS_PER_PASS, Sieve};
-use super::{Rules, vectorized};
+use super::splitting::Splitting;
+use super::vectors::vectorized;
 use crate::{bits, code::Leaves};
 
 /// The most common parts that are split off to reach rare values, and how many at a time.
@@ -17,11 +18,13 @@ const COMMON_PARTS: usize = 16_384;
 const BATCH: usize = 128;
 /// A pass for rare values ends when a batch's finds, times the batches so far, are fewer than this.
 /// The longer a value has been missing, the longer a search for it would take.
-const LEAST_GAIN: usize = 64;
+const LEAST_GAIN: usize = 128;
 
 #[derive(Clone, Debug)]
 pub(super) struct Sparse {
     mask: Mask,
+    /// The mask's `rare_value` of each rank, as every row needs several.
+    rare_values: Vec<u16>,
     sieve: Sieve,
     /// All the rare rows.
     rare_parts: Parts,
@@ -32,20 +35,28 @@ pub(super) struct Sparse {
 }
 
 impl Sparse {
-    /// Prepares for the row that follows `values`, which starts a block.
-    pub(super) fn new(rules: Rules, mask: Mask, values: &[u16]) -> Self {
-        // A search begins with the most uneven splits, so the sieve is given the most even.
-        let sizes = (1..values.len() / 2).rev();
-        let common = sizes.filter(|&size| mask.class(size, values[size]) == Class::Common);
+    /// Prepares for the row that follows `values`, which starts a block. The sieve of an
+    /// `earlier` one with the same mask is kept.
+    pub(super) fn new(rules: Splitting, mask: Mask, values: &[u16], earlier: Option<Self>) -> Self {
         let mut common_parts = Parts::default();
-        for size in common.take(COMMON_PARTS) {
+        for size in varied_common_sizes(mask, values) {
             for take in rules.code.takes(Leaves::TwoRows) {
                 common_parts.push(size + take, Class::Common, mask.rank(values[size]));
             }
         }
-        let sieve = Sieve::new();
-        let rare_parts = Parts::default();
-        Self { mask, sieve, rare_parts, common_parts, passes: Default::default() }
+        if let Some(earlier) = earlier.filter(|earlier| earlier.mask == mask) {
+            return Self { common_parts, ..earlier };
+        }
+        Self {
+            mask,
+            rare_values: (0..RANK_BOUND + RANKS_PER_PASS)
+                .map(|rank| mask.rare_value(rank))
+                .collect(),
+            sieve: Sieve::new(),
+            rare_parts: Parts::default(),
+            common_parts,
+            passes: Default::default(),
+        }
     }
 
     /// The value of `row`, which follows the row that was last asked for.
@@ -75,8 +86,9 @@ impl Sparse {
     fn least_unreached(&mut self, row: Row, class: Class, end: u16, work: &mut usize) -> u16 {
         // The sieve has every split with a rare part, but for those with a part smaller than a block.
         let to_search = if class == Class::Common { BLOCK } else { usize::MAX };
+        let shift = self.mask.shift(row.size(), class);
         for (pass, first) in (0..).step_by(RANKS_PER_PASS.into()).enumerate() {
-            if self.mask.value(row.size(), class, first) >= end {
+            if self.rare_values[usize::from(first)] ^ shift >= end {
                 break;
             }
             if pass == self.passes[class as usize].len() {
@@ -85,7 +97,7 @@ impl Sparse {
             }
             let missing = !self.passes[class as usize][pass][row.size() % BLOCK];
             for place in bits::ones(missing) {
-                let value = self.mask.value(row.size(), class, first + place as u16);
+                let value = self.rare_values[usize::from(first) + place] ^ shift;
                 let has_value =
                     |sticks| row.splits(sticks).divide(to_search)[0].contains(value, work);
                 if value >= end
@@ -106,7 +118,7 @@ impl Sparse {
         }
         if class == Class::Common {
             for (place, parts) in self.rare_parts.0.iter().enumerate() {
-                self.sieve.split_off(parts, place, (class, first), &mut found, work);
+                self.sieve.split_off(parts, place, class, first, &mut found, work);
             }
             return found;
         }
@@ -115,7 +127,7 @@ impl Sparse {
         for batch in 0.. {
             let place = batch % 8;
             let parts = self.common_parts.0[place].chunks(BATCH).nth(batch / 8).unwrap_or_default();
-            self.sieve.split_off(parts, place, (class, first), &mut found, work);
+            self.sieve.split_off(parts, place, class, first, &mut found, work);
             let gain = count_found(&found, &needs_pass) - known;
             known += gain;
             if gain * (batch + 1) < LEAST_GAIN {
@@ -135,6 +147,27 @@ impl Sparse {
         let earlier = &common[..common.len().min((rank / RANKS_PER_PASS).into())];
         array::from_fn(|row| earlier.iter().all(|found| found[row] == u32::MAX))
     }
+}
+
+/// Some common rows, with each value in turn. Their splits then reach each rare value about equally
+/// often, where rows as they come would seldom reach some.
+fn varied_common_sizes(mask: Mask, values: &[u16]) -> Vec<usize> {
+    let mut by_rank = vec![Vec::new(); RANK_BOUND.into()];
+    // A search begins with the most uneven splits, so the sieve is given the most even.
+    for size in (1..values.len() / 2).rev().take(COMMON_PARTS) {
+        if mask.class(size, values[size]) == Class::Common {
+            by_rank[usize::from(mask.rank(values[size]))].push(size);
+        }
+    }
+    let mut sizes = Vec::new();
+    for turn in 0.. {
+        by_rank.retain(|of_rank| turn < of_rank.len());
+        if by_rank.is_empty() {
+            break;
+        }
+        sizes.extend(by_rank.iter().map(|of_rank| of_rank[turn]));
+    }
+    sizes
 }
 
 /// How many ranks were found in the rows that are `counted`.

@@ -2,10 +2,10 @@
 
 use core::{array, iter};
 
-use super::vectorized;
+use super::vectors::vectorized;
 
 /// How many splits are compared between two tests for a match.
-const CHUNK: usize = 64;
+pub(super) const CHUNK: usize = 64;
 
 /// The values of the two parts of some splits, side by side. The most uneven split is the last.
 #[derive(Clone, Copy)]
@@ -66,7 +66,7 @@ impl Splits<'_> {
     }
 }
 
-/// It has no early exit, so that the compiler uses vectors.
+/// Whether some split has `value`. The loop has no early exit, so that the compiler uses vectors.
 #[inline(always)]
 fn has_value(smaller: &[u16], larger: &[u16], value: u16) -> bool {
     iter::zip(smaller, larger).fold(false, |any, (a, b)| any | (a ^ b == value))
