@@ -11,7 +11,8 @@ use crate::{Board, BoardError, Game, Moves, Outcome, Position, Solver, chomp};
 /// ```
 /// use nim_relatives::{Reason, Solver};
 ///
-/// let (mut solver, board) = (Solver::new("kayles".parse()?), "1,11".parse()?);
+/// let mut solver = Solver::new("kayles".parse()?);
+/// let board = "1,11".parse()?;
 /// let reason = Reason::Values { values: vec![1, 6], nim_sum: 7 };
 /// assert_eq!(solver.analyze(&board)?.reason(), &reason);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -23,12 +24,12 @@ pub enum Reason {
     Values {
         /// The value of each row.
         values: Vec<u64>,
-        /// Their exclusive or.
+        /// The exclusive or of the values.
         nim_sum: u64,
     },
     /// In Wythoff's game, a board is lost when it is the one lost pair with its difference.
     WythoffPair {
-        /// That pair, the smaller row first.
+        /// The lost pair with the board's difference, the smaller row first.
         pair: [u128; 2],
     },
     /// In Moore's Nim, a board is lost when no binary column has a remainder.
@@ -40,7 +41,7 @@ pub enum Reason {
     },
     /// In staircase Nim, a board is lost when rows 1, 3, 5 and so on have a nim-sum of 0.
     OddRows {
-        /// The exclusive or of those rows.
+        /// The exclusive or of the odd rows.
         nim_sum: u64,
     },
     /// In Fibonacci Nim, a pile is lost when its smallest term cannot be taken.
@@ -172,7 +173,7 @@ impl<'a> Analysis<'a> {
         &self.reason
     }
 
-    /// The board that each winning move leaves, each once. They are found as they are asked for,
+    /// The board that each winning move leaves, each once. The moves are found as they are asked for,
     /// since a large board can have billions.
     ///
     /// The two parts of a split row stand in its place, the smaller first. An emptied row stays as 0.

@@ -3,7 +3,8 @@ use core::{fmt, str::FromStr};
 
 use itertools::Itertools;
 
-use crate::{ParseGameError, bits, limits, words};
+use crate::list::list;
+use crate::{ParseGameError, bits, limits};
 
 /// What a take may leave of a row. Each kind has one bit of a [`Code`]'s digit, from the lowest up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -19,8 +20,8 @@ pub enum Leaves {
 /// The code of an octal game, such as `0.77`, `.137` or `4.344`. Digits with no point stand
 /// after it, so `77` is `0.77`.
 ///
-/// The digit at place k after the point says how k sticks may be taken from a row. It is a sum of
-/// 1 if that may empty the row, 2 if it may leave one row, and 4 if it may leave two. A 4 before
+/// The digit at place k after the point says how k sticks may be taken from a row. The digit is a
+/// sum of 1 if that may empty the row, 2 if it may leave one row, and 4 if it may leave two. A 4 before
 /// the point lets a move split a row without taking any. There are at most 16 places.
 ///
 /// ```
@@ -80,7 +81,7 @@ impl Code {
                 6 => "from anywhere in a row, which may split it, but not the whole row",
                 _ => "from anywhere in a row, which may split it or empty it",
             };
-            Some(format!("take {} {how}", words::list(&takes, "or")))
+            Some(format!("take {} {how}", list(&takes, "or")))
         };
         let split = self.allows(0, Leaves::TwoRows).then(|| "split a row in two".into());
         split.into_iter().chain((1..=limits::TAKE).filter_map(phrase)).collect()

@@ -74,7 +74,7 @@ pub enum BoardError {
     TooManyRowsToSearch,
     /// A position whose moves are past the limits of [`Leave`](crate::Leave).
     #[error(
-        "a board is past the limit of {} moves, which may leave {} rows in all",
+        "a board is past the limit of {} moves to choose from, which may leave {} rows in all",
         limits::MOVES,
         limits::ROWS_OF_MOVES
     )]

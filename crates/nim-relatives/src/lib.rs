@@ -66,6 +66,7 @@ mod explain;
 mod formulas;
 mod game;
 mod limits;
+mod list;
 mod moves;
 mod named_moves;
 mod numbering;

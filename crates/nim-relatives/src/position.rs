@@ -58,13 +58,13 @@ impl From<Board> for Position {
     }
 }
 
-/// Writes the rows as they stand within a sentence: `1,3,5`, cut short past 20 rows.
+/// Writes the rows as they stand within a sentence: `1,3,5`, cut short past 20 rows, or `nothing`.
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const SHOWN: usize = 20;
         let first = self.rows.iter().take(SHOWN).format(",");
         match self.rows.len() {
-            0 => f.write_str("0"),
+            0 => f.write_str("nothing"),
             1..=SHOWN => write!(f, "{first}"),
             rows => write!(f, "{first},... ({rows} rows)"),
         }

@@ -20,7 +20,8 @@ impl Solver {
     /// ```
     /// use nim_relatives::{Board, Game, Outcome, Solver};
     ///
-    /// let (mut solver, limit) = (Solver::new(Game::Wythoff), Board::new([u64::MAX; 2])?);
+    /// let mut solver = Solver::new(Game::Wythoff);
+    /// let limit = Board::new([u64::MAX; 2])?;
     /// let mut rng = nim_core::seeded(7);
     /// let lost = solver.random_board(&limit, Outcome::Loss, &mut rng, |_| true)?.unwrap();
     /// assert_eq!(solver.analyze(&lost)?.outcome(), Outcome::Loss);
@@ -52,7 +53,7 @@ impl Solver {
         Ok((0..TRIES).find_map(draw))
     }
 
-    /// Tries to change won `rows` into lost ones. They may end up past `limit`.
+    /// Tries to change won `rows` into lost ones. The rows may end up past `limit`.
     fn make_lost(&self, rows: &mut Vec<u64>, limit: &[u64], rng: &mut dyn Rng) -> Option<()> {
         let widest = (0..limit.len()).max_by_key(|&index| limit[index])?;
         match self.game() {

@@ -4,9 +4,9 @@ use alloc::{format, string::String, vec::Vec};
 
 use nim_core::Ending;
 
+use crate::list::{SHOWN, list};
 use crate::table::Table;
-use crate::words::{self, SHOWN};
-use crate::{Analyzer, BoardError, Game, Moves, Period};
+use crate::{Analyzer, BoardError, Game, Moves, Period, words};
 
 /// The value and the outcome of a lone row of each size up to a last one, from [`Analyzer::sizes`].
 ///
@@ -140,7 +140,7 @@ impl Sizes<'_> {
             all if all as u64 == length => "every size loses".into(),
             many if many > SHOWN => format!("{many} of every {length} sizes lose"),
             _ => {
-                format!("a size n loses when n mod {length} is {}", words::list(&remainders, "or"))
+                format!("a size n loses when n mod {length} is {}", list(&remainders, "or"))
             }
         };
         let earlier: Vec<u64> = (0..start).filter(|&size| self.loses(size)).collect();
@@ -150,7 +150,7 @@ impl Sizes<'_> {
             [.., last] if earlier.len() > SHOWN => {
                 format!(" Below that, {} sizes lose, and the last is {last}.", earlier.len())
             }
-            _ => format!(" Below that, {} lose.", words::list(&earlier, "and")),
+            _ => format!(" Below that, {} lose.", list(&earlier, "and")),
         };
         format!("From size {start} on, {later}.{earlier}")
     }

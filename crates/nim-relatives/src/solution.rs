@@ -37,7 +37,7 @@ impl<'a> Solution<'a> {
         self.row_values.as_deref()
     }
 
-    /// The position that each winning move leaves, each once. They are made as they are asked for.
+    /// The position that each winning move leaves, each once. The moves are made as they are asked for.
     pub fn winning_moves(self) -> impl Iterator<Item = Position> + 'a {
         self.winning_moves
     }

@@ -48,7 +48,7 @@ impl Solver {
 
     /// Computes the values of all rows of up to `sticks`, or stops sooner when a period is proven.
     ///
-    /// That can take seconds, so `progress` is often told the share of the work that is done, from
+    /// The work can take seconds, so `progress` is often told the share of the work that is done, from
     /// 0 to 1.
     ///
     /// # Errors

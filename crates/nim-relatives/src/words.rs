@@ -1,24 +1,10 @@
-//! Lists, moves and patterns as they stand within a sentence.
+//! Moves and patterns as they stand within a sentence.
 
 use alloc::{format, string::String, vec::Vec};
-use core::{fmt::Display, iter};
+use core::iter;
 
-use itertools::Itertools;
-
+use crate::list::SHOWN;
 use crate::{Game, Period};
-
-/// The most items of one list.
-pub(crate) const SHOWN: usize = 12;
-
-/// "1, 5 or 9", where the `conjunction` is "or".
-pub(crate) fn list(items: &[impl Display], conjunction: &str) -> String {
-    match items {
-        [first @ .., last] if !first.is_empty() => {
-            format!("{} {conjunction} {last}", first.iter().format(", "))
-        }
-        _ => format!("{}", items.iter().format("")),
-    }
-}
 
 pub(crate) fn period(Period { start, length }: Period) -> String {
     format!("The values repeat with period {length} from size {start} on.")

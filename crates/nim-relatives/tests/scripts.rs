@@ -34,9 +34,9 @@ fn a_script_of_kayles_agrees_with_kayles_under_both_endings() {
 
 #[test]
 fn every_function_reads_the_constants_at_the_top() {
-    let source = "const MOST = 3; let least = 1;
+    let source = "const MOST = 3; let least = 1; const T = [0, 0];
         fn takes(n) { least..=min(n, MOST) }
-        fn row(n) { print(n); debug(n); for k in takes(n) { leave(n - k + global::MOST - MOST); } }";
+        fn row(n) { print(n); debug(n); for k in takes(n) { let t = T; t.push(1); for zero in T { k += zero; } leave(n - k + T[1] + T.len() - 2 + global::MOST - MOST); } }";
     assert_eq!(value(source, &[10]), Ok(2));
 }
 
@@ -57,6 +57,8 @@ fn each_mistake_is_named_with_its_line() {
         ("fn board(rows) { rows.push(1); leave(rows); }", &["may never end", "grown to 3,1,1"]),
         ("fn row(n) { loop { try { leave(0); } catch {} } }", &["limit of 1000000 moves"]),
         ("fn row(n) { [n - 1] }", &["never calls leave"]),
+        ("fn row(n) {\n leav(n - 1); }", &["never calls leave", "line 2"]),
+        ("const T = [3, 1];\nfn row(n) { T.sort(); leave([]); }", &["line 2", "constant"]),
         ("fn rows(n) { leave(0); }", &["must define fn row(n) or"]),
         ("fn row(n) { leave(0); } fn board(b) {}", &["both"]),
         ("import \"other\"; fn row(n) { leave(0); }", &["line 1", "import"]),

@@ -2,7 +2,7 @@ use std::io::Write;
 
 use anyhow::{Result, ensure};
 use clap::Args;
-use nim_core::{Board, Rules, Solver, parse_number};
+use nim_core::{Board, Ending, Rules, Solver, parse_number};
 use nim_play::words;
 use nim_relatives::{Analyzer, BoardError, Moves};
 
@@ -73,7 +73,10 @@ impl Values {
             if analyzer.ruleset().game().is_none() { ", and values needs fn row(n)" } else { "" }
         );
         let rules = JsonRules::of(&analyzer);
-        let rules_in_words = analyzer.ruleset().in_words(analyzer.ending());
+        let mut rules_in_words = analyzer.ruleset().in_words(analyzer.ending());
+        if analyzer.ending() == Ending::Misere {
+            rules_in_words += "\nThe values and their period are those of normal play.";
+        }
         let sizes = analyzer.sizes(self.up_to, progress_bar())?;
         let hint = match sizes.size_for_proof() {
             Some(size) if size <= MAX_SIZE => {

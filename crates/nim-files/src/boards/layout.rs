@@ -96,7 +96,7 @@ pub struct Hints {
     fitting: Vec<Counter>,
     has_lone_number: bool,
     lines: u64,
-    /// Those of 0 and 1 from which the first column has counted up so far.
+    /// The numbers, of 0 and 1, from which the first column has counted up so far.
     index_starts: Vec<u64>,
 }
 

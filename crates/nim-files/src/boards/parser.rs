@@ -89,7 +89,9 @@ impl<'a, W: Write> Parser<'a, W> {
             self.table = Table::new(above, &data, self.file.columns)?;
         }
         let board = self.table.board(&data);
-        if let (Ok(board), true) = (&board, self.table.is_own) {
+        if let Ok(board) = &board
+            && self.table.is_own
+        {
             self.check_own_csv(board.rows(), &data)?;
         }
         Ok(Some(board))

@@ -68,7 +68,7 @@ impl Analyzer {
             outcome,
             is_over,
             reasons,
-            winning_moves: self.moves_in_words(position, most_moves)?,
+            winning_moves: self.describe_winning_moves(position, most_moves)?,
         })
     }
 
@@ -200,7 +200,11 @@ impl Analyzer {
         position.rows().iter().map(|&row| self.known_value(&[row])).collect()
     }
 
-    fn moves_in_words(&mut self, from: &Position, most: usize) -> Result<Vec<String>, BoardError> {
+    fn describe_winning_moves(
+        &mut self,
+        from: &Position,
+        most: usize,
+    ) -> Result<Vec<String>, BoardError> {
         let game = self.ruleset().game();
         let shows_values = self.ruleset().has_separate_rows() && self.ending() == Ending::Normal;
         // A board can have a million rows, so only those whose values are shown are kept.

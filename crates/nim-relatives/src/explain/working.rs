@@ -7,7 +7,7 @@ use core::iter;
 use itertools::Itertools;
 
 use super::block::Block;
-use crate::{Position, words};
+use crate::{Position, list::SHOWN};
 
 /// The most moves, and the most sizes of row, whose working is shown.
 pub(super) const MOVES: usize = 48;
@@ -60,9 +60,8 @@ pub(super) fn working(subject: &str, moves: &[Reached]) -> Vec<Block> {
     let mut by_value: BTreeMap<u64, Vec<String>> = BTreeMap::new();
     for Reached { position, values } in moves {
         let words = match values[..] {
-            _ if position.rows().is_empty() => "nothing".into(),
-            [_] => format!("{position}"),
-            _ => format!("{position} ({})", values.iter().take(words::SHOWN).format(" xor ")),
+            [] | [_] => format!("{position}"),
+            _ => format!("{position} ({})", values.iter().take(SHOWN).format(" xor ")),
         };
         by_value.entry(values.iter().fold(0, |sum, value| sum ^ value)).or_default().push(words);
     }

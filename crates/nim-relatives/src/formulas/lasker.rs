@@ -12,7 +12,7 @@ pub(crate) const LARGEST_ROW: u64 = u64::MAX - 1;
 /// What a row's value has more than its size, for each remainder of the size modulo 4.
 const EXCESS: [i8; 4] = [-1, 0, 0, 1];
 
-/// The value of a row. It is also the size of the one row that has the value `sticks`.
+/// The value of a row, which is also the size of the one row that has the value `sticks`.
 pub(crate) fn value(sticks: u64) -> Option<u64> {
     if sticks == 0 {
         return Some(0);

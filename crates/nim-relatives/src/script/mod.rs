@@ -15,11 +15,12 @@ use crate::{BoardError, Leave, Moves, Position};
 #[error("{0}")]
 pub struct ScriptError(String);
 
-/// A game whose moves a [Rhai](https://rhai.rs) script gives. It needs the feature `script`.
+/// A game whose moves a [Rhai](https://rhai.rs) script gives, under the feature `script`.
 ///
 /// The script defines `fn row(n)` if each row is a game of its own, or else `fn board(rows)`. That
 /// function calls `leave` once for each move, with a number or an array: the rows that then stand
-/// in the place of what it was given. Every function can read the constants at the script's top.
+/// in the place of what it was given. The function, and those that it calls, can read the
+/// constants at the script's top.
 ///
 /// ```
 /// use nim_relatives::{Board, Ending, Script, Search};
@@ -58,7 +59,6 @@ impl Script {
         let refusal = match (defines("row"), defines("board")) {
             (true, true) => Some("defines both row(n) and board(rows), and a game has only one"),
             (false, false) => Some("must define fn row(n) or fn board(rows), with one parameter"),
-            _ if !source.contains("leave") => Some("never calls leave, so it states no move"),
             _ => None,
         };
         if let Some(refusal) = refusal {
@@ -66,7 +66,15 @@ impl Script {
         }
         share_constants(&mut engine, &ast).map_err(|error| ScriptError(cause(name, &error)))?;
         let has_separate_rows = defines("row");
-        Ok(Self { name: name.into(), has_separate_rows, engine: engine.into(), ast: ast.into() })
+        let script =
+            Self { name: name.into(), has_separate_rows, engine: engine.into(), ast: ast.into() };
+        if source.contains("leave") {
+            return Ok(script);
+        }
+        // If the word is mistyped, a trial finds its line.
+        let trial = script.next_positions(&Position::new([12; 3])).err();
+        let typo = trial.map(|error| format!(" ({error})")).unwrap_or_default();
+        Err(ScriptError(format!("{name} never calls leave, so it states no move{typo}")))
     }
 
     /// The name by which messages call the script.
@@ -123,7 +131,8 @@ fn share_constants(engine: &mut Engine, ast: &AST) -> Result<(), sandbox::Failur
     let mut constants = Module::new();
     for (name, _, value) in scope.iter() {
         if !constants.contains_var(name) {
-            constants.set_var(name, value.into_read_only());
+            // A shared value is not copied at each use, and stays read-only.
+            constants.set_var(name, value.into_read_only().into_shared());
         }
     }
     constants.build_index();
@@ -140,7 +149,7 @@ fn cause(name: &str, error: &EvalAltResult) -> String {
             format!("{said}")
         }
         EvalAltResult::ErrorFunctionNotFound(call, _) if call.starts_with("leave ") => {
-            "leave needs one number, or one array such as [a, b]".into()
+            "leave needs one whole number, or one array such as [a, b]".into()
         }
         EvalAltResult::ErrorStackOverflow(_) => {
             format!("the script is past the limit of {} nested calls", sandbox::CALL_DEPTH)

@@ -18,8 +18,8 @@ const NESTING: usize = 128;
 const OPERATIONS: u64 = 20_000_000;
 const WORK_PER_OPERATION: u64 = 6;
 
-/// One operation on a long array can cost as much as thousands, so time has a limit too. Ordinary
-/// scripts stay well below it, and are refused by their operations alone.
+/// One operation can cost as much as thousands of others, so a call's time has a limit too, and
+/// counts as work.
 const TIME: Duration = Duration::from_secs(5);
 const NANOSECONDS_PER_WORK: u128 = 12;
 const OPERATIONS_PER_LOOK_AT_CLOCK: u64 = 256;

@@ -41,7 +41,7 @@ use work::Work;
 /// ```
 ///
 /// A search solves every position that play can reach, so later questions about them cost only
-/// their own moves. It follows games of up to 1,000,000 moves, in up to 300 MB.
+/// their own moves. The search follows games of up to 1,000,000 moves, in up to 300 MB.
 #[derive(Clone, Debug)]
 pub struct Search<G> {
     game: G,
@@ -53,13 +53,13 @@ pub struct Search<G> {
 }
 
 impl<G: Moves> Search<G> {
-    /// A search that has done no work yet. Its budget is 1,500,000,000, or about ten seconds.
+    /// A search that has done no work yet. The budget is 1,500,000,000, or about ten seconds.
     pub fn new(game: G, ending: Ending) -> Self {
         Self { game, ending, budget: limits::WORK, store: Store::default(), sums: Sums::default() }
     }
 
     /// Sets the most work that one position may take. A move counts 6, and 1 for each row that it
-    /// leaves. Work is counted, not timed, so that every machine gives the same answers.
+    /// leaves, and 16 more once 100,000 positions are kept. Work is counted, not timed, so that every machine gives the same answers.
     pub fn with_budget(self, budget: u64) -> Self {
         Self { budget, ..self }
     }

@@ -5,8 +5,8 @@ use crate::moves::replaced;
 use crate::numbering::Numbering;
 use crate::position::{Left, Position};
 
-/// The boards that separate rows become when one of them makes a move of its size, each once. They
-/// are made one at a time, as each is as long as the whole board.
+/// The boards that separate rows become when one of them makes a move of its size, each once. The
+/// boards are made one at a time, as each is as long as the whole board.
 pub(super) struct RowMoves {
     rows: Vec<u64>,
     sizes: Numbering,
@@ -15,7 +15,7 @@ pub(super) struct RowMoves {
     /// The row whose moves are being made, and how many of them have been.
     index: usize,
     moves_made: usize,
-    /// Moves in different rows can leave one board. Its difference from `rows` is small to keep.
+    /// Moves in different rows can leave one board. A board's difference from `rows` is small to keep.
     differences: Numbering,
 }
 

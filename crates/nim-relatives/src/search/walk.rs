@@ -11,6 +11,9 @@ use crate::{BoardError, Leave, Position, limits};
 
 /// The work of a position, besides that of its moves.
 const WORK_PER_POSITION: u64 = 60;
+/// A store of more positions outgrows the processor's caches, so each move is that much more work.
+const CACHED_POSITIONS: usize = 100_000;
+const WORK_PER_UNCACHED_MOVE: u64 = 16;
 /// Stands in `Walk::parts` after the parts of each move.
 const END_OF_MOVE: Id = Id::MAX;
 const MAX_BYTES: usize = limits::MEGABYTES << 20;
@@ -90,6 +93,9 @@ impl Walk<'_> {
         self.store.set_state(id, State::Open);
         self.line.push(Visit { id, first: self.parts.len(), next: self.parts.len() });
         (self.list_moves)(&position, &mut self.leave)?;
+        if self.store.len() > CACHED_POSITIONS {
+            work.spend(WORK_PER_UNCACHED_MOVE * self.leave.iter().count() as u64)?;
+        }
         work.spend(self.leave.work().saturating_add(WORK_PER_POSITION))?;
         for left in self.leave.iter() {
             if self.splits_rows {
