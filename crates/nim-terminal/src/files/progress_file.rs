@@ -18,7 +18,7 @@ pub struct ProgressFile {
     /// The file's text when this run last had all of it.
     known_text: Option<String>,
     /// What this run last stored, as JSON, so that an idle window writes nothing.
-    stored_json: String,
+    last_offered_json: String,
 }
 
 impl ProgressFile {
@@ -30,8 +30,8 @@ impl ProgressFile {
     }
 
     pub(crate) fn at(path: PathBuf, recalls: bool) -> Self {
-        let stored_json = Progress::default().to_json().unwrap_or_default();
-        Self { path, recalls, known_text: None, stored_json }
+        let last_offered_json = Progress::default().to_json().unwrap_or_default();
+        Self { path, recalls, known_text: None, last_offered_json }
     }
 
     /// The stored progress, if this run recalls it and it has changed since the last call.
@@ -68,7 +68,7 @@ impl ProgressFile {
 
     fn merge(&mut self, mut progress: Progress) -> Result<()> {
         let our_json = progress.to_json()?;
-        if our_json == self.stored_json {
+        if our_json == self.last_offered_json {
             return Ok(());
         }
         self.known_text = self.locked(|| {
@@ -78,7 +78,7 @@ impl ProgressFile {
             // Another window's work is yet to be fetched.
             Ok((text == self.known_text).then_some(written))
         })?;
-        self.stored_json = our_json;
+        self.last_offered_json = our_json;
         Ok(())
     }
 

@@ -56,7 +56,7 @@ impl<'a> GridPicture<'a> {
             self.cell_sizes().find(fits).or(self.cell_sizes().last()).unwrap_or(SMALLEST_CELL);
         let (line_count, column_count) = self.shape();
         let focus = self.focus.map(|spot| self.line_and_column(spot));
-        let step = cell.height + self.number_lines_after_each();
+        let step = cell.height + self.label_height_per_strip_line();
         let line_room = area.height.saturating_sub(self.number_lines_at_foot()) / step;
         let column_room = area.width.saturating_sub(self.margin()) / cell.width;
         let lines = drawn.rows.showing(focus.map(|(line, _)| line), line_room.into(), line_count);
@@ -173,7 +173,7 @@ impl<'a> GridPicture<'a> {
         largest.map_or(0, |&number| digits(number) as u16 + 1)
     }
 
-    fn number_lines_after_each(&self) -> u16 {
+    fn label_height_per_strip_line(&self) -> u16 {
         (self.has_numbers && self.is_strip()).into()
     }
 
@@ -183,7 +183,7 @@ impl<'a> GridPicture<'a> {
 
     fn size_with(&self, cell: Size) -> Size {
         let (lines, columns) = self.shape();
-        let step = cell.height + self.number_lines_after_each();
+        let step = cell.height + self.label_height_per_strip_line();
         Size::new(
             self.margin() + columns as u16 * cell.width,
             lines as u16 * step + self.number_lines_at_foot(),
