@@ -1,5 +1,6 @@
 //! The rules of any game that can be played, and how each game looks on a screen.
 
+use anyhow::Context;
 use nim_core::{Ending, ParseError, Take, TakeNotation};
 use nim_relatives::{Game, Leaves, Ruleset};
 
@@ -34,12 +35,18 @@ impl Rules {
         }
     }
 
-    /// The rules of `game` as the menu spells them. Only Nim has a `take`.
+    /// The rules of `game` with a limit on the `take`. Only Nim can have one.
+    pub(crate) fn with_take(game: Game, take: Take, ending: Ending) -> Option<Self> {
+        match (game, take) {
+            (_, Take::Any) => Some(Self::named(game, ending)),
+            (Game::Nim, take) => Some(nim_core::Rules::new(ending, take).into()),
+            _ => None,
+        }
+    }
+
+    /// The rules of `game` and `take` as the menu spells them.
     pub(crate) fn typed(game: &str, take: &str, ending: Ending) -> anyhow::Result<Self> {
-        Ok(match game.parse()? {
-            Game::Nim => nim_core::Rules::new(ending, parse_take(take)?).into(),
-            relative => Self::named(relative, ending),
-        })
+        Self::with_take(game.parse()?, parse_take(take)?, ending).context("only Nim has a take")
     }
 
     /// The game with the simplest pattern to find: take 1 to 3.

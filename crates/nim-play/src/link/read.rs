@@ -72,11 +72,9 @@ fn rules(values: &Values) -> Result<Rules> {
     let ending = if values.flag("misere")? { Ending::Misere } else { Ending::Normal };
     let take =
         values.read("max-take", Take::parse_bound)?.or(values.read("takes", Take::parse_amounts)?);
-    match (values.read("game", str::parse)?.unwrap_or(Game::Nim), take) {
-        (Game::Nim, Some(take)) => Ok(nim_core::Rules::new(ending, take).into()),
-        (_, Some(_)) => bail!("only Nim goes with max-take or takes"),
-        (game, None) => Ok(Rules::named(game, ending)),
-    }
+    let game = values.read("game", str::parse)?.unwrap_or(Game::Nim);
+    Rules::with_take(game, take.unwrap_or_default(), ending)
+        .context("only Nim goes with max-take or takes")
 }
 
 fn puzzle(values: &Values, limits: BoardLimits) -> Result<Position> {

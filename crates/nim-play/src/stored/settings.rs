@@ -147,14 +147,10 @@ impl Settings {
             name => name.parse().map_err(wrong(Field::Game, "that is no game"))?,
         };
         let take = parse_take(&self.take).map_err(wrong(Field::Take, "that is no take"))?;
-        match game {
-            Game::Nim => Ok(nim_core::Rules::new(self.ending, take).into()),
-            _ if take == Take::Any => Ok(Rules::named(game, self.ending)),
-            _ => Err(FieldError {
-                field: Field::Take,
-                cause: anyhow!("only Nim has a take to set, so write any"),
-            }),
-        }
+        Rules::with_take(game, take, self.ending).ok_or_else(|| FieldError {
+            field: Field::Take,
+            cause: anyhow!("only Nim has a take to set, so write any"),
+        })
     }
 
     pub(crate) fn setup(&self) -> Result<Setup, FieldError> {
