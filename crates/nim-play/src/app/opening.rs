@@ -98,7 +98,7 @@ impl App {
             }
             (Action::Puzzles, _) => {
                 let dice = self.new_dice();
-                let stored = self.stored_puzzles(&PuzzleScreen::key_of(None));
+                let stored = self.stored(&PuzzleScreen::key_of(None));
                 self.show(stored.map_or_else(|| PuzzleScreen::new_run(dice), Ok)?);
             }
             (&Action::Daily(date), _) => self.open_daily(date)?,
@@ -160,22 +160,24 @@ impl App {
 
     /// A lesson opens where it was left, or from its start if it was left at its tick.
     fn open_lesson(&mut self, number: usize, dice: Dice) -> Result<()> {
-        let stored =
-            self.stored_lesson(&LessonScreen::key_of(number)).filter(|stored| !stored.is_passed());
+        let stored = self
+            .stored::<LessonScreen>(&LessonScreen::key_of(number))
+            .filter(|stored| !stored.is_passed());
         self.show(stored.map_or_else(|| LessonScreen::new(number, dice), Ok)?);
         Ok(())
     }
 
     pub(super) fn open_daily(&mut self, date: Option<NaiveDate>) -> Result<()> {
-        let stored = self.stored_daily(&DailyScreen::key_of(date.unwrap_or(self.today)));
+        let stored = self.stored(&DailyScreen::key_of(date.unwrap_or(self.today)));
         self.show(DailyScreen::open(date, self.today, stored)?);
         Ok(())
     }
 
     fn open_shared_puzzle(&mut self, start: Position, seed: u64) -> Result<()> {
         let fresh = PuzzleScreen::shared(start, seed)?;
-        let stored =
-            self.stored_puzzles(&fresh.key()).filter(|stored| stored.attempt.winner().is_none());
+        let stored = self
+            .stored::<PuzzleScreen>(&fresh.key())
+            .filter(|stored| stored.attempt.winner().is_none());
         self.show(stored.unwrap_or(fresh));
         Ok(())
     }
@@ -188,7 +190,7 @@ impl App {
         marks: Vec<[u64; 2]>,
     ) -> Result<()> {
         let fresh = MapScreen::new(rules, limit, no_help, marks, self.frontend.limits)?;
-        self.show(self.stored_map(&fresh.key()).unwrap_or(fresh));
+        self.show(self.stored(&fresh.key()).unwrap_or(fresh));
         Ok(())
     }
 

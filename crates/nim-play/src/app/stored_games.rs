@@ -5,6 +5,7 @@ use crate::game::SeatedGame;
 use crate::link::write;
 use crate::screens::game::GameScreen;
 use crate::screens::outline::Outline;
+use crate::screens::screen::Screen;
 use crate::stored::entry::Entry;
 use crate::stored::progress::KEPT_UNFINISHED;
 
@@ -63,11 +64,11 @@ impl App {
     }
 
     pub(super) fn stored_game(&self, id: u32) -> Option<GameScreen> {
-        let mut game: GameScreen = self.stored(&GameScreen::key_of(id))?;
+        let mut game: GameScreen = self.progress.screen(&GameScreen::key_of(id))?.read()?;
         self.frontend.limits.check(game.attempt.game.position().first_board()).ok()?;
         game.id = id;
         game.attempt.selects_a_move = self.frontend.selects_a_move;
-        game.attempt.begin().ok().map(|()| game)
+        game.resume().ok().map(|()| game)
     }
 
     /// Every stored game by id, from the latest back.

@@ -8,13 +8,13 @@ use crate::screens::lesson::LessonScreen;
 use crate::screens::map::MapScreen;
 use crate::screens::puzzles::PuzzleScreen;
 use crate::screens::screen::{Place, Screen};
-use crate::stored::entry::{Change, Entry};
+use crate::stored::entry::{Change, Entry, object_of};
 use crate::stored::progress::Progress;
 use crate::stored::settings::Settings;
 
 /// The remembered settings. Any that cannot be read leave the defaults.
 pub(super) fn settings_of(progress: &Progress) -> Settings {
-    serde_json::from_str(&progress.settings.text()).unwrap_or_default()
+    progress.settings.read().unwrap_or_default()
 }
 
 impl App {
@@ -80,37 +80,24 @@ impl App {
 
     /// Shows the screen that is stored under `key`. Returns whether it could be read.
     fn restore(&mut self, key: &str) -> bool {
-        let restored = match key.split_once(' ').unwrap_or((key, "")) {
-            ("game", id) => id.parse().ok().and_then(|id| self.resume(Some(id)).ok()),
-            ("lesson", _) => self.stored_lesson(key).map(|screen| self.show(screen)),
-            ("puzzles" | "puzzle", _) => self.stored_puzzles(key).map(|screen| self.show(screen)),
-            ("daily", _) => self.stored_daily(key).map(|screen| self.show(screen)),
-            ("map", _) => self.stored_map(key).map(|screen| self.show(screen)),
-            _ => None,
-        };
-        restored.is_some()
+        match key.split_once(' ').unwrap_or((key, "")) {
+            ("game", id) => id.parse().is_ok_and(|id| self.resume(Some(id)).is_ok()),
+            ("lesson", _) => self.show_stored::<LessonScreen>(key),
+            ("puzzles" | "puzzle", _) => self.show_stored::<PuzzleScreen>(key),
+            ("daily", _) => self.show_stored::<DailyScreen>(key),
+            ("map", _) => self.show_stored::<MapScreen>(key),
+            _ => false,
+        }
     }
 
-    pub(super) fn stored<T: DeserializeOwned>(&self, key: &str) -> Option<T> {
-        serde_json::from_str(&self.progress.screen(key)?.text()).ok()
+    fn show_stored<S: Screen + DeserializeOwned + 'static>(&mut self, key: &str) -> bool {
+        self.stored::<S>(key).map(|screen| self.show(screen)).is_some()
     }
 
-    pub(super) fn stored_lesson(&self, key: &str) -> Option<LessonScreen> {
-        self.stored::<LessonScreen>(key)?.restored().ok()
-    }
-
-    pub(super) fn stored_puzzles(&self, key: &str) -> Option<PuzzleScreen> {
-        let mut screen: PuzzleScreen = self.stored(key)?;
-        screen.attempt.begin().ok().map(|()| screen)
-    }
-
-    pub(super) fn stored_daily(&self, key: &str) -> Option<DailyScreen> {
-        let mut screen: DailyScreen = self.stored(key)?;
-        screen.attempt.begin().ok().map(|()| screen)
-    }
-
-    pub(super) fn stored_map(&self, key: &str) -> Option<MapScreen> {
-        self.stored(key)
+    /// The screen that is stored under `key`, ready to show.
+    pub(super) fn stored<S: Screen + DeserializeOwned>(&self, key: &str) -> Option<S> {
+        let mut screen: S = self.progress.screen(key)?.read()?;
+        screen.resume().ok().map(|()| screen)
     }
 
     /// Writes the screen on show into the progress.
@@ -118,13 +105,13 @@ impl App {
         let Some((change, screen)) = self.unkept.take().zip(self.screen()) else { return };
         let key = screen.key();
         let is_unfinished = screen.is_unfinished();
-        if let Some(json) = screen.to_json() {
-            self.progress.keep_screen(&key, &json, is_unfinished, change);
+        if let Some(state) = screen.state() {
+            self.progress.keep_screen(&key, state, is_unfinished, change);
         }
     }
 
     pub(super) fn keep_settings(&mut self) {
-        let json = serde_json::to_string(&self.settings).expect("the settings are plain data");
-        self.progress.settings.update(&json, Change::Work);
+        let state = object_of(&self.settings).expect("the settings are plain data");
+        self.progress.settings.update(state, Change::Work);
     }
 }

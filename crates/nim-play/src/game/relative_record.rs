@@ -38,6 +38,9 @@ struct Stored {
     #[serde(skip_serializing_if = "Option::is_none")]
     seed: Option<u64>,
     moves: Vec<StoredMove>,
+    /// Serde cannot read raw values into a flattened field, so these are read in a second pass.
+    #[serde(flatten, skip_deserializing)]
+    other_fields: BTreeMap<String, Box<RawValue>>,
 }
 
 /// Anything unknown in the rules is an error, since it could change the game.
@@ -113,19 +116,14 @@ impl RelativeRecord {
             }
             Move::Take(_) => unreachable!("only a game of Nim has such a move"),
         };
-        let known = serde_json::to_string(&Stored {
+        Ok(serde_json::to_string(&Stored {
             version: VERSION,
             rules: StoredRules { ending: start.rules().ending(), game: game.to_string() },
             board: start.board(),
             players: self.players.clone(),
             seed: self.seed,
             moves: self.moves.iter().map(store).collect(),
-        })?;
-        if self.other_fields.is_empty() {
-            return Ok(known);
-        }
-        // Two objects become one, since serde cannot flatten raw values.
-        let others = serde_json::to_string(&self.other_fields)?;
-        Ok(format!("{},{}", &known[..known.len() - 1], &others[1..]))
+            other_fields: self.other_fields.clone(),
+        })?)
     }
 }

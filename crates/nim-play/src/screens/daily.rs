@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::attempt::Attempt;
 use super::screen::{Context, Place, Request, Screen, Share};
 use crate::game::Dice;
+use crate::stored::entry::{Object, object_of};
 use crate::stored::progress::Progress;
 use crate::teaching::advice;
 use crate::teaching::puzzles::WEEK;
@@ -82,8 +83,12 @@ impl Screen for DailyScreen {
         Self::key_of(self.date)
     }
 
-    fn to_json(&self) -> Option<String> {
-        serde_json::to_string(self).ok()
+    fn state(&self) -> Option<Object> {
+        object_of(self)
+    }
+
+    fn resume(&mut self) -> Result<()> {
+        self.attempt.begin()
     }
 
     fn is_unfinished(&self) -> bool {

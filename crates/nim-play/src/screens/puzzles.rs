@@ -10,6 +10,7 @@ use super::attempt::Attempt;
 use super::screen::{Context, Place, Request, Screen, Share};
 use crate::game::{Dice, Position};
 use crate::link::write;
+use crate::stored::entry::{Object, object_of};
 use crate::stored::progress::Progress;
 use crate::teaching::advice;
 use crate::teaching::puzzles::{PuzzleKind, STAGES};
@@ -77,8 +78,12 @@ impl Screen for PuzzleScreen {
         Self::key_of(self.shared.as_deref())
     }
 
-    fn to_json(&self) -> Option<String> {
-        serde_json::to_string(self).ok()
+    fn state(&self) -> Option<Object> {
+        object_of(self)
+    }
+
+    fn resume(&mut self) -> Result<()> {
+        self.attempt.begin()
     }
 
     fn act(&mut self, action: &Action, context: &mut Context) -> Result<Vec<Request>> {

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::attempt::Attempt;
 use crate::game::{BoardLimits, Dice, Rules, Setup};
+use crate::stored::entry::Object;
 use crate::stored::progress::Progress;
 use crate::view::action::Action;
 use crate::view::scene::Scene;
@@ -19,8 +20,11 @@ pub trait Screen {
     /// The key of this screen's entry in the progress.
     fn key(&self) -> String;
 
-    /// The whole state as a JSON object, unless it cannot be stored.
-    fn to_json(&self) -> Option<String>;
+    /// The whole state, unless it cannot be stored.
+    fn state(&self) -> Option<Object>;
+
+    /// Checks a screen that has just been read from the progress, and makes it ready to show.
+    fn resume(&mut self) -> Result<()>;
 
     /// Whether dropping the state would lose a person's work.
     fn is_unfinished(&self) -> bool {

@@ -22,6 +22,16 @@ pub fn put(object: &mut Object, name: &str, value: &impl Serialize) {
     object.insert(name.into(), to_raw_value(value).expect("stored values are plain data"));
 }
 
+/// The fields of `value`, unless it refuses to be written.
+pub fn object_of(value: &impl Serialize) -> Option<Object> {
+    serde_json::from_str(&serde_json::to_string(value).ok()?).ok()
+}
+
+/// About how many bytes `object` takes in the document.
+pub fn bytes_of(object: &Object) -> usize {
+    object.values().map(|value| value.get().len()).sum()
+}
+
 pub fn text_of(object: &Object) -> String {
     serde_json::to_string(object).expect("an object of JSON is JSON")
 }
@@ -71,15 +81,15 @@ impl Entry {
         text_of(&self.state)
     }
 
-    /// About how many bytes the entry takes in the document.
-    pub fn bytes(&self) -> usize {
-        self.state.values().map(|value| value.get().len()).sum()
+    /// The state as a `T`, unless it is damaged.
+    pub fn read<T: DeserializeOwned>(&self) -> Option<T> {
+        serde_json::from_str(&self.text()).ok()
     }
 
-    /// Replaces the fields that the object in `json` has, and leaves the others.
-    pub fn update(&mut self, json: &str, change: Change) {
+    /// Replaces the fields that `state` has, and leaves the others.
+    pub fn update(&mut self, state: Object, change: Change) {
         let before = self.text();
-        self.state.extend(serde_json::from_str::<Object>(json).expect("a state is an object"));
+        self.state.extend(state);
         if self.text() != before {
             let [work, slight] = self.revision;
             self.revision = match change {

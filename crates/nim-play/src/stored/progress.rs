@@ -8,7 +8,7 @@ use std::{error, fmt, iter};
 
 use chrono::NaiveDate;
 
-use super::entry::{Change, Entry, Object, put, take, text_of};
+use super::entry::{Change, Entry, Object, bytes_of, put, take, text_of};
 use super::migration;
 
 const VERSION: u64 = 2;
@@ -198,17 +198,17 @@ impl Progress {
     pub(crate) fn keep_screen(
         &mut self,
         key: &str,
-        json: &str,
+        state: Object,
         is_unfinished: bool,
         change: Change,
     ) {
-        if json.len() > SCREEN_BYTES / 2 {
+        if bytes_of(&state) > SCREEN_BYTES / 2 {
             return;
         }
         let others = self.screens.iter().filter(|(other, _)| *other != key);
         let latest_other = others.map(|(_, entry)| entry.shown).max().unwrap_or(0);
         let entry = self.screens.entry(key.into()).or_default();
-        entry.update(json, change);
+        entry.update(state, change);
         entry.is_unfinished = is_unfinished;
         entry.shown = entry.shown.max(latest_other.saturating_add(1));
         self.drop_old_screens();
@@ -225,7 +225,9 @@ impl Progress {
         }
         self.screens.retain(|key, _| !dropped.contains(key));
         // Only a game can be large. A finished one goes before an unfinished one.
-        while self.screens.values().map(Entry::bytes).sum::<usize>() > SCREEN_BYTES {
+        while self.screens.values().map(|entry| bytes_of(&entry.state)).sum::<usize>()
+            > SCREEN_BYTES
+        {
             let games = self.screens("game ").into_iter().rev();
             let Some((oldest, _)) = games.min_by_key(|(_, entry)| entry.is_unfinished) else {
                 return;

@@ -16,6 +16,7 @@ use super::screen::{Context, Place, Request, Screen, Share};
 use crate::game::players::{Kind, lone_person, seated};
 use crate::game::{SeatedGame, Terms};
 use crate::link::write;
+use crate::stored::entry::{Object, object_of, put};
 use crate::stored::presets::Preset;
 use crate::stored::progress::Progress;
 use crate::view::action::Action;
@@ -168,10 +169,14 @@ impl Screen for GameScreen {
         Self::key_of(self.id)
     }
 
-    fn to_json(&self) -> Option<String> {
-        let state = serde_json::to_string(self.can_be_stored().then_some(self)?).ok()?;
-        let outline = serde_json::to_string(&self.outline()).ok()?;
-        Some(format!("{{\"outline\":{outline},{}", &state[1..]))
+    fn state(&self) -> Option<Object> {
+        let mut state = object_of(self.can_be_stored().then_some(self)?)?;
+        put(&mut state, "outline", &self.outline());
+        Some(state)
+    }
+
+    fn resume(&mut self) -> Result<()> {
+        self.attempt.begin()
     }
 
     fn is_unfinished(&self) -> bool {

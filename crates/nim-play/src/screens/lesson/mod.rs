@@ -12,6 +12,7 @@ use super::puzzles;
 use super::screen::{Context, Place, Request, Screen, Share};
 use crate::game::players::Kind;
 use crate::game::{BoardLimits, Dice, First, Position, Setup, Start};
+use crate::stored::entry::{Object, object_of};
 use crate::stored::progress::Progress;
 use crate::teaching::coach::Picture;
 use crate::teaching::lessons::{LESSONS, Lesson, LessonStep};
@@ -55,20 +56,6 @@ impl LessonScreen {
         lesson(number)?;
         screen.go_to(0)?;
         Ok(screen)
-    }
-
-    /// Checks a stored lesson, and adds what version 1 of the progress left out.
-    pub fn restored(mut self) -> Result<Self> {
-        let step = lesson(self.number)?.steps.get(self.step);
-        match (&mut self.attempt, step) {
-            (Some(attempt), _) if attempt.phase() == Phase::New => {
-                attempt.show_picture(step.map_or(Picture::Hidden, |step| step.picture));
-                attempt.begin()?;
-            }
-            (Some(_), _) | (None, Some(LessonStep { question: Some(_), .. })) => {}
-            (None, _) => self.go_to(self.step)?,
-        }
-        Ok(self)
     }
 
     fn lesson(&self) -> &'static Lesson {
@@ -173,8 +160,21 @@ impl Screen for LessonScreen {
         Self::key_of(self.number)
     }
 
-    fn to_json(&self) -> Option<String> {
-        serde_json::to_string(self).ok()
+    fn state(&self) -> Option<Object> {
+        object_of(self)
+    }
+
+    /// Adds what version 1 of the progress left out of a lesson.
+    fn resume(&mut self) -> Result<()> {
+        let step = lesson(self.number)?.steps.get(self.step);
+        match (&mut self.attempt, step) {
+            (Some(attempt), _) if attempt.phase() == Phase::New => {
+                attempt.show_picture(step.map_or(Picture::Hidden, |step| step.picture));
+                attempt.begin()
+            }
+            (Some(_), _) | (None, Some(LessonStep { question: Some(_), .. })) => Ok(()),
+            (None, _) => self.go_to(self.step),
+        }
     }
 
     fn act(&mut self, action: &Action, context: &mut Context) -> Result<Vec<Request>> {

@@ -13,6 +13,7 @@ use super::cursor::moved_on_grid;
 use super::screen::{Context, Place, Request, Screen, Share};
 use crate::game::{BoardLimits, Look, Position, Rules, SeatedGame, plotted_spot, words};
 use crate::link::write;
+use crate::stored::entry::{Object, object_of};
 use crate::stored::progress::Progress;
 use crate::view::action::{Action, Choice, Spot};
 use crate::view::scene::Scene;
@@ -225,8 +226,12 @@ impl Screen for MapScreen {
         Self::key_of(&self.link())
     }
 
-    fn to_json(&self) -> Option<String> {
-        serde_json::to_string(self).ok()
+    fn state(&self) -> Option<Object> {
+        object_of(self)
+    }
+
+    fn resume(&mut self) -> Result<()> {
+        Ok(())
     }
 
     fn is_unfinished(&self) -> bool {
