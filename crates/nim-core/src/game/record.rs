@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use thiserror::Error;
 
-use crate::{Board, Game, IllegalMove, LimitError, Move, Position, Rules, notation};
+use crate::{Board, Game, IllegalMove, LimitError, Move, Position, Rules, text};
 
 const VERSION: u64 = 1;
 
@@ -136,7 +136,7 @@ fn parse<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T, RecordError> {
             return RecordError::CutShort;
         }
         // The reason may quote the file at any length.
-        let reason = notation::shorten(&error.to_string(), 200).replace('"', "`");
+        let reason = text::shorten(&error.to_string(), 200).replace('"', "`");
         RecordError::Malformed(reason.escape_debug().to_string())
     })
 }

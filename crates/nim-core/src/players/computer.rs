@@ -4,7 +4,7 @@ use rand::Rng;
 
 use super::foresight::{self, open_rows};
 use crate::{Ending, Fault, IllegalMove, InvalidValue, Move, ParseError, Player, Position};
-use crate::{notation, random};
+use crate::{parse_number, random, text::excerpt};
 
 /// A built-in player, written `random`, `ordinary`, `smart`, `smart:85` or `expert`. A player
 /// parses from the names of the [`LEVELS`](Self::LEVELS) too.
@@ -109,14 +109,12 @@ impl FromStr for Computer {
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let name = text.trim().to_ascii_lowercase();
         if let Some(chance) = name.strip_prefix("smart:") {
-            return Ok(Self::Fallible(Percent::new(notation::parse_number(chance)?)?));
+            return Ok(Self::Fallible(Percent::new(parse_number(chance)?)?));
         }
         let plain =
             [("random", Self::Random), ("ordinary", Self::Ordinary), ("smart", Self::Smart)];
         let found = plain.into_iter().chain(Self::LEVELS).find(|&(known, _)| known == name);
-        found
-            .map(|(_, computer)| computer)
-            .ok_or_else(|| ParseError::UnknownPlayer(notation::excerpt(text)))
+        found.map(|(_, computer)| computer).ok_or_else(|| ParseError::UnknownPlayer(excerpt(text)))
     }
 }
 

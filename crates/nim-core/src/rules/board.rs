@@ -1,9 +1,9 @@
 use alloc::{vec, vec::Vec};
-use core::{borrow::Borrow, fmt, iter, str::FromStr};
+use core::{borrow::Borrow, fmt, iter};
 
 use rand::Rng;
 
-use crate::{InvalidValue, ParseError, limits, notation, random};
+use crate::{InvalidValue, limits, random, text};
 
 /// Rows of sticks. A row that is emptied keeps its place, so row numbers never change.
 ///
@@ -93,16 +93,8 @@ impl TryFrom<Vec<u64>> for Board {
     }
 }
 
-impl FromStr for Board {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        Ok(Self::try_from(notation::parse_rows(text)?)?)
-    }
-}
-
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        notation::write_list(f, &self.0)
+        text::write_list(f, &self.0)
     }
 }

@@ -1,8 +1,8 @@
-use core::{fmt, num::NonZeroU64, str::FromStr};
+use core::{fmt, num::NonZeroU64};
 
 use thiserror::Error;
 
-use crate::{LimitError, ParseError, Take, notation};
+use crate::{LimitError, Take};
 
 /// Taking one or more sticks from one row. Rows count from 1.
 ///
@@ -45,15 +45,6 @@ impl Move {
     /// The move on the row at an index of the board's slice.
     pub(crate) fn at(index: usize, take: u64) -> Option<Self> {
         Some(Self { row: index + 1, take: NonZeroU64::new(take)? })
-    }
-}
-
-impl FromStr for Move {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        let (row, take) = notation::parse_row_and_take(text)?;
-        Ok(Self::new(row, take)?)
     }
 }
 

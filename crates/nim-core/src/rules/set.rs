@@ -1,7 +1,7 @@
 use alloc::{collections::BTreeSet, sync::Arc, vec::Vec};
-use core::{fmt, str::FromStr};
+use core::fmt;
 
-use crate::{InvalidValue, ParseError, limits, notation};
+use crate::{InvalidValue, limits, text};
 
 /// The amounts in a [`Take::Set`](crate::Take::Set): at least one, and none of them 0.
 ///
@@ -22,7 +22,7 @@ impl TakeSet {
         &self.0
     }
 
-    pub(super) fn new(amounts: impl IntoIterator<Item = u64>) -> Result<Self, InvalidValue> {
+    pub(crate) fn new(amounts: impl IntoIterator<Item = u64>) -> Result<Self, InvalidValue> {
         let mut set = BTreeSet::new();
         for amount in amounts {
             match amount {
@@ -56,18 +56,8 @@ impl From<TakeSet> for Vec<u64> {
     }
 }
 
-impl FromStr for TakeSet {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        let list = notation::inside(text, &[('{', '}'), ('[', ']'), ('(', ')')]).unwrap_or(text);
-        let ranges = notation::list(list, notation::parse_range)?.collect::<Result<Vec<_>, _>>()?;
-        Ok(Self::new(ranges.into_iter().flatten())?)
-    }
-}
-
 impl fmt::Display for TakeSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        notation::write_list(f, &self.0)
+        text::write_list(f, &self.0)
     }
 }

@@ -1,8 +1,7 @@
-use alloc::string::{String, ToString};
 use core::{borrow::Borrow, fmt, num::NonZeroU64};
 
 use super::endless;
-use crate::{Amounts, InvalidValue, ParseError, TakeSet, notation};
+use crate::{Amounts, InvalidValue, TakeSet, text};
 
 /// The amounts that a move may take from a row.
 ///
@@ -60,38 +59,6 @@ impl Take {
     /// If there are none, if one is 0, or if they pass the limits of a [`TakeSet`].
     pub fn one_of(amounts: impl IntoIterator<Item: Borrow<u64>>) -> Result<Self, InvalidValue> {
         TakeSet::new(amounts.into_iter().map(|amount| *amount.borrow())).map(Self::Set)
-    }
-
-    /// Reads the most that a move may take: a number, `half`, `half-down` or `half-up`.
-    ///
-    /// # Errors
-    ///
-    /// If the text is none of these, or is 0.
-    pub fn parse_bound(text: &str) -> Result<Self, ParseError> {
-        match notation::name(text).as_deref() {
-            None => Ok(Self::at_most(notation::parse_number(text)?)?),
-            Some("half") => Ok(Self::Half),
-            Some("half-down") => Ok(Self::HalfDown),
-            Some("half-up") => Ok(Self::HalfUp),
-            Some(_) => Err(ParseError::UnknownBound(notation::excerpt(text))),
-        }
-    }
-
-    /// Reads the only amounts that a move may take: a [`TakeSet`], `powers-of-two`, `fibonacci`,
-    /// `squares` or `primes`.
-    ///
-    /// # Errors
-    ///
-    /// If the text is none of these.
-    pub fn parse_amounts(text: &str) -> Result<Self, ParseError> {
-        match notation::name(text).as_deref() {
-            None => text.parse().map(Self::Set),
-            Some("powers-of-two") => Ok(Self::PowersOfTwo),
-            Some("fibonacci") => Ok(Self::Fibonacci),
-            Some("squares") => Ok(Self::Squares),
-            Some("primes") => Ok(Self::Primes),
-            Some(_) => Err(ParseError::UnknownSet(notation::excerpt(text))),
-        }
     }
 
     /// Whether a move may take `amount` from a row that is large enough.
@@ -155,33 +122,6 @@ impl Take {
         let smallest_take = self.amounts(u64::MAX).nth(0);
         smallest_take + u64::from(!self.opens(smallest_take))
     }
-
-    /// How this take is written.
-    pub fn notation(&self) -> TakeNotation {
-        match self {
-            Self::Any => TakeNotation::Any,
-            Self::Max(max) => TakeNotation::Bound(max.to_string()),
-            Self::Set(set) => TakeNotation::Amounts(set.to_string()),
-            Self::Half => TakeNotation::Bound("half".into()),
-            Self::HalfDown => TakeNotation::Bound("half-down".into()),
-            Self::HalfUp => TakeNotation::Bound("half-up".into()),
-            Self::PowersOfTwo => TakeNotation::Amounts("powers-of-two".into()),
-            Self::Fibonacci => TakeNotation::Amounts("fibonacci".into()),
-            Self::Squares => TakeNotation::Amounts("squares".into()),
-            Self::Primes => TakeNotation::Amounts("primes".into()),
-        }
-    }
-}
-
-/// A [`Take`] as it is written. Every kind of take, later ones too, has one of these forms.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum TakeNotation {
-    /// Nothing needs to be said.
-    Any,
-    /// The most that a move may take, as [`Take::parse_bound`] reads it.
-    Bound(String),
-    /// The only amounts that a move may take, as [`Take::parse_amounts`] reads them.
-    Amounts(String),
 }
 
 /// Words that complete "a move takes ...". A long set is shortened.
@@ -192,7 +132,7 @@ impl fmt::Display for Take {
             Self::Max(max) => write!(f, "at most {max}"),
             Self::Set(set) => match set.amounts() {
                 [only] => write!(f, "exactly {only}"),
-                amounts => notation::write_choices(f, amounts.iter().copied()),
+                amounts => text::write_choices(f, amounts.iter().copied()),
             },
             Self::Half => f.write_str("at most half of a row, or its last one"),
             Self::HalfDown => f.write_str("at most half of a row, rounded down"),

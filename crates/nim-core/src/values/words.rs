@@ -4,7 +4,7 @@ use alloc::{format, string::String};
 use core::fmt;
 
 use super::{Values, halves::Half};
-use crate::notation;
+use crate::text;
 
 /// Completes "a row's value is ...", unless the values come from a table.
 pub(crate) fn formula(values: &Values) -> Option<String> {
@@ -57,6 +57,6 @@ struct Choices<F>(F);
 
 impl<F: Fn() -> I, I: Iterator<Item = u64>> fmt::Display for Choices<F> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        notation::write_choices(f, self.0())
+        text::write_choices(f, self.0())
     }
 }
