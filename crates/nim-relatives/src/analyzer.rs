@@ -61,15 +61,6 @@ impl Analyzer {
     /// As for `solve`, and if play could lead past a limit. Where moves split rows, the sticks and
     /// the rows may together be 1,000.
     pub fn start(&mut self, board: Board) -> Result<Position, BoardError> {
-        self.start_with_progress(board, |_| {})
-    }
-
-    /// The same as [`start`](Self::start). `progress` is told the share of the work that is done.
-    pub fn start_with_progress(
-        &mut self,
-        board: Board,
-        progress: impl FnMut(f64),
-    ) -> Result<Position, BoardError> {
         let position = Position::from(board);
         let size = position.sticks() + position.rows.len() as u128;
         match self.ruleset().game() {
@@ -82,7 +73,7 @@ impl Analyzer {
             }
             _ => {}
         }
-        self.solve_with_progress(&position, progress)?;
+        self.solve(&position)?;
         self.next_positions(&position)?;
         let last_take = self.ruleset().game().and_then(Game::last_take);
         Ok(position.with_last_take(last_take))

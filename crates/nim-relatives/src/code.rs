@@ -57,7 +57,7 @@ impl Code {
     }
 
     /// The most sticks that a move may take.
-    pub fn largest_take(self) -> usize {
+    pub(crate) fn largest_take(self) -> usize {
         self.takes.iter().fold(1, |all, takes| all | takes).ilog2() as usize
     }
 

@@ -4,7 +4,7 @@ use nim_core::Ending;
 
 #[cfg(feature = "script")]
 use crate::Script;
-use crate::{BoardError, Game, Leave, Moves, Position, words};
+use crate::{BoardError, Game, Leave, Moves, Position};
 
 /// The moves of a game that a person can choose: one with a name, or one that a script states.
 #[derive(Clone, Debug)]
@@ -54,12 +54,6 @@ impl Ruleset {
         let moves = self.moves_in_words().join(", or\n  ");
         let moves = if moves.is_empty() { "never move" } else { &moves };
         format!("Rules: {}. The last move {fate}. A player may\n  {moves}.", self.title())
-    }
-
-    /// The move from `from` to `to`, such as "take 2 from row 1". A script's is "leave 1,3".
-    pub fn move_in_words(&self, from: &Position, to: &Position) -> String {
-        let words = self.game().and_then(|game| words::move_between(game, from.rows(), to.rows()));
-        words.unwrap_or_else(|| format!("leave {to}"))
     }
 
     fn as_moves(&self) -> &dyn Moves {

@@ -75,7 +75,7 @@ impl<G: Moves> Search<G> {
     }
 
     /// The most work that one position may take.
-    pub fn budget(&self) -> u64 {
+    pub(crate) fn budget(&self) -> u64 {
         self.budget
     }
 
