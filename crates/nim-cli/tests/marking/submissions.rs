@@ -102,12 +102,21 @@ fn any_other_entry_is_a_student_and_mixes_with_other_entrants() {
 
 #[test]
 fn a_folder_around_the_whole_class_is_no_student() {
-    let folder = class(&[("week 3/ann_1_2_nim.sh", PERFECT)]);
+    let folder = class(&[("cs_101_2024_hw/ann_1_2_nim.sh", PERFECT)]);
+    folder.write("week.zip", zip(&[("week 3/ann_1_2_nim.sh", PERFECT)]));
     folder.write("plain.zip", zip(&[("plain/ann/nim.sh", PERFECT)]));
     folder.write("one.zip", zip(&[("ann/nim.sh", PERFECT)]));
-    for download in ["class", "class.zip", "plain.zip", "one.zip"] {
+    for download in ["class", "class.zip", "week.zip", "plain.zip", "one.zip"] {
         let entrants = entrants(&folder, download, SH);
         assert_eq!((&entrants[0]["name"], &entrants[0]["right"]), (&json!("ann"), &json!(4)));
+    }
+}
+
+#[test]
+fn a_lone_student_from_a_site_is_no_class_whatever_their_files_are_called() {
+    let folder = class(&[("Ann_101_assignsubmission_file/hw_3_2024_nim.sh", PERFECT)]);
+    for download in ["class", "class.zip"] {
+        assert_eq!(marks(&entrants(&folder, download, SH)), json!([["Ann", "101", 4]]));
     }
 }
 

@@ -72,6 +72,10 @@ fn top_entries(download: &Path, site: Option<Site>) -> Result<(PathBuf, Vec<Entr
     else {
         return Ok((download.into(), entries));
     };
+    let is_folder = entries.iter().any(|entry| entry.is_folder || entry.path != only);
+    if SiteName::read(&only.to_string_lossy(), is_folder, site).is_some() {
+        return Ok((download.into(), entries));
+    }
     let is_from_site = |path: &Path| {
         top_name(path)
             .is_some_and(|top| SiteName::read(&top.to_string_lossy(), false, site).is_some())
@@ -82,7 +86,7 @@ fn top_entries(download: &Path, site: Option<Site>) -> Result<(PathBuf, Vec<Entr
     }
     let below = |entry: &Entry| entry.path.iter().skip(1).collect::<PathBuf>();
     let has_zip_name = download.is_file() && download.file_stem() == Some(only.as_os_str());
-    if is_from_site(&only) || !has_zip_name && !entries.iter().any(|e| is_from_site(&below(e))) {
+    if !has_zip_name && !entries.iter().any(|e| is_from_site(&below(e))) {
         return Ok((download.into(), entries));
     }
     entries.iter_mut().for_each(|entry| entry.path = below(entry));
