@@ -125,6 +125,19 @@ fn a_build_finds_the_teachers_files_and_changes_none() {
 }
 
 #[test]
+fn a_build_gets_the_teachers_driver_once_wherever_it_lies() {
+    let folder = class(&[("a/choose.sh", b"")]);
+    folder.write("driver.sh", "");
+    write_with_folders(&folder, "lib/driver.sh", "");
+    for files in ["*.sh lib/driver.sh", "./*.sh driver.sh", "*.sh ./driver.sh"] {
+        let flags = format!("--build \"sh -c 'echo {files}; exit 1'\" --run true");
+        let marked = entrants(&folder, "class", &flags);
+        let (_, seen) = marked[0]["error"].as_str().unwrap().rsplit_once("| ").unwrap();
+        assert_eq!(seen.matches("driver.sh").count(), 1, "{files}: {seen}");
+    }
+}
+
+#[test]
 fn a_missing_compiler_is_our_trouble_behind_a_shell_too() {
     let folder = class(&[("a/nim.sh", b"no-such-tool"), ("b/nim.sh", PERFECT)]);
     folder.write("build.sh", "set -e\ncd .\nno-such-cc \"$1\"");

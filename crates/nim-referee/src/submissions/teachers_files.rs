@@ -7,7 +7,7 @@ use std::ffi::OsString;
 use std::path::{self, Path};
 use std::{fs, io};
 
-use glob::Pattern;
+use glob::{MatchOptions, Pattern};
 
 use super::copy::stays_inside;
 use crate::bot::{Launch, shell};
@@ -69,7 +69,12 @@ fn named_files(launch: &Launch, folder: &Path) -> Vec<String> {
 }
 
 fn has_wildcard_for(command: &[String], name: &str) -> bool {
-    let matches = |word: &String| Pattern::new(word).is_ok_and(|pattern| pattern.matches(name));
+    // A shell's wildcard does not reach into a folder.
+    let options = MatchOptions { require_literal_separator: true, ..MatchOptions::new() };
+    let matches = |word: &String| {
+        Pattern::new(word.trim_start_matches("./"))
+            .is_ok_and(|pattern| pattern.matches_with(name.trim_start_matches("./"), options))
+    };
     command.iter().any(|word| word == name)
         && command.iter().any(|word| word.contains('*') && matches(word))
 }
