@@ -107,6 +107,7 @@ fn an_exception_that_cannot_apply_is_refused() {
         ("id,command\n1,a", "none of the columns"),
         ("id,ask\n1,{board}", "line 2: ask and reply go together"),
         ("id,run\n1,sh 'a", "line 2: run: "),
+        ("id,run\n1,-", "line 2: run cannot be taken away"),
     ] {
         run(text).refuses(cause);
     }

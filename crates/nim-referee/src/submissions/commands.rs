@@ -29,7 +29,7 @@ pub struct StudentCommands {
 pub struct NoMainFile(String);
 
 impl StudentCommands {
-    /// These commands, with what an exception replaces.
+    /// The commands for a student who has this `exception`.
     pub(crate) fn with_exception(&self, exception: &Exception) -> Result<Self> {
         let Exception { main, build, run, ask, reply, .. } = exception;
         let class = &self.run.dialect;
@@ -40,7 +40,8 @@ impl StudentCommands {
             [ask, reply] => class.with_texts(ask, reply)?,
         };
         dialect.rows.starts_at_0 = exception.rows_start_at_0.unwrap_or(class.rows.starts_at_0);
-        let run = run.as_deref().map_or(Ok(self.run.clone()), Launch::split).context("run")?;
+        let run = replaced(&Some(self.run.clone()), run, Launch::split).context("run")?;
+        let run = run.context("run cannot be taken away")?;
         Ok(Self {
             run: run.with_dialect(dialect),
             build: replaced(&self.build, build, Launch::split).context("build")?,
