@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 use nim_text::{list, quoted};
 
-use crate::named_columns::{NamedColumns, PickedCells, id_in, is_named};
+use crate::named_columns::{NamedColumns, PickedCells, is_named, without_zero_decimals};
 
 /// The first two columns name a student, and each of the others replaces the flag of its name.
 const COLUMNS: [&str; 8] = ["id", "name", "main", "build", "run", "ask", "reply", "rows-from"];
@@ -57,11 +57,11 @@ fn read(path: &Path, most: usize, note: &dyn Fn(&str)) -> Result<Vec<Exception>>
 fn exception(PickedCells { line, cells }: PickedCells<8>) -> Result<Exception> {
     let [id, name, main, build, run, ask, reply, rows_from] = cells;
     ensure!(id.is_some() || name.is_some(), "line {line} has neither an id nor a name");
-    let rows_start_at_0 = match rows_from.as_deref().map(id_in) {
+    let rows_start_at_0 = match rows_from.as_deref().map(without_zero_decimals) {
         None => None,
         Some(first @ ("0" | "1")) => Some(first == "0"),
         Some(other) => bail!("line {line}: rows-from must be 0 or 1, not {}", quoted(other)),
     };
-    let id = id.map(|id| id_in(&id).into());
+    let id = id.map(|id| without_zero_decimals(&id).into());
     Ok(Exception { line, id, name, main, build, run, ask, reply, rows_start_at_0 })
 }

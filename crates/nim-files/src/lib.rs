@@ -1,7 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 pub mod boards;
-pub mod csv;
+mod csv;
 pub mod csv_writer;
 mod draft;
 pub mod exceptions;

@@ -11,7 +11,7 @@ const ENDLESS_LINE: usize = 256_000_000;
 
 /// A stream as UTF-8. The source may be UTF-16 with a byte-order mark, and invalid bytes become U+FFFD.
 #[derive(Debug)]
-pub struct Decoded<R> {
+pub(crate) struct Decoded<R> {
     source: BufReader<R>,
     /// The decoder is `None` once the stream has ended.
     decoder: Option<Decoder>,

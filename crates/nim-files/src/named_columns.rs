@@ -103,8 +103,8 @@ pub fn is_named(cell: &str, name: &str) -> bool {
     cell.to_lowercase() == name.to_lowercase()
 }
 
-/// A student's number from a cell, in which a spreadsheet may have made `501.0` of `501`.
-pub fn id_in(cell: &str) -> &str {
+/// A cell without the `.0` that a spreadsheet may add to a whole number.
+pub fn without_zero_decimals(cell: &str) -> &str {
     let whole = regex::regex!(r"^([0-9]+)[.,]0+$").captures(cell);
     whole.and_then(|found| found.get(1)).map_or(cell, |digits| digits.as_str())
 }

@@ -56,7 +56,7 @@ impl SaveFile {
     }
 
     /// Fails if the file is no longer as we last saw it, and says whether it is there.
-    pub fn is_intact(&self) -> Result<bool> {
+    pub fn exists_unchanged(&self) -> Result<bool> {
         self.existing().map(|file| file.is_some()).with_context(|| self.failure())
     }
 

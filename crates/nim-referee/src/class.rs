@@ -39,7 +39,7 @@ impl<'a> Class<'a> {
 
     /// Adds a built-in player, under the `word` that selects it.
     pub fn add_computer(&mut self, computer: Computer, word: String) -> Result<()> {
-        self.add(word.clone(), None, Source::Computer(computer, word))
+        self.add(word.clone(), None, Source::Computer { computer, word })
     }
 
     /// Adds the program that `command` starts with `path` for its `{}`. The path may be a pattern.

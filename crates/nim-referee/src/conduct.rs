@@ -1,5 +1,7 @@
 //! What an entrant has done during a run, apart from how well it played.
 
+use std::ops::RangeInclusive;
+
 use nim_core::{Fault, Move, Position};
 
 use crate::bot::{self, Bot, Dialect};
@@ -16,10 +18,10 @@ pub struct Conduct {
     pub faults: FaultLog,
     /// The step at which the entrant failed to start, if it did.
     pub(crate) start_failure: Option<ReviewCause>,
-    /// The smallest row of a board, at its least and its most, over the boards with a legal answer.
-    pub(crate) smallest_rows_when_legal: Option<[u64; 2]>,
-    /// The smallest row of a board, at its most, over the boards with a fault.
-    pub(crate) smallest_row_when_faulty: Option<u64>,
+    /// Each board has a smallest row. This is the range of those on the boards with a legal answer.
+    smallest_rows_when_legal: Option<RangeInclusive<u64>>,
+    /// The largest of the smallest rows on the boards with a fault.
+    smallest_row_when_faulty: Option<u64>,
 }
 
 impl Conduct {
@@ -38,8 +40,8 @@ impl Conduct {
         self.moves += u64::from(bot::is_move(answer));
         let smallest = position.board().rows().iter().copied().min().unwrap_or(0);
         if answer.as_ref().is_ok_and(|next| position.amounts(next.row()).contains(next.take())) {
-            let [least, most] = self.smallest_rows_when_legal.unwrap_or([smallest; 2]);
-            self.smallest_rows_when_legal = Some([least.min(smallest), most.max(smallest)]);
+            let legal = self.smallest_rows_when_legal.get_or_insert(smallest..=smallest);
+            *legal = smallest.min(*legal.start())..=smallest.max(*legal.end());
         } else {
             self.smallest_row_when_faulty = self.smallest_row_when_faulty.max(Some(smallest));
         }
@@ -71,10 +73,10 @@ impl ReviewCause {
         // A single fault shows no pattern.
         let faulty =
             conduct.smallest_row_when_faulty.filter(|_| conduct.faults.counts.total() > 1)?;
-        let [least_legal, most_legal] = conduct.smallest_rows_when_legal?;
+        let legal = conduct.smallest_rows_when_legal.as_ref()?;
         match faulty {
-            0 if most_legal > 0 => Some(Self::EmptyRows),
-            _ => (least_legal > faulty).then(|| Self::RowsBelow(faulty + 1)),
+            0 if *legal.end() > 0 => Some(Self::EmptyRows),
+            _ => (*legal.start() > faulty).then(|| Self::RowsBelow(faulty + 1)),
         }
     }
 

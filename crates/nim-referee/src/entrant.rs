@@ -15,7 +15,7 @@ use crate::submissions::{self, DiskWatch, NoMainFile, Student, StudentCommands, 
 /// What all the entrants of one run share.
 #[derive(Clone)]
 pub struct Conditions {
-    pub limits: BotLimits,
+    limits: BotLimits,
     pub stop: Stop,
     disk: DiskWatch,
 }
@@ -28,7 +28,10 @@ impl Conditions {
 
 pub enum Source {
     /// A built-in player, and the word that selects it, such as `hard`.
-    Computer(Computer, String),
+    Computer {
+        computer: Computer,
+        word: String,
+    },
     Bot(Launch),
     Submission(Student, Box<StudentCommands>),
     /// A command that cannot be run, with the reason.
@@ -65,7 +68,7 @@ impl Entrant {
     }
 
     /// The handle that stops the run of this entrant.
-    pub fn stop(&self) -> &Stop {
+    pub fn stop_handle(&self) -> &Stop {
         &self.conditions.stop
     }
 
@@ -80,20 +83,20 @@ impl Entrant {
 
     /// What a game's record calls the entrant: `Ada (bot)`, or `hard`.
     pub(crate) fn label(&self) -> String {
-        let kind = if let Source::Computer(_, word) = &self.source { word } else { "bot" };
+        let kind = if let Source::Computer { word, .. } = &self.source { word } else { "bot" };
         if self.name == kind { kind.into() } else { format!("{} ({kind})", self.name) }
     }
 
     /// Whether this is anything but a built-in player.
     pub fn is_program(&self) -> bool {
-        !matches!(self.source, Source::Computer(..))
+        !matches!(self.source, Source::Computer { .. })
     }
 
     pub fn dialect(&self) -> Option<&Dialect> {
         match &self.source {
             Source::Bot(launch) => Some(&launch.dialect),
             Source::Submission(_, commands) => Some(&commands.run.dialect),
-            Source::Computer(..) | Source::Broken(_) => None,
+            Source::Computer { .. } | Source::Broken(_) => None,
         }
     }
 
@@ -118,7 +121,7 @@ impl Entrant {
     pub fn start(&mut self) -> Result<()> {
         let launch = match &self.source {
             _ if self.bot.is_some() => return Ok(()),
-            Source::Computer(..) => return Ok(()),
+            Source::Computer { .. } => return Ok(()),
             Source::Broken(reason) => return Err(anyhow!("{reason}")),
             Source::Bot(launch) => launch.clone(),
             Source::Submission(student, commands) => {
@@ -172,8 +175,8 @@ impl Entrant {
     }
 
     /// Runs a program that chooses its own boards once, and returns its moves.
-    pub(crate) fn watch(&mut self) -> Result<Vec<OwnMove>, Fault> {
-        self.bot.as_mut().ok_or_else(gone)?.watch()
+    pub(crate) fn own_moves(&mut self) -> Result<Vec<OwnMove>, Fault> {
+        self.bot.as_mut().ok_or_else(gone)?.own_moves()
     }
 
     /// Counts an answer on a board of the program's own, as if that had been asked.
@@ -227,7 +230,7 @@ impl Entrant {
 impl Player for Entrant {
     fn choose(&mut self, position: &Position, rng: &mut dyn Rng) -> Result<Move, Fault> {
         let answer = match (self.is_ready(), &mut self.source, &mut self.bot) {
-            (true, Source::Computer(computer, _), _) => computer.choose(position, rng),
+            (true, Source::Computer { computer, .. }, _) => computer.choose(position, rng),
             (true, _, Some(bot)) => bot.ask(position),
             _ => return Err(gone()),
         };

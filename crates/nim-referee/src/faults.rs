@@ -6,7 +6,7 @@ use nim_core::{Fault, Faults, IllegalMove};
 use nim_text::escape;
 
 const MAX_KINDS: usize = 20;
-const MAX_BOARDS: usize = 20;
+const MAX_PLACES: usize = 20;
 const MAX_QUOTED_BYTES: usize = 4000;
 const MAX_QUOTED_LINES: usize = 60;
 
@@ -25,11 +25,11 @@ struct LikeFaults {
     first: String,
     repeats: u64,
     /// Where the first repeats happened.
-    boards: Vec<String>,
+    places: Vec<String>,
 }
 
 impl FaultLog {
-    pub fn record(&mut self, board: String, fault: &Fault, standard_error: &str) {
+    pub(crate) fn record(&mut self, place: String, fault: &Fault, standard_error: &str) {
         self.counts.record(fault);
         let text = describe(fault);
         self.first_in_brief.get_or_insert_with(|| {
@@ -44,22 +44,22 @@ impl FaultLog {
         let letters: String = lines.flat_map(str::chars).filter(|c| c.is_alphabetic()).collect();
         if let Some(kind) = self.kinds.iter_mut().find(|kind| kind.letters == letters) {
             kind.repeats += 1;
-            kind.boards.extend((kind.boards.len() < MAX_BOARDS).then_some(board));
+            kind.places.extend((kind.places.len() < MAX_PLACES).then_some(place));
         } else if self.kinds.len() < MAX_KINDS {
-            let first = format!("{board}: {text}\n{}", quote_standard_error(standard_error));
-            self.kinds.push(LikeFaults { letters, first, repeats: 0, boards: Vec::new() });
+            let first = format!("{place}: {text}\n{}", quote_standard_error(standard_error));
+            self.kinds.push(LikeFaults { letters, first, repeats: 0, places: Vec::new() });
         }
     }
 
     /// The lines of the log, escaped.
     pub fn lines(&self) -> Vec<String> {
         let mut lines = Vec::new();
-        for LikeFaults { first, repeats, boards, .. } in &self.kinds {
+        for LikeFaults { first, repeats, places, .. } in &self.kinds {
             lines.extend(indented(first, "  "));
             if *repeats > 0 {
-                let more = if *repeats > boards.len() as u64 { "; ..." } else { "" };
+                let more = if *repeats > places.len() as u64 { "; ..." } else { "" };
                 let times = nim_text::count(*repeats, "more time");
-                lines.push(format!("    It happened {times}: {}{more}", boards.join("; ")));
+                lines.push(format!("    It happened {times}: {}{more}", places.join("; ")));
             }
         }
         let told: u64 = self.kinds.iter().map(|kind| 1 + kind.repeats).sum();
@@ -90,7 +90,7 @@ pub fn indented(text: &str, indent: &str) -> Vec<String> {
 }
 
 /// The lines of a program's text, each after a line break and a bar. A long text is cut short.
-pub fn quote_lines(text: &str) -> String {
+pub(crate) fn quote_lines(text: &str) -> String {
     let end = (0..=MAX_QUOTED_BYTES.min(text.len())).rfind(|&end| text.is_char_boundary(end));
     let start = &text[..end.unwrap_or(0)];
     let is_cut = start.len() < text.len() || start.lines().count() > MAX_QUOTED_LINES;

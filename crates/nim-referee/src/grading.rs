@@ -32,7 +32,7 @@ pub fn alone(
             break;
         }
         let answer = grade.ask(&mut *entrant, &position, &mut rng);
-        entrant.stop().check()?;
+        entrant.stop_handle().check()?;
         streak.record(answer.is_err());
         let Err(fault) = answer else { continue };
         let board = brief(position.board());

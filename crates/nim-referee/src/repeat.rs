@@ -25,7 +25,7 @@ impl Repeat {
             format!("--bot {}{}", shell_word(&command), launch.dialect.flags())
         };
         Some(match (&entrant.source, &entrant.workplace) {
-            (Source::Computer(_, word), _) => {
+            (Source::Computer { word, .. }, _) => {
                 Self { before: None, flags: format!("--player {word}") }
             }
             (Source::Bot(launch), _) => {

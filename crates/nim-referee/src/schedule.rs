@@ -94,7 +94,7 @@ impl Schedule {
             }
             let before = series.clone();
             let result = series.play(&mut first[0], &mut second[0], &mut rng);
-            if let Err(trouble) = first[0].stop().check() {
+            if let Err(trouble) = first[0].stop_handle().check() {
                 return Played { series: before, cut_short: Some(trouble.to_string()) };
             }
             match result {

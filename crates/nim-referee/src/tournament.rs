@@ -19,12 +19,13 @@ use crate::streak::{self, Streak};
 use crate::sync::lock;
 use crate::{MAX_LIVE_BOTS, faults, threads};
 
+/// How many lost games are kept for each entrant.
 pub const KEPT_LOSSES: usize = 3;
 /// Entrants meet a group at a time, so that at most two groups of bots are running.
-const GROUP: usize = MAX_LIVE_BOTS / 2;
+const GROUP_SIZE: usize = MAX_LIVE_BOTS / 2;
 
 pub struct Tournament {
-    boards: Vec<Position>,
+    starts: Vec<Position>,
     seed: u64,
 }
 
@@ -63,7 +64,7 @@ impl Tournament {
             Ok(solver.random_position(limit, outcome, rng, |position| !position.is_over())?)
         };
         let each = Box::new(won_and_lost_in_turn(limit, count, seed, rules.to_string(), draw));
-        Ok(Self { boards: Positions { each, count }.hold()?, seed })
+        Ok(Self { starts: Positions { each, count }.hold()?, seed })
     }
 
     /// Fails unless these entrants can play each other.
@@ -78,7 +79,7 @@ impl Tournament {
     }
 
     pub fn games_between(&self, entrants: usize) -> u64 {
-        (entrants * entrants.saturating_sub(1)) as u64 * self.boards.len() as u64
+        (entrants * entrants.saturating_sub(1)) as u64 * self.starts.len() as u64
     }
 
     /// Plays every pair, with up to `jobs` games at once, until the entrants' run is stopped.
@@ -99,11 +100,15 @@ impl Tournament {
             let leaving =
                 (0..count).filter(|index| !staying.iter().any(|group| group.contains(index)));
             let leaving: Vec<_> = leaving.map(|index| &field[index]).collect();
-            threads::map(jobs.min(GROUP), leaving.into_iter(), |one| lock(one).entrant.dismiss());
+            threads::map(jobs.min(GROUP_SIZE), leaving.into_iter(), |one| {
+                lock(one).entrant.dismiss()
+            });
         };
 
-        let groups: Vec<_> =
-            (0..count).step_by(GROUP).map(|first| first..count.min(first + GROUP)).collect();
+        let groups: Vec<_> = (0..count)
+            .step_by(GROUP_SIZE)
+            .map(|first| first..count.min(first + GROUP_SIZE))
+            .collect();
         for (index, hosts) in groups.iter().enumerate() {
             for guests in &groups[index..] {
                 dismiss_all_but(&[hosts, guests]);
@@ -121,24 +126,24 @@ impl Tournament {
                 }
             }
         }
-        threads::map(jobs.min(GROUP), field.iter(), |one| lock(one).entrant.finish());
+        threads::map(jobs.min(GROUP_SIZE), field.iter(), |one| lock(one).entrant.finish());
         let losses = field.into_iter().map(|one| unlocked(one).losses).collect();
         Ok(Results { standings: unlocked(standings), losses })
     }
 
-    /// Plays each board from both seats, and hands each such match to `count`, until a stop.
+    /// Plays each board from both seats, and hands each such match to `record`, until a stop.
     fn play_pair(
         &self,
         [a, b]: [usize; 2],
         mut pair: [&mut Scorecard; 2],
-        count: impl Fn(&Match),
+        record: impl Fn(&Match),
     ) -> Result<()> {
         // No other use of the seed has a stream this high.
         let mut rng = seeded_stream(self.seed, 1 << 63 | (a as u64) << 32 | b as u64);
-        let stop = pair[0].entrant.stop().clone();
+        let stop = pair[0].entrant.stop_handle().clone();
         let labels = pair.each_ref().map(|one| one.entrant.label());
-        for board in &self.boards {
-            let mut series = Match::new(board.clone())?.with_swap(true);
+        for start in &self.starts {
+            let mut series = Match::new(start.clone())?.with_swap(true);
             for _ in 0..2 {
                 if stop.is_requested() {
                     return Ok(());
@@ -167,7 +172,7 @@ impl Tournament {
                     }
                 }
             }
-            count(&series);
+            record(&series);
         }
         Ok(())
     }

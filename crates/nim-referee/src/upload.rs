@@ -52,7 +52,7 @@ impl Upload {
         ensure!(
             !owners.is_empty(),
             "it matches nobody: {} and, in the download, {ids}",
-            sheet.key()
+            sheet.describe_ids()
         );
         Ok(Self { sheet, rows })
     }

@@ -115,7 +115,9 @@ impl BotFlags {
                 Kind::Human => {
                     bail!("only computer players and bots are refereed; a human can use play")
                 }
-                Kind::Computer(builtin) => Source::Computer(builtin.computer, builtin.to_string()),
+                Kind::Computer(builtin) => {
+                    Source::Computer { computer: builtin.computer, word: builtin.to_string() }
+                }
                 Kind::Bot => Source::Bot(next_launch()?.with_dialect(dialect.clone())),
             };
             Ok(Entrant::new(kind.to_string(), source, &conditions))

@@ -127,7 +127,7 @@ impl Grading {
         let exam = self.questions.exam(questions, slice::from_ref(entrant), has_own_boards)?;
         entrant.start()?;
         let grade = exam.grade(entrant, &ProgressBar::new(exam.size(), "boards"));
-        entrant.stop().check()?;
+        entrant.stop_handle().check()?;
         let mark = self.as_gradebook.then(|| exam.mark(&grade));
         Ok((grade, mark))
     }

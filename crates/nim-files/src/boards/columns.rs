@@ -7,6 +7,7 @@ use nim_core::Board;
 
 use super::text;
 use crate::csv;
+use crate::named_columns::is_named;
 
 /// The header of `values`, which reads back as a file of boards by its first column.
 pub const VALUES_HEADER: &[&str] = &["size", "value", "outcome"];
@@ -29,8 +30,7 @@ impl RowColumns {
             if let Some((first, last)) = numbers(item) {
                 return Ok(first - 1..last);
             }
-            let is_named = |&index: &usize| names[index].to_lowercase() == item.to_lowercase();
-            let mut found = (0..names.len()).filter(is_named);
+            let mut found = (0..names.len()).filter(|&index| is_named(&names[index], item));
             let name = nim_text::quoted(item);
             let index = found.next().with_context(|| format!("no header has the column {name}"))?;
             ensure!(found.next().is_none(), "the header has more than one column {name}");

@@ -19,7 +19,7 @@ pub use layout::Layout;
 use layout::{Counter, Hints};
 pub use messages::Reply;
 use nim_core::{Board, Position, Rules, Solver};
-use parser::{Parser, Source};
+use parser::{FileFlags, Parser};
 
 /// A file of boards, and how to read it.
 #[derive(Debug)]
@@ -67,7 +67,7 @@ impl BoardFile<'_> {
         let line_columns = self.columns.filter(|_| layout == Layout::Lines);
         let board_spans = self.columns.filter(|_| layout != Layout::Lines);
         let board_spans = board_spans.map(RowColumns::by_number).transpose()?;
-        let source = Source { path: self.path, columns: line_columns, layout };
+        let source = FileFlags { path: self.path, columns: line_columns, layout };
         let mut parser = Parser::open(source, rules, out, self.show_message)?;
         let mut counter = Counter::new(layout);
         let mut hints = Hints::new();

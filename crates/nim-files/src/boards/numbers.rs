@@ -53,7 +53,7 @@ fn plain(text: &str) -> Result<Cow<'_, str>> {
 
 /// The digits of a decimal such as `5.0` or `1.2000e+01`, if it is surely a whole number.
 fn whole_number(word: &str) -> Option<String> {
-    /// A double holds every whole number of one digit more than this.
+    /// The largest exponent that is read, since a double holds every whole number of 15 digits.
     const MAX_EXPONENT: usize = 14;
     let (mantissa, exponent) = word.split_once(['e', 'E']).unwrap_or((word, "0"));
     let (units, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));

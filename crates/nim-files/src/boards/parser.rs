@@ -13,7 +13,7 @@ use crate::csv::{self, Reader, SEPARATORS};
 const MAX_LINES_ABOVE: usize = 100;
 
 /// The file, and what the flags say about its lines.
-pub struct Source<'a> {
+pub struct FileFlags<'a> {
     pub path: &'a Path,
     pub columns: Option<&'a RowColumns>,
     pub layout: Layout,
@@ -22,7 +22,7 @@ pub struct Source<'a> {
 pub struct Parser<'a, W: Write> {
     pub messages: Messages<'a, W>,
     pub table: Table,
-    file: Source<'a>,
+    file: FileFlags<'a>,
     reader: Reader<Box<dyn Read>>,
     /// The rules of the flags. They are dropped once a note has said that a line has other rules.
     pub rules: Option<Rules>,
@@ -34,7 +34,7 @@ pub struct Parser<'a, W: Write> {
 
 impl<'a, W: Write> Parser<'a, W> {
     pub fn open(
-        file: Source<'a>,
+        file: FileFlags<'a>,
         rules: Option<Rules>,
         out: &'a mut W,
         show: fn(&str),
@@ -57,7 +57,8 @@ impl<'a, W: Write> Parser<'a, W> {
         })
     }
 
-    /// The numbers on the next line of data, or why it is bad. The outer error refuses the file.
+    /// The numbers on the next line of data, or why it is bad, or `None` at the end of the file. The
+    /// outer error refuses the file.
     pub fn next_numbers(&mut self) -> Result<Option<Result<Board>>> {
         loop {
             if self.reader.may_wait() {

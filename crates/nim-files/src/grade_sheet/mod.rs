@@ -14,7 +14,7 @@ use nim_text::{excerpt, quoted};
 use regex::regex;
 
 use crate::csv;
-use crate::named_columns::{HEADER_SEARCH_LINES, id_in, is_named, read_table};
+use crate::named_columns::{HEADER_SEARCH_LINES, is_named, read_table, without_zero_decimals};
 
 const MAX_STUDENTS: usize = 100_000;
 
@@ -79,7 +79,7 @@ impl GradeSheet {
             ensure!(most != "(read only)", "the site lets nobody set {}", quoted(&names[column]));
             most_points = most_points.or(most.replace(',', ".").parse().ok());
 
-            let Some((id, name)) = id_and_name(&text, id_column) else { continue };
+            let Some(Identity { id, name }) = identity(&text, id_column) else { continue };
             ensure!(rows.len() < MAX_STUDENTS, "it is past the limit of {MAX_STUDENTS} students");
             let end = record.cells.last().map_or(0, |last| last.end);
             rows.push(StudentRow {
@@ -103,7 +103,7 @@ impl GradeSheet {
     }
 
     /// Words that say where the ids were looked for, and what was found.
-    pub fn key(&self) -> String {
+    pub fn describe_ids(&self) -> String {
         let place = if self.has_id_column { "its column ID" } else { "its first column" };
         match self.rows.first() {
             Some(row) => format!("{place} has ids such as {}", excerpt(&row.id, 40)),
@@ -171,17 +171,20 @@ fn grade_column(names: &[String], wanted: &str) -> Result<usize> {
     }
 }
 
-/// A row's id, and the cells that name it. Canvas's further rows of header have no id.
-fn id_and_name(
-    text: &impl Fn(usize) -> String,
-    id_column: Option<usize>,
-) -> Option<(String, String)> {
+struct Identity {
+    id: String,
+    /// The cells that name the student in a message.
+    name: String,
+}
+
+/// Whom a row is about. Canvas's further rows of header have no id, and so no student.
+fn identity(text: &impl Fn(usize) -> String, id_column: Option<usize>) -> Option<Identity> {
     let Some(id_column) = id_column else {
         let first = text(0);
-        let id = regex!("[0-9]+$").find(id_in(&first))?.as_str().into();
-        return Some((id, excerpt(&format!("{first} ({})", text(1)), 80)));
+        let id = regex!("[0-9]+$").find(without_zero_decimals(&first))?.as_str().into();
+        return Some(Identity { id, name: excerpt(&format!("{first} ({})", text(1)), 80) });
     };
-    let id = id_in(&text(id_column)).to_owned();
+    let id = without_zero_decimals(&text(id_column)).to_owned();
     let name: Vec<_> = (0..id_column.clamp(1, 2)).map(text).chain([format!("({id})")]).collect();
-    (!id.is_empty()).then(|| (id, excerpt(&name.join(" "), 80)))
+    (!id.is_empty()).then(|| Identity { id, name: excerpt(&name.join(" "), 80) })
 }

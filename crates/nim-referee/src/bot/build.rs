@@ -41,7 +41,7 @@ pub fn build(launch: &Launch, timeout: Duration, stop: &Stop) -> Result<()> {
 
 /// Whether the command runs on after closing its output. This waits a moment for it to end.
 fn runs_without_output(process: &mut Process) -> bool {
-    process.has_ended && !process.is_cancelled() && process.exit_status().is_none()
+    process.has_ended && !process.is_stop_requested() && process.exit_status().is_none()
 }
 
 #[cfg(all(test, unix))]

@@ -77,7 +77,7 @@ fn exit_fault(process: &mut Process) -> Option<Fault> {
 
 fn timeout_fault(process: &Process, is_first: bool) -> Fault {
     const FIRST: &str = ". This was its first answer, so start-up may be the cause: see --startup";
-    if process.group.is_stopped() {
+    if process.group.is_suspended() {
         let cause = "it was stopped by a signal, as happens to a bot that touches the terminal; \
                      use only its standard input, output and error";
         return Fault::Timeout(cause.into());

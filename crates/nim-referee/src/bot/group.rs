@@ -12,7 +12,7 @@ use rustix::process::{Pid, Signal, kill_process_group};
 use super::memory::MemoryWatch;
 
 /// Dropping a group kills the child and, on Unix, the child's whole process group.
-pub struct Group {
+pub struct ProcessGroup {
     pub child: Child,
     #[cfg(unix)]
     memory: Option<MemoryWatch>,
@@ -21,7 +21,7 @@ pub struct Group {
 }
 
 #[cfg(unix)]
-impl Group {
+impl ProcessGroup {
     pub fn spawn(mut command: Command, megabytes: Option<u64>) -> io::Result<Self> {
         use std::os::unix::process::CommandExt;
         let watchdog = Watchdog::spawn()?;
@@ -31,7 +31,7 @@ impl Group {
         Ok(Self { child, memory, watchdog })
     }
 
-    pub fn is_stopped(&self) -> bool {
+    pub fn is_suspended(&self) -> bool {
         use rustix::process::{WaitId, WaitIdOptions as Options, waitid};
         let options = Options::STOPPED | Options::NOHANG | Options::NOWAIT;
         matches!(waitid(WaitId::Pid(Pid::from_child(&self.child)), options), Ok(Some(_)))
@@ -48,12 +48,12 @@ impl Group {
 }
 
 #[cfg(not(unix))]
-impl Group {
+impl ProcessGroup {
     pub fn spawn(mut command: Command, _: Option<u64>) -> io::Result<Self> {
         Ok(Self { child: spawn_when_not_busy(&mut command)? })
     }
 
-    pub fn is_stopped(&self) -> bool {
+    pub fn is_suspended(&self) -> bool {
         false
     }
 
@@ -66,7 +66,7 @@ impl Group {
     }
 }
 
-impl Group {
+impl ProcessGroup {
     /// How the child ended, if it does within `timeout`.
     pub fn wait(&mut self, timeout: Duration) -> Option<ExitStatus> {
         let deadline = Instant::now() + timeout;
@@ -79,7 +79,7 @@ impl Group {
     }
 }
 
-impl Drop for Group {
+impl Drop for ProcessGroup {
     fn drop(&mut self) {
         if self.child.kill().is_ok() {
             let _ = self.child.wait();

@@ -134,11 +134,11 @@ impl Bot {
     }
 
     /// Runs a program that chooses its own boards once, and returns its moves.
-    pub(crate) fn watch(&mut self) -> Result<Vec<OwnMove>, Fault> {
+    pub(crate) fn own_moves(&mut self) -> Result<Vec<OwnMove>, Fault> {
         self.with_process(|bot, process, timeout| {
             let Dialect { conversation, rows } = &bot.launch.dialect;
             let conversation = conversation.as_ref().context("a bot chooses no boards")?;
-            conversation.watch(process, rows.first_row(), timeout)
+            conversation.own_moves(process, rows.first_row(), timeout)
         })
     }
 

@@ -7,7 +7,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::error_output::{ErrorOutput, Listener};
-use super::group::Group;
+use super::group::ProcessGroup;
 use crate::stop::Stop;
 
 /// How long a program has to exit by itself once its input or output has closed.
@@ -49,7 +49,7 @@ impl Pipes {
 }
 
 pub struct Process {
-    pub group: Group,
+    pub group: ProcessGroup,
     /// Dropping this closes the program's input.
     input: Option<Sender<String>>,
     events: Receiver<Event>,
@@ -78,7 +78,7 @@ impl Process {
         megabytes: Option<u64>,
         stop: &Stop,
     ) -> io::Result<Self> {
-        let mut group = Group::spawn(command, megabytes)?;
+        let mut group = ProcessGroup::spawn(command, megabytes)?;
 
         let (input, sent) = mpsc::channel();
         // The bound holds back a program that prints without end.
@@ -123,11 +123,11 @@ impl Process {
 
     /// Whether it is still worth waiting for output.
     pub fn may_print_more(&self) -> bool {
-        !self.has_ended && !self.is_cancelled()
+        !self.has_ended && !self.is_stop_requested()
     }
 
     /// Whether the run that this process belongs to has been asked to stop.
-    pub fn is_cancelled(&self) -> bool {
+    pub fn is_stop_requested(&self) -> bool {
         self.stop.is_requested()
     }
 

@@ -28,7 +28,7 @@ impl EarlyWarning {
         let conduct = &entrant.conduct;
         let is_unheard = conduct.is_unheard()
             && (conduct.error.is_some() || conduct.faults.counts.total() >= Self::FAULTS)
-            && !entrant.stop().is_requested();
+            && !entrant.stop_handle().is_requested();
         if is_unheard
             && self.unheard.fetch_add(1, Relaxed) + 1 == Self::PROGRAMS
             && let Some(cause) = entrant.review_cause()

@@ -24,7 +24,7 @@ pub struct Exam {
     questions: Questions,
     /// How many answers a mark is out of.
     size: u64,
-    /// That many positions, unless every entrant chooses its own.
+    /// The `size` positions to ask, or none if every entrant chooses its own.
     positions: Vec<Position>,
     /// The indices of the positions, in the order in which they are asked.
     order: Vec<usize>,
@@ -107,33 +107,33 @@ impl Exam {
             entrants.iter_mut().enumerate(),
             |(index, entrant)| {
                 let mut is_watched = warning.watched.contains(&index);
-                let grade = self.grade_and_watch(entrant, observer, &mut |entrant| {
+                let grade = self.grade_with(entrant, observer, &mut |entrant| {
                     is_watched = is_watched && !warning.look_at(entrant, observer);
                 });
                 entrant.finish();
-                (!entrant.stop().is_requested()).then_some(grade)
+                (!entrant.stop_handle().is_requested()).then_some(grade)
             },
         )
     }
 
     pub fn grade(&self, entrant: &mut Entrant, observer: &dyn Observer) -> Grade {
-        self.grade_and_watch(entrant, observer, &mut |_| {})
+        self.grade_with(entrant, observer, &mut |_| {})
     }
 
-    /// Grades an entrant, and shows it to `watch` after each fault and at the end.
-    fn grade_and_watch(
+    /// Grades an entrant, and hands it to `look_at` after each fault and at the end.
+    fn grade_with(
         &self,
         entrant: &mut Entrant,
         observer: &dyn Observer,
-        watch: &mut dyn FnMut(&Entrant),
+        look_at: &mut dyn FnMut(&Entrant),
     ) -> Grade {
         let mut grade = Grade::with_standard(self.questions.standard);
         if entrant.has_own_boards() {
             self.judge_own_boards(entrant, &mut grade, observer);
         } else {
-            self.ask_positions(entrant, &mut grade, observer, watch);
+            self.ask_positions(entrant, &mut grade, observer, look_at);
         }
-        watch(entrant);
+        look_at(entrant);
         observer.advance(self.size - entrant.conduct.questions);
         grade
     }
@@ -143,19 +143,19 @@ impl Exam {
         entrant: &mut Entrant,
         grade: &mut Grade,
         observer: &dyn Observer,
-        watch: &mut dyn FnMut(&Entrant),
+        look_at: &mut dyn FnMut(&Entrant),
     ) {
         let mut rng = seeded(self.questions.seed);
         let mut lost = Duration::ZERO;
         for position in self.order.iter().map(|&index| &self.positions[index]) {
-            if entrant.stop().is_requested() || !entrant.is_ready() {
+            if entrant.stop_handle().is_requested() || !entrant.is_ready() {
                 break;
             }
             let answer = grade.ask(&mut *entrant, position, &mut rng);
             observer.advance(1);
             let Err(fault) = answer else { continue };
             entrant.record_fault(brief(position.board()), &fault);
-            watch(entrant);
+            look_at(entrant);
             lost += time_lost(&fault, entrant.last_wait());
             if lost >= self.fault_budget && entrant.conduct.questions < self.size {
                 let cause = format!(

@@ -24,11 +24,11 @@ impl Exam {
         let mut barren_runs = 0;
         let mut lost = Duration::ZERO;
         while entrant.conduct.questions < self.size
-            && !entrant.stop().is_requested()
+            && !entrant.stop_handle().is_requested()
             && entrant.is_ready()
         {
             let judged_before = entrant.conduct.questions;
-            let run = entrant.watch();
+            let run = entrant.own_moves();
             for OwnMove { board, answer } in run.iter().flatten() {
                 let position = solver.position(board.clone()).ok();
                 let Some(position) = position.filter(|own| self.questions.counts(own)) else {

@@ -8,12 +8,12 @@ use std::path::{Component, Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use zip::result::ZipError;
 
-use super::download::{self, Contents, Entry};
+use super::download::{self, Entry, EntryContents};
 use super::file_kinds::{is_clutter, is_document, is_not_worth_copying, is_zip};
 
 const MAX_MEGABYTES: u64 = 100;
 const MAX_ENTRIES: usize = 10_000;
-/// Room for that many entries with long paths.
+/// Room for `MAX_ENTRIES` entries with long paths.
 const MAX_ZIP_LIST_BYTES: u64 = 10_000_000;
 
 pub struct PrivateCopy {
@@ -83,7 +83,7 @@ impl PrivateCopy {
         Ok(!zips.is_empty())
     }
 
-    pub fn has_document_outside(&self, folder: &Path) -> bool {
+    pub fn has_file_outside(&self, folder: &Path) -> bool {
         self.files().any(|file| !file.starts_with(folder))
     }
 
@@ -120,10 +120,10 @@ impl PrivateCopy {
             let target = self.root.join(path);
             fs::create_dir_all(self.root.join(path.parent().unwrap_or(path)))?;
             match contents {
-                Contents::File { bytes, stated_size } => self.write(path, bytes, stated_size),
+                EntryContents::File { bytes, stated_size } => self.write(path, bytes, stated_size),
                 // Links that only lead down cannot leave the folder, even one after another.
-                Contents::Link(to) if stays_inside(&to) => link(&to, &target),
-                Contents::Link(_) => {
+                EntryContents::Link(to) if stays_inside(&to) => link(&to, &target),
+                EntryContents::Link(_) => {
                     let words = || {
                         format!(
                             "the link {} could leave its folder, and was left out",
@@ -133,11 +133,11 @@ impl PrivateCopy {
                     self.first_left_out.get_or_insert_with(words);
                     Ok(())
                 }
-                Contents::Folder(entries) => {
+                EntryContents::Folder(entries) => {
                     inner = entries;
                     Ok(fs::create_dir_all(target)?)
                 }
-                Contents::Other => Ok(()),
+                EntryContents::Other => Ok(()),
             }
         });
         copied.with_context(|| cannot_copy(path))?;

@@ -23,7 +23,7 @@ pub enum Origin {
     Zip { archive: Arc<Mutex<ZipArchive<BufReader<File>>>>, index: usize },
 }
 
-pub enum Contents<'a> {
+pub enum EntryContents<'a> {
     File {
         bytes: &'a mut dyn Read,
         stated_size: u64,
@@ -96,30 +96,30 @@ impl Seek for Limited {
 
 impl Entry {
     /// Lends the entry's contents to `receive`.
-    pub fn read(&self, receive: impl FnOnce(Contents) -> Result<()>) -> Result<()> {
+    pub fn read(&self, receive: impl FnOnce(EntryContents) -> Result<()>) -> Result<()> {
         match &self.origin {
-            Origin::Zip { .. } if self.is_folder => receive(Contents::Folder(Vec::new())),
+            Origin::Zip { .. } if self.is_folder => receive(EntryContents::Folder(Vec::new())),
             Origin::Zip { archive, index } => {
                 let mut archive = lock(archive);
                 let mut file = archive.by_index(*index)?;
                 if file.is_symlink() {
                     let target = io::read_to_string(file.take(4096))?;
-                    return receive(Contents::Link(target.into()));
+                    return receive(EntryContents::Link(target.into()));
                 }
-                receive(Contents::File { stated_size: file.size(), bytes: &mut file })
+                receive(EntryContents::File { stated_size: file.size(), bytes: &mut file })
             }
             Origin::Disk(path) => {
                 // A file that we may not read is no fault of the student's.
                 let metadata = path.symlink_metadata().context(OwnTrouble)?;
                 if metadata.is_symlink() {
-                    receive(Contents::Link(path.read_link().context(OwnTrouble)?))
+                    receive(EntryContents::Link(path.read_link().context(OwnTrouble)?))
                 } else if metadata.is_dir() {
-                    receive(Contents::Folder(folder_entries(path).context(OwnTrouble)?))
+                    receive(EntryContents::Folder(folder_entries(path).context(OwnTrouble)?))
                 } else if metadata.is_file() {
                     let bytes = &mut File::open(path).context(OwnTrouble)?;
-                    receive(Contents::File { bytes, stated_size: metadata.len() })
+                    receive(EntryContents::File { bytes, stated_size: metadata.len() })
                 } else {
-                    receive(Contents::Other)
+                    receive(EntryContents::Other)
                 }
             }
         }

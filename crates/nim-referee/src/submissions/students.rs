@@ -93,17 +93,23 @@ fn top_entries(download: &Path, site: Option<Site>) -> Result<(PathBuf, Vec<Entr
     Ok((inner, entries))
 }
 
+/// What the entries of one student share. Only a site's names can join several entries at the top.
+#[derive(PartialEq, Eq, Hash)]
+enum StudentKey {
+    Entry(PathBuf),
+    OnSite { site: Site, id: Option<String>, name: String },
+}
+
 fn group_by_student(folder: &Path, entries: Vec<Entry>, site: Option<Site>) -> Vec<Student> {
     let mut students = Vec::new();
     let mut indices = HashMap::new();
     for entry in entries {
         let Some(top) = top_name(&entry.path).filter(|top| !is_clutter(top)) else { continue };
         let is_folder = entry.is_folder || entry.path != top;
-        let (student, own_name) = identify(folder, top, is_folder, site);
-        // Only a site's names show that two entries are one student's.
+        let (student, name_in_copy) = identify(folder, top, is_folder, site);
         let key = match student.site {
-            Site::None => (None, top.to_owned()),
-            site => (Some((site, student.id.clone())), student.name.clone().into()),
+            Site::None => StudentKey::Entry(top.into()),
+            site => StudentKey::OnSite { site, id: student.id.clone(), name: student.name.clone() },
         };
         let index = *indices.entry(key).or_insert_with(|| {
             students.push(student);
@@ -111,7 +117,7 @@ fn group_by_student(folder: &Path, entries: Vec<Entry>, site: Option<Site>) -> V
         });
         // An entry that begins outside the folder keeps its path, which the copy will refuse.
         let path = entry.path.strip_prefix(top).map_or(entry.path.clone(), |rest| {
-            own_name.components().chain(rest.components()).collect()
+            name_in_copy.components().chain(rest.components()).collect()
         });
         let origin = match entry.origin {
             // A link at this level is the teacher's own, so it is followed.
@@ -127,7 +133,7 @@ fn group_by_student(folder: &Path, entries: Vec<Entry>, site: Option<Site>) -> V
 /// none, since it is the copy.
 fn identify(folder: &Path, top: &Path, is_folder: bool, site: Option<Site>) -> (Student, PathBuf) {
     let site_name = SiteName::read(&top.to_string_lossy(), is_folder, site);
-    let own_name = match site_name.as_ref().and_then(|name| name.file.as_ref()).map(Path::new) {
+    let name_in_copy = match site_name.as_ref().and_then(|name| name.file.as_ref()).map(Path::new) {
         _ if is_folder => PathBuf::new(),
         // Of the name of Moodle's zip, only ".zip" is left.
         Some(file) if !(is_zip(top) && is_clutter(file)) => file.into(),
@@ -148,7 +154,7 @@ fn identify(folder: &Path, top: &Path, is_folder: bool, site: Option<Site>) -> (
         }
         None => plain,
     };
-    (student, own_name)
+    (student, name_in_copy)
 }
 
 /// The first name in a path, after any `/` or `..`.

@@ -135,7 +135,7 @@ fn copy_files(student: &Student, commands: &StudentCommands, to: &Path) -> Resul
             break;
         }
         // A folder that is all of a zip is only its wrapping, whatever its name.
-        if let Some(folder) = copy.only_folder().filter(|own| !copy.has_document_outside(own)) {
+        if let Some(folder) = copy.only_folder().filter(|own| !copy.has_file_outside(own)) {
             copy.enter(&folder);
         }
         enter_folders(&mut copy);

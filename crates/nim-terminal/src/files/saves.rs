@@ -88,7 +88,7 @@ impl Autosave {
     pub(crate) fn save(&self) -> Result<()> {
         let KeptFile { file, record, is_current } = &mut *lock(&self.0);
         if let Some(record) = record
-            && !(*is_current && file.is_intact()?)
+            && !(*is_current && file.exists_unchanged()?)
         {
             match record {
                 RecordCopy::Json(json) => write_record(file, json)?,

@@ -11,7 +11,7 @@ use anyhow::{Result, bail, ensure};
 use ask::Ask;
 use nim_core::{Board, Fault, Move};
 use nim_text::shell_word;
-use reply::Reply;
+use reply::ReplyPattern;
 pub(super) use terminal::connect;
 pub(super) use typist::Pace;
 use typist::Typist;
@@ -27,7 +27,7 @@ const LAST_WORDS_WAIT: Duration = Duration::from_millis(500);
 #[derive(Clone)]
 pub struct Conversation {
     ask: Ask,
-    reply: Reply,
+    reply: ReplyPattern,
 }
 
 /// How much of the reply a program's output holds so far.
@@ -52,7 +52,7 @@ impl Conversation {
             (None, None) => return Ok(None),
             _ => bail!("ask and reply go together: give both, or neither"),
         };
-        let reply = Reply::new(reply)?;
+        let reply = ReplyPattern::new(reply)?;
         let ask = Ask::new(ask)?;
         if reply.has_group("board") {
             ensure!(
@@ -112,7 +112,7 @@ impl Conversation {
     }
 
     /// Lets the program play a game of its own choosing, and reads each of its moves.
-    pub(super) fn watch(
+    pub(super) fn own_moves(
         &self,
         process: &mut Process,
         first_row: usize,

@@ -13,9 +13,9 @@ use super::{Heard, OwnMove};
 use crate::bot::protocol;
 
 #[derive(Clone)]
-pub struct Reply(Regex);
+pub struct ReplyPattern(Regex);
 
-impl Reply {
+impl ReplyPattern {
     pub fn new(pattern: &str) -> Result<Self> {
         let reply = Regex::new(pattern).map(Self).or_else(|error| {
             // The lines before the last only draw an arrow under the pattern.
@@ -157,7 +157,7 @@ mod tests {
     use super::*;
 
     fn read(pattern: &str, output: &str, board: &str) -> Result<String, Fault> {
-        let reply = Reply::new(pattern).unwrap();
+        let reply = ReplyPattern::new(pattern).unwrap();
         let answer = reply.move_on(&board.parse().unwrap(), output.as_bytes(), 1).unwrap();
         answer.map(|next| next.to_string())
     }
