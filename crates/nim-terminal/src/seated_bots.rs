@@ -6,11 +6,11 @@ use std::sync::{Arc, Mutex};
 use anyhow::{Result, anyhow};
 use nim_core::{Fault, Move, Position, Seat};
 use nim_play::game::players::{Kind, Participant};
-
 use nim_referee::bot::Bot;
 use nim_referee::sync::lock;
 
-/// The bot in each seat, if any. A clone shares the same bots, so that one can be asked on another thread.
+/// Each bot, by the seat that it had in the first game. A clone shares the same bots, so that one
+/// can be asked on another thread.
 #[derive(Clone, Default)]
 pub struct SeatedBots([Option<Arc<Mutex<Bot>>>; 2]);
 
@@ -47,8 +47,10 @@ impl SeatedBots {
 
     /// Ends the bots. One that is still thinking is not waited for, and ends with this program.
     pub(crate) fn dismiss(&self) -> Result<()> {
-        let mut idle = self.0.iter().flatten().filter_map(|bot| bot.try_lock().ok());
-        let dismissed = idle.try_for_each(|mut bot| bot.dismiss());
+        let idle = self.0.iter().flatten().filter_map(|bot| bot.try_lock().ok());
+        // Each bot gets its time to end, even after the other's fault.
+        let answers: Vec<_> = idle.map(|mut bot| bot.dismiss()).collect();
+        let dismissed: Result<(), Fault> = answers.into_iter().collect();
         dismissed.map_err(|fault| anyhow!("the bot, after the game: {fault}"))
     }
 }

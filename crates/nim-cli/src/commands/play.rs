@@ -64,9 +64,7 @@ impl Play {
             Some(path) => self.resumed_game(records::load(path)?, path, seed)?,
             None => {
                 ensure!(
-                    self.saving.save.is_none()
-                        || matches!(rules, Rules::Nim(_))
-                        || rules.game().is_some(),
+                    self.saving.save.is_none() || !rules.is_script(),
                     "a game under --rule is not saved, since a record cannot hold its script: leave out --save"
                 );
                 begin(self.setup(rules), seed)?
@@ -134,10 +132,7 @@ impl Play {
 
     pub(super) fn start_bots(&self, game: &SeatedGame, errors: ErrorOutput) -> Result<SeatedBots> {
         let kinds = game.participants().each_ref().map(|one| one.kind);
-        ensure!(
-            game.record().nim().is_some() || !kinds.contains(&Kind::Bot),
-            "a bot plays only Nim"
-        );
+        game.position().rules().check_participants(game.participants())?;
         SeatedBots::start(game.participants(), self.bots.starter(&kinds, errors)?)
     }
 
@@ -147,13 +142,7 @@ impl Play {
             let (by_seat, user) = players::resumed(record.players(), self.opponent)?;
             return Ok(seated(self.named(seated(by_seat, user)), user));
         };
-        // A seat whose player stays the same keeps its name.
-        let mut participants = kinds.map(Participant::from);
-        let recorded = players::recorded(record.players()).into_iter().flatten();
-        for (one, recorded) in participants.iter_mut().zip(recorded) {
-            one.name = recorded.name.filter(|_| recorded.kind == one.kind);
-        }
-        Ok(self.named(participants))
+        Ok(self.named(players::resumed_by(record.players(), kinds)))
     }
 
     fn named(&self, mut participants: [Participant; 2]) -> [Participant; 2] {

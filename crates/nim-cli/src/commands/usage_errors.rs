@@ -20,9 +20,7 @@ pub fn explain(mut error: clap::Error) -> anyhow::Error {
              refereed; try nim-game play --game kayles, or nim-game analyze --game kayles 1 11"
         );
     }
-    // Clap would call the "-1" of "-1,3" an unknown flag.
-    let is_negative = |word: &&String| matches!(word.as_bytes(), [b'-', b'0'..=b'9', ..]);
-    match (error.kind(), words.iter().find(is_negative), split_list_tip(&words)) {
+    match (error.kind(), negative_word(&error, &words), split_list_tip(&words)) {
         (ErrorKind::UnknownArgument, Some(word), _) => {
             return anyhow!("{} is negative", nim_text::quoted(word));
         }
@@ -34,6 +32,13 @@ pub fn explain(mut error: clap::Error) -> anyhow::Error {
     escape_arguments(&mut error);
     let _ = write!(io::stderr(), "{}", error.render());
     process::exit(error.exit_code())
+}
+
+/// The word that the error is about, if it is negative. Clap calls the "-1" of "-1,3" a flag.
+fn negative_word<'a>(error: &clap::Error, words: &'a [String]) -> Option<&'a String> {
+    let Some(ContextValue::String(flag)) = error.get(ContextKind::InvalidArg) else { return None };
+    let is_negative = matches!(flag.as_bytes(), [b'-', b'0'..=b'9', ..]);
+    words.iter().find(|word| is_negative && word.starts_with(flag))
 }
 
 /// The flag of Nim's relatives that the error is about, unless it is a slip for `--games N`.

@@ -65,7 +65,7 @@ pub fn write_faults_for_student(out: &mut impl Write, entrant: &Entrant) -> io::
 pub fn dismiss_and_report(entrant: &mut Entrant, name: &str) -> Option<Fault> {
     let fault = entrant.dismiss();
     if let Some(fault) = &fault {
-        super::note(format_args!("fault after the last question: {fault}"));
+        super::note(format_args!("fault after the last question, from {name}: {fault}"));
     }
     if let Some(advice) = entrant.advice() {
         super::note(format_args!("note on {name}: {advice}"));

@@ -36,10 +36,8 @@ impl App {
             Link::Puzzle(start) => self.open_shared_puzzle(start, seed),
             Link::Map { rules, limit, no_help } => {
                 // Nim needs a second row to be worth a map, unless its take is limited.
-                let has_limited_take =
-                    rules.options().iter().any(|(name, _)| name.contains("take"));
-                let limit = limit
-                    .unwrap_or_else(|| usual_limit(&rules, if has_limited_take { 1 } else { 2 }));
+                let rows = if rules.has_limited_take() { 1 } else { 2 };
+                let limit = limit.unwrap_or_else(|| usual_limit(&rules, rows));
                 self.open_map(&rules, limit, no_help, Vec::new())
             }
             Link::Game { game, terms, origin } => self.open_linked_game(*game, terms, origin),
@@ -153,7 +151,7 @@ impl App {
             return Err(FieldError { field: Field::Opponent, cause });
         }
         let setup = settings.setup()?;
-        let field = if setup.rules.look().is_some() { Field::Board } else { Field::Game };
+        let field = field_to_blame(&setup.rules);
         let begun = self.begin_game(setup, self.no_help, settings.is_against_a_friend());
         begun.map_err(|cause| FieldError { field, cause })
     }
@@ -211,6 +209,11 @@ impl App {
             Start::RandomRows => usual_limit(&setup.rules, 2),
         };
         let opened = self.open_map(&setup.rules, limit, self.no_help, Vec::new());
-        opened.map_err(|cause| FieldError { field: Field::Board, cause })
+        opened.map_err(|cause| FieldError { field: field_to_blame(&setup.rules), cause })
     }
+}
+
+/// The setting that is wrong when valid `rules` cannot be opened.
+fn field_to_blame(rules: &Rules) -> Field {
+    if rules.look().is_some() { Field::Board } else { Field::Game }
 }

@@ -14,8 +14,9 @@ use crate::view::scene::Scene;
 
 /// A chessboard has at least this many steps from one edge to the other.
 const CHESSBOARD_STEPS: u64 = 7;
-/// Once no row of Nim is longer than this, no row's trace is either, which leaves room for bundles.
-const SHORT_ROW: u64 = 15;
+/// The longest row that is drawn in bundles: 8 + 4 + 2 + 1. Once no row of Nim is longer, no row's
+/// trace is either, which leaves room for the bundles.
+pub(crate) const LONGEST_BUNDLED_ROW: u64 = 15;
 
 /// Pieces that lie side by side in a row, or one cell of a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -67,9 +68,10 @@ impl Position {
     /// Rows whose pieces have closed up to the right.
     fn closed_rows(&self) -> Vec<Row> {
         let board = self.board();
-        let are_short = board.rows().len() > 1 && board.rows().iter().all(|&row| row <= SHORT_ROW);
+        let are_short =
+            board.rows().len() > 1 && board.rows().iter().all(|&row| row <= LONGEST_BUNDLED_ROW);
         let row = |(&first, &pieces): (&u64, &u64)| {
-            let places = if are_short { first.min(SHORT_ROW) } else { first.max(pieces) };
+            let places = if are_short { first.min(LONGEST_BUNDLED_ROW) } else { first.max(pieces) };
             let gap = Span { start: 0, count: places.saturating_sub(pieces) };
             Row::new(places, Vec::from_iter((gap.count > 0).then_some(gap)))
         };
@@ -122,8 +124,7 @@ impl Position {
             State::Relative(position) => position,
             State::Nim(position) => {
                 let legal = |next| position.after(next).map(|_| Move::Take(next));
-                let pile_of =
-                    (position.board().rows().len() == 1).then(|| words::piece(self).noun());
+                let pile_of = self.is_one_pile().then(|| words::piece(self).noun());
                 let next = nim_core::Move::new(row, span.count).and_then(legal);
                 return next.map_err(|illegal| anyhow!(words::illegal(&illegal, pile_of)));
             }

@@ -20,7 +20,7 @@ mod setup;
 pub mod words;
 
 pub use dice::Dice;
-pub(crate) use drawing::{Selection, plotted_spot};
+pub(crate) use drawing::{LONGEST_BUNDLED_ROW, Selection, plotted_spot};
 pub use limits::BoardLimits;
 pub use position::{Move, Position, Turn};
 pub(crate) use random_board::rows_differ;

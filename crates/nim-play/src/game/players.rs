@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use nim_core::{Computer, ParseError, Seat};
 
-pub const MAX_NAME_CHARS: usize = 40;
+pub(crate) const MAX_NAME_CHARS: usize = 40;
 
 /// A computer player, which keeps the name of its level if it was given by that.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,7 +49,7 @@ pub enum Kind {
 
 impl Kind {
     /// Whether this is the computer that never slips.
-    pub fn is_expert(self) -> bool {
+    pub(crate) fn is_expert(self) -> bool {
         matches!(self, Self::Computer(Builtin { computer: Computer::Expert, .. }))
     }
 
@@ -147,7 +147,7 @@ pub fn seated<T>([one, other]: [T; 2], seat: Seat) -> [T; 2] {
 }
 
 /// The seat of the only person, if there is just one.
-pub fn lone_person(participants: &[Participant; 2]) -> Option<Seat> {
+pub(crate) fn lone_person(participants: &[Participant; 2]) -> Option<Seat> {
     match participants.each_ref().map(|one| one.kind == Kind::Human) {
         [true, false] => Some(Seat::First),
         [false, true] => Some(Seat::Second),
@@ -165,7 +165,7 @@ pub fn recorded(labels: Labels) -> Result<[Participant; 2]> {
 }
 
 /// A record's participants, made playable without any program by [`stand_ins`].
-pub fn recorded_or_stand_ins(labels: Labels) -> [Participant; 2] {
+pub(crate) fn recorded_or_stand_ins(labels: Labels) -> [Participant; 2] {
     stand_ins(labels, recorded(labels).ok())
 }
 
@@ -196,6 +196,15 @@ pub fn resumed(labels: Labels, opponent: Option<Kind>) -> Result<([Participant; 
     Ok((participants, user))
 }
 
+/// The participants when these `kinds` resume a game. A seat that keeps its kind keeps its name.
+pub fn resumed_by(labels: Labels, kinds: [Kind; 2]) -> [Participant; 2] {
+    let mut participants = kinds.map(Participant::from);
+    for (one, recorded) in participants.iter_mut().zip(recorded(labels).into_iter().flatten()) {
+        one.name = recorded.name.filter(|_| recorded.kind == one.kind);
+    }
+    participants
+}
+
 const TWO_NAMES: &str = "give two names with a comma between them, such as Ada,Bo";
 
 pub fn parse_names(text: &str) -> Result<[String; 2]> {
@@ -205,7 +214,7 @@ pub fn parse_names(text: &str) -> Result<[String; 2]> {
 }
 
 /// Two names, either of which may be empty.
-pub fn parse_optional_names(text: &str) -> Result<[String; 2]> {
+pub(crate) fn parse_optional_names(text: &str) -> Result<[String; 2]> {
     let names: Vec<&str> = text.split(',').map(str::trim).collect();
     let &[first, second] = &names[..] else { bail!(TWO_NAMES) };
     let fit = names.iter().all(|name| name.chars().count() <= MAX_NAME_CHARS);

@@ -93,8 +93,13 @@ impl Position {
     }
 
     /// The board that the game began on.
-    pub fn first_board(&self) -> &Board {
+    pub(crate) fn first_board(&self) -> &Board {
         &self.first_board
+    }
+
+    /// Whether the game began with one row.
+    pub(crate) fn is_one_pile(&self) -> bool {
+        self.first_board().rows().len() == 1
     }
 
     /// Whether no move is left.

@@ -155,7 +155,7 @@ impl Record {
     }
 
     /// The words for the moves that have these `indices`.
-    pub fn phrases(&self, indices: Range<usize>) -> Vec<Phrase> {
+    pub(crate) fn phrases(&self, indices: Range<usize>) -> Vec<Phrase> {
         // The words for a move of Nim are the same in every position of its game.
         let start = self.start();
         let phrase = |index| match self {
@@ -214,7 +214,7 @@ impl Record {
     }
 
     /// The game as it stood after its first `moves` moves.
-    pub fn rewound(&self, moves: usize) -> Self {
+    pub(crate) fn rewound(&self, moves: usize) -> Self {
         let mut earlier = self.clone();
         while earlier.move_count() > moves {
             earlier.undo();

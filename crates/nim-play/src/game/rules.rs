@@ -1,9 +1,10 @@
 //! The rules of any game that can be played, and how each game looks on a screen.
 
-use anyhow::Context;
+use anyhow::{Context, Result, ensure};
 use nim_core::{Ending, ParseError, Take, TakeNotation};
 use nim_relatives::{Game, Leaves, Ruleset};
 
+use super::players::{Kind, Participant};
 use crate::view::board::Figure;
 
 #[derive(Clone, Debug)]
@@ -45,7 +46,7 @@ impl Rules {
     }
 
     /// The rules of `game` and `take` as the menu spells them.
-    pub(crate) fn typed(game: &str, take: &str, ending: Ending) -> anyhow::Result<Self> {
+    pub(crate) fn typed(game: &str, take: &str, ending: Ending) -> Result<Self> {
         Self::with_take(game.parse()?, parse_take(take)?, ending).context("only Nim has a take")
     }
 
@@ -67,6 +68,23 @@ impl Rules {
             Self::Nim(_) => None,
             Self::Relative(ruleset, _) => ruleset.game(),
         }
+    }
+
+    /// Whether a script states the game.
+    pub fn is_script(&self) -> bool {
+        matches!(self, Self::Relative(ruleset, _) if ruleset.game().is_none())
+    }
+
+    /// Whether the game is Nim with a limit on the take, which makes even one pile worth playing.
+    pub(crate) fn has_limited_take(&self) -> bool {
+        matches!(self, Self::Nim(rules) if *rules.take() != Take::Any)
+    }
+
+    /// Fails if a bot is among the `participants` of a game that it cannot play.
+    pub fn check_participants(&self, participants: &[Participant; 2]) -> Result<()> {
+        let has_bot = participants.iter().any(|one| one.kind == Kind::Bot);
+        ensure!(!has_bot || matches!(self, Self::Nim(_)), "a bot plays only Nim");
+        Ok(())
     }
 
     /// The same moves under another `ending`.

@@ -132,7 +132,7 @@ impl SeatedGame {
 
     /// Plays a move from the game's past, for either side. A computer draws its random choice as it
     /// did then, so that the game goes on as it would have.
-    pub fn replay(&mut self, played: &Move) -> Result<()> {
+    pub(crate) fn replay(&mut self, played: &Move) -> Result<()> {
         if let Kind::Computer(builtin) = self.kind(self.record.to_move()) {
             let _ = computer::choose(builtin.computer, &self.position(), &mut self.dice);
         }
@@ -162,7 +162,7 @@ impl SeatedGame {
     }
 
     /// Takes back the last move. Returns whether there was one.
-    pub fn undo_one_move(&mut self) -> bool {
+    pub(crate) fn undo_one_move(&mut self) -> bool {
         self.record.undo()
     }
 
@@ -175,6 +175,10 @@ impl SeatedGame {
     pub(crate) fn has_a_person_moved(&self) -> bool {
         let mut movers = [Seat::First, Seat::Second].into_iter().take(self.record.move_count());
         movers.any(|seat| self.is_person(seat))
+    }
+
+    pub(crate) fn has_a_person_won(&self) -> bool {
+        self.record.winner().is_some_and(|seat| self.is_person(seat))
     }
 
     /// The defeat, if the game is over and a person has lost it.

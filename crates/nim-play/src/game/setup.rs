@@ -89,8 +89,7 @@ impl Setup {
         dice: &mut Dice,
         seed: impl FnOnce(&mut Dice) -> u64,
     ) -> Result<SeatedGame> {
-        let has_bot = self.participants.iter().any(|one| one.kind == Kind::Bot);
-        ensure!(!has_bot || matches!(self.rules, Rules::Nim(_)), "a bot plays only Nim");
+        self.rules.check_participants(&self.participants)?;
         let participants = players::seated(self.participants, self.first.user_seat(dice));
         // A lone person can win a random board. With the choice of seat, either seat may be right.
         let favoured = players::lone_person(&participants).filter(|_| self.first != First::Choose);
@@ -113,6 +112,13 @@ pub(crate) struct Terms {
     pub no_help: bool,
     /// The seat of a person who is elsewhere, and whose moves come in links.
     pub friend: Option<Seat>,
+}
+
+impl Terms {
+    /// Whether a friend who is elsewhere is to move in `game`.
+    pub fn is_friends_turn(self, game: &SeatedGame) -> bool {
+        self.friend == Some(game.record().to_move())
+    }
 }
 
 /// Who moves first.

@@ -35,7 +35,7 @@ impl Phrase {
     pub fn of(position: &Position, next: &Move) -> Self {
         let noun = piece(position).noun();
         let to = match next {
-            Move::Take(next) if position.first_board().rows().len() == 1 => {
+            Move::Take(next) if position.is_one_pile() => {
                 return Self::take(nim_text::count(next.take(), noun));
             }
             Move::Take(next) => return Self::take(taking(*next)),
@@ -108,8 +108,8 @@ pub fn title(rules: &Rules) -> String {
 }
 
 /// The rule of the game in one sentence, with no word that a newcomer lacks.
-pub fn how_to_play(position: &Position) -> String {
-    rule_sentence(&position.rules(), position.first_board().rows().len() == 1)
+pub(crate) fn how_to_play(position: &Position) -> String {
+    rule_sentence(&position.rules(), position.is_one_pile())
 }
 
 pub(crate) fn rule_sentence(rules: &Rules, is_one_pile: bool) -> String {
@@ -188,10 +188,11 @@ pub fn illegal(illegal: &IllegalMove, pile_of: Option<&str>) -> String {
 
 /// What is taken in the game of `position`.
 pub fn piece(position: &Position) -> Piece {
-    piece_under(&position.rules(), position.first_board().rows().len() == 1)
+    piece_under(&position.rules(), position.is_one_pile())
 }
 
-/// By custom, a pile is of marbles where a move takes half, and of coins under other limits.
+/// What is taken under `rules`. By custom, a pile is of marbles where a move takes half, and of
+/// coins under other limits.
 pub(crate) fn piece_under(rules: &Rules, is_one_pile: bool) -> Piece {
     let Rules::Nim(nim) = rules else {
         return match rules.look() {

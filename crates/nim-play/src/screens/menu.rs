@@ -4,7 +4,7 @@ use chrono::NaiveDate;
 use nim_core::Board;
 
 use super::outline::Outline;
-use crate::game::{BoardLimits, Position, words};
+use crate::game::{BoardLimits, Position, Start, words};
 use crate::stored::presets::{PRESETS, Preset};
 use crate::stored::progress::Progress;
 use crate::stored::settings::{ENDINGS, OPPONENTS, STARTERS, Settings};
@@ -136,7 +136,10 @@ pub fn custom(settings: &Settings, progress: &Progress) -> Menu {
         String::new(),
         "Map its boards of one pile or two rows.",
     ));
-    let is_pile = settings.board.parse::<u64>().is_ok() || settings.board.ends_with("pile");
+    let is_pile = match settings.board.parse() {
+        Ok(Start::Given(board)) => board.rows().len() == 1,
+        start => matches!(start, Ok(Start::RandomPile)),
+    };
     let rules = settings.rules().ok().map(|rules| words::rule_sentence(&rules, is_pile));
     Menu { is_custom: true, lines, rules, refusal: None }
 }

@@ -27,7 +27,7 @@ impl Outline {
             title: format!("{title} on {}", nim_text::brief(position.first_board())),
             start: write::without_names(&write::start(game, terms)),
             moves: write::moves(game.record()),
-            is_over: position.is_over() && terms.friend != Some(game.record().to_move()),
+            is_over: position.is_over() && !terms.is_friends_turn(game),
             origin,
         }
     }

@@ -124,7 +124,7 @@ impl Progress {
         }
         for (date, result) in other.dailies {
             let own = self.dailies.entry(date).or_insert(result.clone());
-            // Unaided comes before aided in this order, and then the fewer mistakes.
+            // Only the date is ever shown, so any fixed order will do to pick a result.
             if result.get() < own.get() {
                 *own = result;
             }

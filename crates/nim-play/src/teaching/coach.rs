@@ -5,14 +5,12 @@ use serde::{Deserialize, Serialize};
 
 use super::nim_advice::{self, bundle_sizes};
 use super::{advice, explain};
-use crate::game::{Move, Position};
+use crate::game::{LONGEST_BUNDLED_ROW, Move, Position};
 use crate::view::board::{Bundle, Row, Span};
 use crate::view::scene::{BinaryTable, Scene};
 
 type NimPosition = nim_core::Position;
 
-/// The longest row that is drawn in bundles: 8 + 4 + 2 + 1.
-const LONGEST_BUNDLED_ROW: u64 = 15;
 /// The largest pile on which the sizes to leave are marked. A larger one is not drawn whole.
 const LARGEST_MARKED_PILE: u64 = 1000;
 

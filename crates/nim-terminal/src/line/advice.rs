@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use nim_core::{Computer, Ending, Seat, TakeNotation};
 use nim_play::game::players::{Builtin, Kind, seated};
 use nim_play::game::words::{Name, capitalized};
-use nim_play::game::{Position, Rules, SeatedGame};
+use nim_play::game::{Position, SeatedGame};
 
 use super::style::Style;
 use crate::output::{explain, paragraph, shell};
@@ -78,10 +78,12 @@ pub fn explain_defeat(out: &mut impl Write, game: &SeatedGame, style: Style) -> 
 fn rematch(start: &Position, seat: Seat, opponent: Builtin, style: Style) -> Option<String> {
     let board = start.board();
     let rules = start.rules();
-    if let (Style::Coins, Rules::Nim(nim)) = (style, &rules)
-        && let TakeNotation::Bound(max) = nim.take().notation()
+    // A resumed game can have a pile that one move takes whole, which `coins` would not begin.
+    if let (Style::Coins, Some(pile)) = (style, start.nim())
+        && let TakeNotation::Bound(max) = pile.rules().take().notation()
+        && !pile.amounts(1).contains(board.rows()[0])
     {
-        let last = if nim.ending() == Ending::Normal { "wins" } else { "loses" };
+        let last = if rules.ending() == Ending::Normal { "wins" } else { "loses" };
         let first = ["user", "computer"][seat.index()];
         return Some(format!(
             "nim-game coins --last-coin {last} --first {first} --coins {board} \
@@ -89,8 +91,7 @@ fn rematch(start: &Position, seat: Seat, opponent: Builtin, style: Style) -> Opt
         ));
     }
     let players = seated(["human".into(), opponent.to_string()], seat).join(",");
-    let is_named = start.nim().is_some() || rules.game().is_some();
-    is_named.then(|| {
+    (!rules.is_script()).then(|| {
         format!("nim-game play --players {players} --board {board}{}", shell::flags(&rules))
     })
 }

@@ -23,7 +23,7 @@ impl Style {
     pub fn rules(self, rules: &Rules) -> String {
         match rules {
             Rules::Nim(rules) => words::rules(rules, self.pile_of().unwrap_or("stick")),
-            Rules::Relative(ruleset, ending) => ruleset.in_words(*ending).trim_end().into(),
+            Rules::Relative(ruleset, ending) => ruleset.in_words(*ending),
         }
     }
 
@@ -70,6 +70,7 @@ impl Style {
     pub(super) fn victory(self, seat: Seat, winner: &Participant) -> String {
         match (self, &winner.name) {
             (Self::Sticks, None) => format!("PLAYER {seat} WINS!"),
+            (Self::Sticks, Some(_)) if self.name(seat, winner) == Name::You => "You WIN!".into(),
             (Self::Sticks, Some(_)) => format!("{} WINS!", winner.name_or(seat)),
             (Self::Coins, _) => format!("{}!", self.name(seat, winner).does("win")),
         }

@@ -23,7 +23,7 @@ use super::state::Screen;
 use super::view::{self, Drawn};
 use super::{input, job_control};
 use crate::seated_bots::SeatedBots;
-use crate::signals;
+use crate::{output, signals};
 
 /// How long the screen waits for input before it looks for other windows' progress.
 const IDLE: Duration = Duration::from_millis(500);
@@ -52,7 +52,12 @@ pub fn run(mut screen: Screen, bots: &SeatedBots) -> Result<()> {
     leave_full_screen();
     let closed = screen.storage.close(&mut screen.app).and(bots.dismiss());
     match (ended, &closed) {
-        (Err(error), _) if !job_control::is_closed() => return Err(error),
+        (Err(error), _) if !job_control::is_closed() => {
+            if let Err(failure) = closed {
+                output::note(format_args!("error: {failure:#}"));
+            }
+            return Err(error);
+        }
         (Ok(Some(Event::Signal(signal))), Ok(())) => signal.obey(),
         (Ok(Some(Event::Abort)), Ok(())) => job_control::abort(),
         _ => {}
@@ -128,7 +133,8 @@ fn play(
                     _ if is_seen => screen.handle(&input, &drawn.targets)?,
                     // Nothing is played unseen.
                     _ => {
-                        screen.has_quit = matches!(key, Some(input::INTERRUPT | KeyCode::Char('q')))
+                        screen.has_quit =
+                            matches!(key, Some(input::INTERRUPT | KeyCode::Char('q' | 'Q')))
                     }
                 }
             }

@@ -171,8 +171,7 @@ impl Attempt {
 
     /// Whether a person has won with no help and, in a puzzle, no wrong move.
     pub fn is_won_unaided(&self) -> bool {
-        let is_won = self.game.record().winner().is_some_and(|seat| self.game.is_person(seat));
-        is_won && !self.is_aided && self.mistakes == 0
+        self.game.has_a_person_won() && !self.is_aided && self.mistakes == 0
     }
 
     pub fn picture(&self) -> Picture {
@@ -255,8 +254,7 @@ impl Attempt {
 
     /// Whether undo is on offer. A friend's move cannot be taken back, nor any move before it.
     fn can_undo(&self) -> bool {
-        let is_own_move =
-            self.terms.friend.is_none_or(|friend| friend == self.game.record().to_move());
+        let is_own_move = self.terms.friend.is_none() || self.terms.is_friends_turn(&self.game);
         !self.is_puzzle && self.phase != Phase::Deciding && is_own_move
     }
 
@@ -300,9 +298,7 @@ impl Attempt {
         self.cursor = None;
         self.hint = None;
         self.phase = match self.game.advance()? {
-            NextTurn::Person if self.terms.friend == Some(self.game.record().to_move()) => {
-                Phase::Sending
-            }
+            NextTurn::Person if self.terms.is_friends_turn(&self.game) => Phase::Sending,
             NextTurn::Person => {
                 self.cursor = Some(self.first_cursor().context("no move is possible")?);
                 Phase::Choosing
@@ -317,7 +313,7 @@ impl Attempt {
 }
 
 /// The participants of a puzzle, with the person in `seat`.
-fn person_and_expert(seat: Seat) -> [Participant; 2] {
+pub(super) fn person_and_expert(seat: Seat) -> [Participant; 2] {
     seated([Kind::Human, Kind::Computer(Computer::Expert.into())], seat).map(Into::into)
 }
 

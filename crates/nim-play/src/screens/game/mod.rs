@@ -124,8 +124,7 @@ impl GameScreen {
 
     /// The computer that a person has beaten, if one has.
     fn beaten_computer(&self) -> Option<Kind> {
-        let game = &self.attempt.game;
-        self.computer().filter(|_| game.record().winner().is_some_and(|seat| game.is_person(seat)))
+        self.computer().filter(|_| self.attempt.game.has_a_person_won())
     }
 
     fn note_unaided_win(&self, progress: &mut Progress) {

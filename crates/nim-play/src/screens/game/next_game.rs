@@ -28,10 +28,9 @@ impl GameScreen {
         let mut setup = self.rematch();
         let mut seat = if *action == Action::SwapSeats { Seat::Second } else { Seat::First };
         if *action == Action::NewBoard {
-            let is_limited =
-                matches!(&setup.rules, Rules::Nim(rules) if *rules.take() != Take::Any);
-            let is_pile = self.attempt.game.position().first_board().rows().len() == 1;
-            setup.start = if is_pile && is_limited { Start::RandomPile } else { Start::RandomRows };
+            let is_pile =
+                self.attempt.game.position().is_one_pile() && setup.rules.has_limited_take();
+            setup.start = if is_pile { Start::RandomPile } else { Start::RandomRows };
             if self.computer().is_some_and(Kind::is_expert) {
                 seat = lone_person(&setup.participants).unwrap_or(seat);
                 setup.first = First::Choose;

@@ -47,7 +47,7 @@ impl GameScreen {
             };
         }
         let gives_help = !self.attempt.terms.no_help;
-        let is_to_send = self.attempt.terms.friend == Some(self.attempt.game.record().to_move());
+        let is_to_send = self.attempt.terms.is_friends_turn(&self.attempt.game);
         let offers = [
             is_to_send.then(|| (Action::Share, "send this move".into())),
             self.next_level().map(|level| (Action::NextLevel, format!("next level: {level}"))),

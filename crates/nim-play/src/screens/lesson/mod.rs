@@ -4,13 +4,12 @@ mod scene;
 
 use anyhow::{Context as _, Result};
 use chrono::NaiveDate;
-use nim_core::{Board, Computer};
+use nim_core::{Board, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::attempt::{Attempt, Phase};
+use super::attempt::{Attempt, Phase, person_and_expert};
 use super::puzzles;
 use super::screen::{Context, Place, Request, Screen, Share};
-use crate::game::players::Kind;
 use crate::game::{BoardLimits, Dice, First, Position, Setup, Start};
 use crate::stored::entry::{Object, object_of};
 use crate::stored::progress::Progress;
@@ -141,8 +140,7 @@ impl LessonScreen {
             self.request_for(self.number + 1)
         }];
         if self.lesson().ends_in_a_game {
-            let participants =
-                [Kind::Human, Kind::Computer(Computer::Expert.into())].map(Into::into);
+            let participants = person_and_expert(Seat::First);
             let rules = self.lesson().test.rules()?;
             let setup = Setup { start: Start::RandomRows, rules, participants, first: First::User };
             requests.push(Request::Game { setup: setup.into(), no_help: false });

@@ -96,7 +96,7 @@ impl MapScreen {
     }
 
     fn is_strip(&self) -> bool {
-        self.largest.position().board().rows().len() == 1
+        self.largest.position().is_one_pile()
     }
 
     /// Every board of the map with its point, from the smallest up.
