@@ -21,7 +21,7 @@ pub struct Frame {
     /// The fragment that opens this screen.
     link: String,
     /// This count changes whenever an action has done more than select or type.
-    screens_shown: u64,
+    change_count: u64,
     /// Whether there is a game's record to download from this screen.
     has_record: bool,
     /// After how many milliseconds the scripts should send `EndPause`, if at all.
@@ -39,7 +39,7 @@ impl Frame {
             spoken_rows: scene.as_ref().map(|scene| scene.board.spoken_rows()).unwrap_or_default(),
             keys: scene.as_ref().map(keys::help).unwrap_or_default(),
             link: app.link(),
-            screens_shown: app.screens_shown(),
+            change_count: app.change_count(),
             has_record: app.game().is_some() && matches!(place, Place::Game(_) | Place::Menu),
             pause: app.is_pausing().then_some(PAUSE.as_millis() as u32),
             place,

@@ -51,7 +51,7 @@ fn write_block(out: &mut impl Write, block: Block) -> io::Result<()> {
         Block::Item(text) => paragraph(out, &format!("  {text}")),
         Block::Break => writeln!(out),
         Block::NimSum { sticks, values, nim_sum } => {
-            let places = values.iter().fold(1, |all, value| all | value).ilog2() + 1;
+            let places = BinaryTable::places_for(values.iter().copied());
             explain::nim_sum_table(out, &BinaryTable { places, sticks, values, nim_sum })
         }
         Block::Table { lines, narrow } => {

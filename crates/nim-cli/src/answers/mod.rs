@@ -10,6 +10,7 @@ use std::io::{self, Write};
 use anyhow::Result;
 use nim_core::{Board, Outcome, Rules, SeededRng, Solver};
 use nim_play::words;
+use nim_referee::Observer;
 use nim_relatives::{Analyzer, Game, Position, Solution};
 
 use crate::report::{self, progress::ProgressBar};

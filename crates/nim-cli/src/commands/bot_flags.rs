@@ -73,7 +73,7 @@ pub struct RowFlags {
 }
 
 impl RowFlags {
-    /// The dialect of a bot that numbers its rows so.
+    /// The dialect of a bot that speaks the protocol, and numbers its rows as these flags say.
     pub fn dialect(&self) -> Dialect {
         let rows = RowNumbering {
             hides_empty_rows: self.hide_empty_rows,

@@ -11,7 +11,7 @@ use nim_play::players::{self, Builtin, Kind};
 
 use super::flags::{SaveFlags, SeedFlag};
 use nim_terminal::files::{records, saves::Saves};
-use nim_terminal::line::{self, Dialogue, LineGame, Style};
+use nim_terminal::line::{self, Dialogue, GameForm, LineGame};
 use nim_terminal::seated_bots::SeatedBots;
 
 const HELP: &str = "You and the computer take turns to take coins from one pile. First, answer
@@ -57,9 +57,9 @@ impl Coins {
             Some(path) => self.resume(path, seed, dialogue.out)?,
             None => self.begin(seed, &mut dialogue)?,
         };
-        let style = Style::Coins;
-        writeln!(dialogue.out, "{}", style.rules(&game.position().rules()))?;
-        LineGame { game, saves, bots: SeatedBots::default(), style, no_help: false, dialogue }.run()
+        let form = GameForm::Coins;
+        writeln!(dialogue.out, "{}", form.rules(&game.position().rules()))?;
+        LineGame { game, saves, bots: SeatedBots::default(), form, no_help: false, dialogue }.run()
     }
 
     fn resume(&self, path: &Path, seed: u64, out: &mut impl Write) -> Result<(SeatedGame, Saves)> {

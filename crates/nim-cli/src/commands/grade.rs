@@ -22,7 +22,7 @@ use crate::report::{self, failures, figures, progress::ProgressBar};
 #[derive(Args)]
 #[command(group(ArgGroup::new("candidate").required(true).args(["bot", "player"])))]
 #[command(mut_arg("fault_budget", |budget| budget.requires("as_gradebook")))]
-pub struct Grading {
+pub struct GradeCommand {
     /// Grade a built-in player: a level, random, ordinary, smart or smart:PERCENT
     #[arg(long, value_name = "P")]
     player: Option<Builtin>,
@@ -70,7 +70,13 @@ impl Report<'_> {
     }
 }
 
-impl Grading {
+struct Graded {
+    grade: Grade,
+    /// The mark that `--as-gradebook` asks for.
+    mark: Option<f64>,
+}
+
+impl GradeCommand {
     pub fn run(self) -> Result<ExitCode> {
         let seed = self.seed.given_or_drawn();
         let questions = self.questions.questions(self.rules.rules(), seed);
@@ -83,7 +89,8 @@ impl Grading {
         if !self.as_gradebook && dialect.conversation.is_none() {
             entrant.error_output = shown_errors();
         }
-        let (grade, mark) = self.grade(&mut entrant, &questions, dialect.has_own_boards())?;
+        let Graded { grade, mark } =
+            self.grade(&mut entrant, &questions, dialect.has_own_boards())?;
         if let ErrorOutput::Kept(_) = entrant.error_output {
             entrant.dismiss();
             let _ = write_faults(&mut io::stderr(), &entrant);
@@ -111,25 +118,25 @@ impl Grading {
         Ok(if report.is_flawless() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
     }
 
-    /// The grade, and with `--as-gradebook` the mark.
     fn grade(
         &self,
         entrant: &mut Entrant,
         questions: &Questions,
         has_own_boards: bool,
-    ) -> Result<(Grade, Option<f64>)> {
+    ) -> Result<Graded> {
         if !self.as_gradebook && !has_own_boards {
             let positions = self.questions.positions(questions)?;
             let bar = ProgressBar::new(positions.count, "boards");
             entrant.start()?;
-            return Ok((grading::alone(entrant, questions, positions, &bar)?, None));
+            let grade = grading::alone(entrant, questions, positions, &bar)?;
+            return Ok(Graded { grade, mark: None });
         }
         let exam = self.questions.exam(questions, slice::from_ref(entrant), has_own_boards)?;
         entrant.start()?;
         let grade = exam.grade(entrant, &ProgressBar::new(exam.size(), "boards"));
         entrant.stop_handle().check()?;
         let mark = self.as_gradebook.then(|| exam.mark(&grade));
-        Ok((grade, mark))
+        Ok(Graded { grade, mark })
     }
 
     fn describe(

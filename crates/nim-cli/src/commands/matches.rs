@@ -20,7 +20,7 @@ use crate::report::{self, figures, progress::ProgressBar};
 const SEATS: [Seat; 2] = [Seat::First, Seat::Second];
 
 #[derive(Args)]
-pub struct Matches {
+pub struct MatchCommand {
     /// Two of bot, the levels, random, ordinary, smart and smart:PERCENT
     #[arg(long, value_name = "P,P", value_parser = players::parse_pair)]
     players: [Kind; 2],
@@ -71,7 +71,7 @@ struct PlayerReport {
     faults: Faults,
 }
 
-impl Matches {
+impl MatchCommand {
     pub fn run(self) -> Result<()> {
         let seed = self.seed.given_or_drawn();
         let start = Position::new(self.board.clone(), self.rules.rules())?;

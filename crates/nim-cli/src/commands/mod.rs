@@ -1,4 +1,4 @@
-//! The command line, with a file for each command.
+//! The command line, with a file for each command and for each group of shared flags.
 
 mod analyze;
 mod bot_flags;
@@ -85,12 +85,12 @@ enum Command {
     #[command(
         after_help = "Example:\n  nim-game match --players bot,smart:85 --bot 'python3 bot.py' --swap"
     )]
-    Match(matches::Matches),
+    Match(matches::MatchCommand),
     /// Check a player's move in every position against perfect play
     #[command(
         after_help = "Example:\n  nim-game grade --bot 'python3 bot.py' --up-to 7,7,7 --misere"
     )]
-    Grade(grade::Grading),
+    Grade(grade::GradeCommand),
     /// Mark a whole class of bots on the same positions
     #[command(
         after_help = "Example:\n  nim-game gradebook --submissions week3.zip --run 'python3 {}' --decisive --out marks"
@@ -100,7 +100,7 @@ enum Command {
     #[command(
         after_help = "Example:\n  nim-game tournament --roster class.csv --player medium --out cup"
     )]
-    Tournament(tournament::RoundRobin),
+    Tournament(tournament::TournamentCommand),
     /// Print a script that completes commands in a shell
     #[command(after_help = "Example:\n  source <(nim-game completions bash)")]
     Completions {

@@ -12,7 +12,7 @@ use nim_play::players::{self, Kind, Participant, seated};
 use nim_referee::bot::ErrorOutput;
 use nim_relatives::Game;
 use nim_terminal::files::records;
-use nim_terminal::line::{self, Dialogue, LineGame, Style};
+use nim_terminal::line::{self, Dialogue, GameForm, LineGame};
 use nim_terminal::seated_bots::SeatedBots;
 
 use super::bot_flags::{BotFlags, shown_errors};
@@ -72,7 +72,7 @@ impl Play {
         };
         let saves = self.saving.saves(self.resume.as_deref(), game.record())?;
         let bots = self.start_bots(&game, shown_errors())?;
-        let style = Style::Sticks;
+        let form = GameForm::Sticks;
 
         let rules = game.position().rules();
         let welcome = if let Rules::Nim(_) = rules {
@@ -81,14 +81,14 @@ impl Play {
             "!"
         };
         writeln!(out, "Welcome{welcome} Seed: {seed}")?;
-        writeln!(out, "{}", style.rules(&rules))?;
+        writeln!(out, "{}", form.rules(&rules))?;
         if game.is_person(Seat::First) || game.is_person(Seat::Second) {
             line::offer_help(out, self.no_help)?;
         }
         if self.resume.is_some() {
             line::note_resuming(out, &game)?;
         }
-        LineGame { game, saves, bots, style, no_help: self.no_help, dialogue: Dialogue::new(out) }
+        LineGame { game, saves, bots, form, no_help: self.no_help, dialogue: Dialogue::new(out) }
             .run()
     }
 

@@ -88,7 +88,7 @@ impl QuestionFlags {
         };
         let budget = self.fault_budget.as_secs_f64();
         let decisive = if self.decisive { " --decisive" } else { "" };
-        let least = self.least_size(" --at-least ");
+        let least = self.at_least_after(" --at-least ");
         format!("--fault-budget {budget} --standard {}{decisive}{least} {boards}", self.standard)
     }
 
@@ -108,11 +108,11 @@ impl QuestionFlags {
             Ok(Some(file)) => format!("from {}", name_file(file.path)),
             _ => format!("up to {}", brief(&self.up_to)),
         };
-        format!("{asked} {source}{}{standard}", self.least_size(" with rows of at least "))
+        format!("{asked} {source}{}{standard}", self.at_least_after(" with rows of at least "))
     }
 
     /// The number of `--at-least` after these `words`, or nothing if it is 0.
-    fn least_size(&self, words: &str) -> String {
+    fn at_least_after(&self, words: &str) -> String {
         if self.at_least == 0 { String::new() } else { format!("{words}{}", self.at_least) }
     }
 }

@@ -23,7 +23,7 @@ const MAX_ENTRANTS: usize = 200;
 const PARTIAL: &str = "the run was stopped, so these standings are partial";
 
 #[derive(Args)]
-pub struct RoundRobin {
+pub struct TournamentCommand {
     /// Draw the boards with rows that each run from 0 to B's
     #[arg(long, value_name = "B", default_value = "7,7,7,7")]
     up_to: Board,
@@ -77,7 +77,7 @@ struct Pair<'a> {
     wins: [u64; 2],
 }
 
-impl RoundRobin {
+impl TournamentCommand {
     pub fn run(self) -> Result<()> {
         let seed = self.class.seed.given_or_drawn();
         let rules = self.class.rules.rules();

@@ -9,7 +9,9 @@ pub mod table;
 
 use std::io::{self, Write};
 
-pub use nim_terminal::output::*;
+pub use nim_terminal::output::{
+    choose_colours, deliver, explain, is_closed, note, paragraph, shell, width, with_stdout,
+};
 use serde::Serialize;
 
 /// The form of a command's results.

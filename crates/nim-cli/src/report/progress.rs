@@ -4,9 +4,9 @@ use std::sync::Once;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressDrawTarget, ProgressFinish, ProgressStyle};
+use nim_referee::Observer;
 
 use crate::report;
-use nim_referee::Observer;
 
 const DELAY: Duration = Duration::from_millis(500);
 
@@ -26,18 +26,14 @@ impl ProgressBar {
                 .with_finish(ProgressFinish::AndClear);
         Self { bar, started: Instant::now(), revealed: Once::new() }
     }
-
-    pub fn advance(&self, steps: u64) {
-        if !self.revealed.is_completed() && self.started.elapsed() > DELAY {
-            self.revealed.call_once(|| self.bar.set_draw_target(ProgressDrawTarget::stderr()));
-        }
-        self.bar.inc(steps);
-    }
 }
 
 impl Observer for ProgressBar {
     fn advance(&self, steps: u64) {
-        self.advance(steps);
+        if !self.revealed.is_completed() && self.started.elapsed() > DELAY {
+            self.revealed.call_once(|| self.bar.set_draw_target(ProgressDrawTarget::stderr()));
+        }
+        self.bar.inc(steps);
     }
 
     /// Writes a note that does not run into the bar.

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use nim_core::Fault;
 
-use super::{App, Showing};
+use super::{App, CurrentScreen};
 use crate::game::{BoardLimits, Record, SeatedGame, Setup, Terms, players};
 use crate::link::write;
 use crate::screens::attempt::{Attempt, Phase};
@@ -155,7 +155,7 @@ impl App {
         self.games
             .retain(|other| other.id != game.id && !other.can_be_stored() && !other.is_over());
         self.games.push(game);
-        self.showing = Showing::Game;
+        self.current = CurrentScreen::Game;
         self.unkept = Some(Change::Slight);
         self.has_changed_elsewhere = false;
     }

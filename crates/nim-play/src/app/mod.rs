@@ -18,7 +18,7 @@ use crate::link::write;
 use crate::screens::attempt::{Attempt, Phase};
 use crate::screens::game::GameScreen;
 use crate::screens::menu;
-use crate::screens::screen::{Context, Place, Request, Screen, Share};
+use crate::screens::screen::{AppAccess, Place, Request, Screen, Share};
 use crate::stored::entry::Change;
 use crate::stored::progress::Progress;
 use crate::stored::settings::{FieldError, Settings};
@@ -28,7 +28,7 @@ use crate::view::scene::Scene;
 
 /// How long a computer's move stays on show before the frontend sends [`Action::EndPause`].
 pub const PAUSE: Duration = Duration::from_millis(900);
-/// Two presses in one place within this time are a double tap. See [`App::screens_shown`].
+/// Two presses in one place within this time are a double tap. See [`App::change_count`].
 pub const DOUBLE_TAP: Duration = Duration::from_millis(350);
 
 /// Everything that a person can do on a screen.
@@ -44,7 +44,7 @@ pub struct App {
     /// What the menu shows. The settings join the progress once the player changes them.
     settings: Settings,
     progress: Progress,
-    showing: Showing,
+    current: CurrentScreen,
     /// The latest game comes last. Before it are unfinished games that the progress cannot hold.
     games: Vec<GameScreen>,
     /// What has happened on the screen since it was written into the progress. An idle window must
@@ -53,7 +53,7 @@ pub struct App {
     refusal: Option<Refusal>,
     /// Whether another window has changed the screen since the last action.
     has_changed_elsewhere: bool,
-    screens_shown: u64,
+    change_count: u64,
 }
 
 /// How one frontend differs from another.
@@ -76,7 +76,7 @@ impl Frontend {
 }
 
 #[derive(Debug)]
-enum Showing {
+enum CurrentScreen {
     Menu,
     Custom,
     /// The latest game, which goes on behind the other screens.
@@ -102,12 +102,12 @@ impl App {
             frontend,
             settings: storing::settings_of(&progress),
             progress,
-            showing: Showing::Menu,
+            current: CurrentScreen::Menu,
             games: Vec::new(),
             unkept: None,
             refusal: None,
             has_changed_elsewhere: false,
-            screens_shown: 0,
+            change_count: 0,
         }
     }
 
@@ -136,21 +136,21 @@ impl App {
             _ => Change::Work,
         };
         self.unkept = self.unkept.max(Some(change));
-        self.screens_shown += u64::from(change == Change::Work);
+        self.change_count += u64::from(change == Change::Work);
         Ok(())
     }
 
     fn act_on_screen(&mut self, action: &Action) -> Result<()> {
-        let screen: &mut dyn Screen = match (&mut self.showing, self.games.last_mut()) {
-            (Showing::Other(screen), _) => screen.as_mut(),
-            (Showing::Game, Some(game)) => game,
+        let screen: &mut dyn Screen = match (&mut self.current, self.games.last_mut()) {
+            (CurrentScreen::Other(screen), _) => screen.as_mut(),
+            (CurrentScreen::Game, Some(game)) => game,
             _ => {
                 self.change_settings(action);
                 return Ok(());
             }
         };
         let limits = self.frontend.limits;
-        let mut context = Context {
+        let mut context = AppAccess {
             progress: &mut self.progress,
             dice: &mut self.dice,
             today: self.today,
@@ -174,28 +174,33 @@ impl App {
 
     /// Shows the menu, with the reason why something could not be opened.
     pub fn refuse(&mut self, error: &anyhow::Error) {
-        self.show_refusal(Showing::Menu, error, None);
+        self.show_refusal(CurrentScreen::Menu, error, None);
     }
 
     /// Shows the form of settings, with the reason beside the field that is wrong.
     fn refuse_setting(&mut self, FieldError { field, cause }: FieldError) {
-        self.show_refusal(Showing::Custom, &cause, Some(field));
+        self.show_refusal(CurrentScreen::Custom, &cause, Some(field));
     }
 
-    fn show_refusal(&mut self, showing: Showing, error: &anyhow::Error, field: Option<Field>) {
+    fn show_refusal(
+        &mut self,
+        current: CurrentScreen,
+        error: &anyhow::Error,
+        field: Option<Field>,
+    ) {
         self.keep_screen();
         let cause = format!("{error:#}");
         let stop = if cause.ends_with('?') { "" } else { "." };
         self.refusal = Some(Refusal { text: format!("Sorry, {cause}{stop}"), field });
-        self.showing = showing;
+        self.current = current;
     }
 
     /// The screen on show, unless that is the menu.
     fn screen(&self) -> Option<&dyn Screen> {
-        match &self.showing {
-            Showing::Menu | Showing::Custom => None,
-            Showing::Game => Some(self.games.last()?),
-            Showing::Other(screen) => Some(screen.as_ref()),
+        match &self.current {
+            CurrentScreen::Menu | CurrentScreen::Custom => None,
+            CurrentScreen::Game => Some(self.games.last()?),
+            CurrentScreen::Other(screen) => Some(screen.as_ref()),
         }
     }
 
@@ -205,8 +210,8 @@ impl App {
 
     pub fn view(&self) -> View {
         let Some(screen) = self.screen() else {
-            let menu = match self.showing {
-                Showing::Custom => menu::custom(&self.settings, &self.progress),
+            let menu = match self.current {
+                CurrentScreen::Custom => menu::custom(&self.settings, &self.progress),
                 _ => {
                     menu::main(&self.settings, &self.progress, self.today, &self.unfinished_games())
                 }
@@ -224,9 +229,9 @@ impl App {
 
     /// What is on show, for [`return_to`](Self::return_to).
     pub fn place(&self) -> Place {
-        match (self.screen(), &self.showing) {
+        match (self.screen(), &self.current) {
             (Some(screen), _) => screen.place(),
-            (None, Showing::Custom) => Place::Custom,
+            (None, CurrentScreen::Custom) => Place::Custom,
             (None, _) => Place::Menu,
         }
     }
@@ -254,8 +259,8 @@ impl App {
     /// A number that changes whenever an action does more than select or type. A frontend drops the
     /// second press of a [`DOUBLE_TAP`] if the first changed this number, since nobody has seen
     /// what the second would act on.
-    pub fn screens_shown(&self) -> u64 {
-        self.screens_shown
+    pub fn change_count(&self) -> u64 {
+        self.change_count
     }
 
     /// The settings, for a frontend whose flags win over what is remembered.

@@ -4,7 +4,7 @@ use anyhow::{Context, Result, anyhow};
 use chrono::NaiveDate;
 use nim_core::Board;
 
-use super::{App, Showing};
+use super::{App, CurrentScreen};
 use crate::game::{Dice, Position, Rules, Start};
 use crate::link::read::{self, Link};
 use crate::screens::daily::DailyScreen;
@@ -69,9 +69,9 @@ impl App {
     }
 
     fn open_screen_for(&mut self, action: &Action) -> Result<()> {
-        match (action, &self.showing) {
-            (Action::Menu, _) => self.showing = Showing::Menu,
-            (Action::Custom, _) => self.showing = Showing::Custom,
+        match (action, &self.current) {
+            (Action::Menu, _) => self.current = CurrentScreen::Menu,
+            (Action::Custom, _) => self.current = CurrentScreen::Custom,
             (Action::Play, _) => {
                 self.play(&self.settings.clone()).unwrap_or_else(|error| self.refuse_setting(error))
             }
@@ -100,7 +100,7 @@ impl App {
                 self.show(stored.map_or_else(|| PuzzleScreen::new_run(dice), Ok)?);
             }
             (&Action::Daily(date), _) => self.open_daily(date)?,
-            (Action::Explore, Showing::Custom) => {
+            (Action::Explore, CurrentScreen::Custom) => {
                 self.explore_settings().unwrap_or_else(|error| self.refuse_setting(error))
             }
             (Action::Explore, _) => self.open_latest_map()?,
@@ -135,7 +135,7 @@ impl App {
     }
 
     pub(super) fn show(&mut self, screen: impl Screen + 'static) {
-        self.showing = Showing::Other(Box::new(screen));
+        self.current = CurrentScreen::Other(Box::new(screen));
         self.unkept = Some(Change::Slight);
         self.has_changed_elsewhere = false;
     }

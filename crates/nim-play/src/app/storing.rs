@@ -2,7 +2,7 @@
 
 use serde::de::DeserializeOwned;
 
-use super::{App, Showing};
+use super::{App, CurrentScreen};
 use crate::screens::daily::DailyScreen;
 use crate::screens::lesson::LessonScreen;
 use crate::screens::map::MapScreen;
@@ -44,11 +44,11 @@ impl App {
         }
         let has_changed = state(self, &shown_key).is_some_and(|now| Some(now) != shown_before);
         if has_changed {
-            if let (Showing::Other(_), Some(key)) = (&self.showing, &shown_key) {
+            if let (CurrentScreen::Other(_), Some(key)) = (&self.current, &shown_key) {
                 self.restore(key);
             }
             self.has_changed_elsewhere = true;
-            self.screens_shown += 1;
+            self.change_count += 1;
         }
         has_changed
     }
@@ -60,7 +60,8 @@ impl App {
         self.has_changed_elsewhere = false;
         match place {
             Place::Menu | Place::Custom => {
-                self.showing = if *place == Place::Menu { Showing::Menu } else { Showing::Custom };
+                self.current =
+                    if *place == Place::Menu { CurrentScreen::Menu } else { CurrentScreen::Custom };
                 true
             }
             Place::Game(id) => self.resume(Some(*id)).is_ok(),

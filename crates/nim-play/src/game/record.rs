@@ -25,7 +25,7 @@ pub enum Record {
 
 /// What must be checked before a record is read in full. Damage is left for that reading to name.
 #[derive(Default, Deserialize)]
-struct Outline<'a> {
+struct RawRecord<'a> {
     #[serde(borrow)]
     version: Option<&'a RawValue>,
     #[serde(borrow)]
@@ -49,12 +49,10 @@ impl Record {
     /// Reads a record of either version. A board past the `limits` is refused before it is solved.
     pub fn parse(json: &str, limits: BoardLimits) -> Result<Self> {
         let json = json.trim_start_matches('\u{feff}');
-        let outline = outline_within_limits(json)?;
-        let board = outline.board.and_then(|board| serde_json::from_str::<Board>(board.get()).ok());
+        let raw = raw_within_limits(json)?;
+        let board = raw.board.and_then(|board| serde_json::from_str::<Board>(board.get()).ok());
         board.map_or(Ok(()), |board| limits.check(&board))?;
-        if outline
-            .version
-            .is_some_and(|version| version.get().parse() == Ok(relative_record::VERSION))
+        if raw.version.is_some_and(|version| version.get().parse() == Ok(relative_record::VERSION))
         {
             return Ok(Self::Relative(RelativeRecord::from_json(json, limits)?));
         }
@@ -69,7 +67,7 @@ impl Record {
     /// Refuses text that [`parse`](Self::parse) would find too large, so that whatever is saved
     /// opens again.
     pub fn check_byte_limits(json: &str) -> Result<()> {
-        outline_within_limits(json).map(drop)
+        raw_within_limits(json).map(drop)
     }
 
     /// The cause for refusing text that is longer than [`MAX_BYTES`](Self::MAX_BYTES).
@@ -223,17 +221,17 @@ impl Record {
     }
 }
 
-fn outline_within_limits(json: &str) -> Result<Outline<'_>> {
+fn raw_within_limits(json: &str) -> Result<RawRecord<'_>> {
     ensure!(json.len() <= Record::MAX_BYTES, Record::too_large());
-    let outline = match serde_json::from_str::<Outline>(json) {
-        Ok(outline) => outline,
-        Err(error) if error.is_data() => Outline::default(),
+    let raw = match serde_json::from_str::<RawRecord>(json) {
+        Ok(raw) => raw,
+        Err(error) if error.is_data() => RawRecord::default(),
         // The full reading names the damage in broken JSON, and keeps none of it.
-        Err(_) => return Ok(Outline::default()),
+        Err(_) => return Ok(RawRecord::default()),
     };
     ensure!(
-        json.len() - outline.moves.map_or(0, |moves| moves.get().len()) <= MAX_BYTES_BESIDES_MOVES,
+        json.len() - raw.moves.map_or(0, |moves| moves.get().len()) <= MAX_BYTES_BESIDES_MOVES,
         "the record is past the limit of {MAX_BYTES_BESIDES_MOVES} bytes besides its moves"
     );
-    Ok(outline)
+    Ok(raw)
 }

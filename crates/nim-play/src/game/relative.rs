@@ -17,15 +17,15 @@ const MAX_LISTED_ROWS: usize = 10_000_000;
 /// The most winning moves that a computer chooses among.
 const MAX_WINNING_MOVES: usize = 100;
 
-type State = nim_relatives::Position;
+type BarePosition = nim_relatives::Position;
 
 #[derive(Clone, Debug)]
 pub struct RelativePosition {
     /// All positions of a game share the analyzer, and so its work.
     analyzer: Rc<RefCell<Analyzer>>,
-    state: State,
+    state: BarePosition,
     /// What each legal move leaves.
-    next: Rc<[State]>,
+    next: Rc<[BarePosition]>,
     outcome: Outcome,
     /// The rows with their gaps, in a game of pins.
     pins: Vec<Row>,
@@ -69,9 +69,13 @@ impl RelativePosition {
         Ok(start)
     }
 
-    fn new(analyzer: Rc<RefCell<Analyzer>>, state: State, listed_before: usize) -> Result<Self> {
+    fn new(
+        analyzer: Rc<RefCell<Analyzer>>,
+        state: BarePosition,
+        listed_before: usize,
+    ) -> Result<Self> {
         let outcome = analyzer.borrow_mut().solve(&state)?.outcome();
-        let next: Rc<[State]> = analyzer.borrow().next_positions(&state)?.into();
+        let next: Rc<[BarePosition]> = analyzer.borrow().next_positions(&state)?.into();
         let listed_rows = next.iter().fold(listed_before, |sum, left| sum + left.rows().len());
         ensure!(
             listed_rows <= MAX_LISTED_ROWS,
@@ -120,7 +124,7 @@ impl RelativePosition {
 
     /// The value of a lone row of `pieces`, in normal play.
     pub fn value_of(&self, pieces: u64) -> Option<u64> {
-        let row = State::from(Board::new([pieces]).ok()?);
+        let row = BarePosition::from(Board::new([pieces]).ok()?);
         self.analyzer.borrow_mut().solve(&row).ok()?.value()
     }
 
@@ -145,7 +149,7 @@ impl RelativePosition {
 
     /// What the legal move leaves that `rows` stand for. An empty row can have moves in a game that
     /// a script states, so a board with as many rows comes before one with more or fewer.
-    fn next_state(&self, rows: &[u64]) -> Option<&State> {
+    fn next_state(&self, rows: &[u64]) -> Option<&BarePosition> {
         let exact = self.next.iter().find(|left| left.rows() == rows);
         exact.or_else(|| {
             let taken = self.taken(rows);
@@ -219,7 +223,7 @@ impl RelativePosition {
     }
 }
 
-fn rows_of(state: &State) -> Vec<u64> {
+fn rows_of(state: &BarePosition) -> Vec<u64> {
     state.rows().into()
 }
 

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, bail};
 use nim_core::{Board, Computer, Outcome, ParseError, Seat};
 use serde::{Deserialize, Serialize};
 

@@ -5,7 +5,7 @@ use chrono::{Datelike, NaiveDate};
 use serde::{Deserialize, Serialize};
 
 use super::attempt::Attempt;
-use super::screen::{Context, Place, Request, Screen, Share};
+use super::screen::{AppAccess, Place, Request, Screen, Share};
 use crate::game::Dice;
 use crate::stored::entry::{Object, object_of};
 use crate::stored::progress::Progress;
@@ -96,26 +96,22 @@ impl Screen for DailyScreen {
         self.on_its_day || self.attempt.winner().is_none() && self.attempt.game.has_a_person_moved()
     }
 
-    fn act(&mut self, action: &Action, context: &mut Context) -> Result<Vec<Request>> {
+    fn act(&mut self, action: &Action, app: &mut AppAccess) -> Result<Vec<Request>> {
         let open = |date| Ok(vec![Request::Open(Action::Daily(date))]);
         match action {
             Action::DayBefore => return open(self.date.pred_opt()),
             Action::DayAfter => {
-                return open(self.date.succ_opt().filter(|&next| next < context.today));
+                return open(self.date.succ_opt().filter(|&next| next < app.today));
             }
-            Action::Rematch if self.attempt.winner().is_some() && self.date != context.today => {
-                *self = Self::fresh(self.date, context.today)?;
+            Action::Rematch if self.attempt.winner().is_some() && self.date != app.today => {
+                *self = Self::fresh(self.date, app.today)?;
             }
             _ => self.attempt.act(action)?,
         }
         if self.attempt.game.record().winner().is_some() {
-            self.won_on.get_or_insert(context.today);
-            if self.counts(context.today) {
-                context.progress.note_daily(
-                    self.date,
-                    self.attempt.mistakes,
-                    self.attempt.is_aided,
-                );
+            self.won_on.get_or_insert(app.today);
+            if self.counts(app.today) {
+                app.progress.note_daily(self.date, self.attempt.mistakes, self.attempt.is_aided);
             }
         }
         Ok(Vec::new())

@@ -7,7 +7,7 @@ use nim_core::Board;
 use serde::{Deserialize, Serialize};
 
 use super::attempt::Attempt;
-use super::screen::{Context, Place, Request, Screen, Share};
+use super::screen::{AppAccess, Place, Request, Screen, Share};
 use crate::game::{Dice, Position};
 use crate::link::write;
 use crate::stored::entry::{Object, object_of};
@@ -86,7 +86,7 @@ impl Screen for PuzzleScreen {
         self.attempt.begin()
     }
 
-    fn act(&mut self, action: &Action, context: &mut Context) -> Result<Vec<Request>> {
+    fn act(&mut self, action: &Action, app: &mut AppAccess) -> Result<Vec<Request>> {
         let is_in_run = self.shared.is_none();
         match action {
             Action::Continue if self.attempt.winner().is_some() && !is_in_run => {
@@ -97,7 +97,7 @@ impl Screen for PuzzleScreen {
             _ => self.attempt.act(action)?,
         }
         if is_in_run {
-            context.progress.best_run = context.progress.best_run.max(self.length().into());
+            app.progress.best_run = app.progress.best_run.max(self.length().into());
         }
         Ok(Vec::new())
     }

@@ -12,7 +12,7 @@ use crate::teaching::lessons::LESSONS;
 use crate::view::action::{Action, Choice};
 use crate::view::scene::{Scene, Tone};
 
-/// Where a review has come to. Its methods take the finished attempt as `played`.
+/// Where a review has come to.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Review {
     /// The index of the move on show. Past the last move, the end is on show.
@@ -25,31 +25,31 @@ pub struct Review {
 }
 
 impl Review {
-    pub fn new(played: &Attempt) -> Result<Self> {
-        let game = &played.game;
+    pub fn new(finished: &Attempt) -> Result<Self> {
+        let game = &finished.game;
         let is_reviewed = |seat: Seat| game.is_person(seat) || !game.is_person(seat.other());
         let is_mistake = |turn: &Turn| is_reviewed(turn.player()) && turn.missed_win().is_some();
         let mistakes =
             game.record().turns().filter(is_mistake).map(|turn| turn.number - 1).collect();
-        let mut review = Self { index: 0, mistakes, retry: None, picture: played.picture() };
-        review.go_to(0, played)?;
+        let mut review = Self { index: 0, mistakes, retry: None, picture: finished.picture() };
+        review.go_to(0, finished)?;
         Ok(review)
     }
 
-    pub fn act(&mut self, action: &Action, played: &Attempt) -> Result<()> {
+    pub fn act(&mut self, action: &Action, finished: &Attempt) -> Result<()> {
         let index = self.index;
         let next_mistake = self.mistakes.iter().copied().find(|&later| later > index);
         match (action, self.retry.as_mut().filter(|retry| retry.winner().is_none())) {
-            (Action::NextMistake, _) => self.go_to(next_mistake.unwrap_or(usize::MAX), played),
-            (Action::Previous, _) => self.go_to(index.saturating_sub(1), played),
+            (Action::NextMistake, _) => self.go_to(next_mistake.unwrap_or(usize::MAX), finished),
+            (Action::Previous, _) => self.go_to(index.saturating_sub(1), finished),
             (Action::Next, _) | (Action::Continue, None) => {
-                self.go_to(index.saturating_add(1), played)
+                self.go_to(index.saturating_add(1), finished)
             }
             (_, Some(retry)) => retry.act(action),
-            (Action::Choose(Choice::Fewest), None) => self.go_to(0, played),
-            (Action::Choose(Choice::Most), None) => self.go_to(usize::MAX, played),
+            (Action::Choose(Choice::Fewest), None) => self.go_to(0, finished),
+            (Action::Choose(Choice::Most), None) => self.go_to(usize::MAX, finished),
             (Action::Coach, None) => {
-                self.picture = self.picture.next(&self.position(played));
+                self.picture = self.picture.next(&self.position(finished));
                 Ok(())
             }
             _ => Ok(()),
@@ -57,37 +57,38 @@ impl Review {
     }
 
     /// The position before the move on show.
-    fn position(&self, played: &Attempt) -> Position {
-        played.game.record().rewound(self.index).position()
+    fn position(&self, finished: &Attempt) -> Position {
+        finished.game.record().rewound(self.index).position()
     }
 
-    fn go_to(&mut self, index: usize, played: &Attempt) -> Result<()> {
-        self.index = index.min(played.move_count());
+    fn go_to(&mut self, index: usize, finished: &Attempt) -> Result<()> {
+        self.index = index.min(finished.move_count());
         self.retry = None;
         let Some(mistake) =
-            played.game.record().played(index).filter(|_| self.mistakes.contains(&index))
+            finished.game.record().played(index).filter(|_| self.mistakes.contains(&index))
         else {
             return Ok(());
         };
-        let mut retry = Attempt::retry(played.game.record().rewound(index), played.mover(index))?;
+        let mut retry =
+            Attempt::retry(finished.game.record().rewound(index), finished.mover(index))?;
         retry.show_picture(self.picture);
         retry.play(&mistake)?;
         self.retry = Some(retry);
         Ok(())
     }
 
-    pub fn scene(&self, played: &Attempt) -> Scene {
+    pub fn scene(&self, finished: &Attempt) -> Scene {
         let index = self.index;
-        let end = played.move_count();
-        let position = self.position(played);
+        let end = finished.move_count();
+        let position = self.position(finished);
         let mut scene = match &self.retry {
             Some(retry) => retry_scene(retry, index, &position),
-            None => self.move_scene(played, &position),
+            None => self.move_scene(finished, &position),
         };
         let mistakes = nim_text::count(self.mistakes.len() as u64, "mistake");
         scene.title = "Review".into();
         scene.score = format!("move {} of {end}, {mistakes}", end.min(index.saturating_add(1)));
-        scene.history = Some(played.history(index));
+        scene.history = Some(finished.history(index));
         // During a retry, the arrows are for choosing a move.
         let phase = self.retry.as_ref().map(Attempt::phase);
         let is_retrying = matches!(phase, Some(Phase::Choosing | Phase::Showing));
@@ -105,16 +106,16 @@ impl Review {
         scene
     }
 
-    fn move_scene(&self, played: &Attempt, position: &Position) -> Scene {
+    fn move_scene(&self, finished: &Attempt, position: &Position) -> Scene {
         let mut scene = position.scene();
-        let Some(next) = played.game.record().played(self.index) else {
-            let winner = played.game.record().winner().map(|seat| played.mover(seat.index()));
+        let Some(next) = finished.game.record().played(self.index) else {
+            let winner = finished.game.record().winner().map(|seat| finished.mover(seat.index()));
             let winner = winner.as_ref().map_or("nobody", |name| name.within_sentence());
             scene.headline = format!("The end: {winner} won.");
             scene.offer(Action::Done, "done");
             return scene;
         };
-        position.announce(&mut scene, &played.mover(self.index), &next);
+        position.announce(&mut scene, &finished.mover(self.index), &next);
         scene.detail = match position.winning_move() {
             Some(_) if position.is_winning(&next) => "That keeps the win.",
             Some(_) => "That lets the win slip.",

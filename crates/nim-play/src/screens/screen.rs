@@ -32,7 +32,7 @@ pub trait Screen {
     }
 
     /// Carries out `action`, and returns the screens to open next, in order.
-    fn act(&mut self, action: &Action, context: &mut Context) -> Result<Vec<Request>>;
+    fn act(&mut self, action: &Action, app: &mut AppAccess) -> Result<Vec<Request>>;
 
     fn scene(&self, progress: &Progress, today: NaiveDate) -> Scene;
 
@@ -54,7 +54,7 @@ impl fmt::Debug for dyn Screen {
 }
 
 /// What a screen may use of the app while it acts.
-pub struct Context<'a> {
+pub struct AppAccess<'a> {
     pub progress: &'a mut Progress,
     pub dice: &'a mut Dice,
     pub today: NaiveDate,

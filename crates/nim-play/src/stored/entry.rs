@@ -45,12 +45,19 @@ pub enum Change {
     Work,
 }
 
+/// How often a state has changed. Work counts first, so no selection can outweigh a move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Revision {
+    work: u64,
+    /// The slight changes since the latest work.
+    slight: u64,
+}
+
 /// The stored state of one screen, or the settings.
 #[derive(Clone, Debug, Default)]
 pub struct Entry {
-    /// How often the state has had [`Change::Work`], and how often a slight change since. Of two
-    /// windows' copies the higher revision wins, so no selection can outweigh a move.
-    revision: [u64; 2],
+    /// Of two windows' copies the higher revision wins.
+    revision: Revision,
     /// When the entry was last on show, as a count of changes of screen in all windows.
     pub shown: u64,
     /// Whether dropping the entry would lose a person's work.
@@ -60,8 +67,9 @@ pub struct Entry {
 
 impl Entry {
     pub fn from_object(mut state: Object) -> serde_json::Result<Self> {
+        let [work, slight] = take(&mut state, "revision")?;
         Ok(Self {
-            revision: take(&mut state, "revision")?,
+            revision: Revision { work, slight },
             shown: take(&mut state, "shown")?,
             is_unfinished: take(&mut state, "unfinished")?,
             state,
@@ -70,7 +78,7 @@ impl Entry {
 
     pub fn to_object(&self) -> Object {
         let mut object = self.state.clone();
-        put(&mut object, "revision", &self.revision);
+        put(&mut object, "revision", &[self.revision.work, self.revision.slight]);
         put(&mut object, "shown", &self.shown);
         put(&mut object, "unfinished", &self.is_unfinished);
         object
@@ -91,10 +99,10 @@ impl Entry {
         let before = self.text();
         self.state.extend(state);
         if self.text() != before {
-            let [work, slight] = self.revision;
+            let Revision { work, slight } = self.revision;
             self.revision = match change {
-                Change::Slight => [work, slight.saturating_add(1)],
-                Change::Work => [work.saturating_add(1), 0],
+                Change::Slight => Revision { work, slight: slight.saturating_add(1) },
+                Change::Work => Revision { work: work.saturating_add(1), slight: 0 },
             };
         }
     }

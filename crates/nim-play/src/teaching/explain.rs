@@ -17,15 +17,20 @@ impl BinaryTable {
         let analysis = position.analyze();
         let earlier = start.rows().iter().filter_map(|&sticks| analysis.value_of(sticks));
         Self {
-            places: analysis.values().chain(earlier).fold(1, |all, value| all | value).ilog2() + 1,
+            places: Self::places_for(analysis.values().chain(earlier)),
             sticks: position.board().rows().into(),
             values: analysis.values().collect(),
             nim_sum: analysis.nim_sum(),
         }
     }
+
+    /// How many binary places these `values` need.
+    pub fn places_for(values: impl Iterator<Item = u64>) -> u32 {
+        values.fold(1, |all, value| all | value).ilog2() + 1
+    }
 }
 
-/// The losing sizes below an open pile, as in "1, 5 or 9".
+/// The losing sizes that are smaller than `pile`, as in "1, 5 or 9".
 pub fn sizes_to_leave(pile: &Position) -> String {
     let smaller =
         pile.analyze().losing_sizes().take_while(|&n| u128::from(n) < pile.board().sticks());

@@ -94,7 +94,8 @@ pub enum Choice {
     EraseDigit,
     /// A mouse hovers here. Where one place says a whole move, that move is selected.
     Point(Spot),
-    /// A mouse clicks here. The click plays the move that pointing has selected, or else is a tap.
+    /// A mouse clicks here. That plays the move if it is selected, or else selects it as pointing
+    /// does. On pins and maps a click is a tap.
     Click(Spot),
     /// A finger taps here. The piece joins the selected ones, or leaves them. A tap never plays.
     Tap(Spot),

@@ -58,7 +58,7 @@ impl Span {
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Row {
-    /// How many pieces the row had at the start.
+    /// How many places are drawn: the pieces and their gaps.
     pub places: u64,
     /// How many pieces the row has now.
     pub pieces: u64,

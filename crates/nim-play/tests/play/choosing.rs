@@ -53,8 +53,8 @@ fn a_tap_on_a_lone_bundle_selects_just_that_bundle() {
 fn only_an_action_that_brings_up_something_new_starts_the_guard_against_double_taps() {
     let mut player = Player::at("board=3,4&opponent=human");
     let mut changes_the_screen = |action| {
-        let before = player.0.screens_shown();
-        player.does(action).0.screens_shown() != before
+        let before = player.0.change_count();
+        player.does(action).0.change_count() != before
     };
     let spot = Spot { row: 1, place: 2 };
     assert!(!changes_the_screen(Action::Choose(Choice::More)));

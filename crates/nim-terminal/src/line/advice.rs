@@ -7,24 +7,28 @@ use nim_play::game::players::{Builtin, Kind, seated};
 use nim_play::game::words::{Name, capitalized};
 use nim_play::game::{Position, SeatedGame};
 
-use super::style::Style;
+use super::form::GameForm;
 use crate::output::{explain, paragraph, shell};
 
-pub fn hint(out: &mut impl Write, position: &Position, style: Style) -> io::Result<()> {
+pub fn hint(out: &mut impl Write, position: &Position, form: GameForm) -> io::Result<()> {
     match position.winning_move() {
-        Some(best) => writeln!(out, "Hint: {}.", style.phrase(&best)),
+        Some(best) => writeln!(out, "Hint: {}.", form.phrase(&best)),
         None => writeln!(out, "Hint: there is no winning move. Play on, and hope for a slip."),
     }
 }
 
 /// Says who wins `position` and why.
-pub fn explain_outcome(out: &mut impl Write, position: &Position, style: Style) -> io::Result<()> {
+pub fn explain_outcome(
+    out: &mut impl Write,
+    position: &Position,
+    form: GameForm,
+) -> io::Result<()> {
     match position.nim() {
         Some(pile) if pile.board().rows().len() == 1 => {
-            explain::pile(out, pile, |next| style.phrase(&next.into()).object)
+            explain::pile(out, pile, |next| form.phrase(&next.into()).object)
         }
         Some(rows) => explain::position(out, rows),
-        None => explain_by_next_moves(out, position, style),
+        None => explain_by_next_moves(out, position, form),
     }
 }
 
@@ -32,16 +36,16 @@ pub fn explain_outcome(out: &mut impl Write, position: &Position, style: Style) 
 fn explain_by_next_moves(
     out: &mut impl Write,
     position: &Position,
-    style: Style,
+    form: GameForm,
 ) -> io::Result<()> {
     explain::verdict(out, position.outcome())?;
     if let Some(best) = position.winning_move() {
-        let best = style.phrase(&best);
+        let best = form.phrase(&best);
         return paragraph(out, &format!("If you {best}, every reply lets you win again."));
     }
     let example = position.moves().next().and_then(|next| {
         let reply = position.after(&next).ok()?.winning_move()?;
-        Some(format!(" If you {}, they can {}.", style.phrase(&next), style.phrase(&reply)))
+        Some(format!(" If you {}, they can {}.", form.phrase(&next), form.phrase(&reply)))
     });
     paragraph(
         out,
@@ -50,14 +54,14 @@ fn explain_by_next_moves(
 }
 
 /// Tells a person who has lost where the win slipped away, or how to get a game that can be won.
-pub fn explain_defeat(out: &mut impl Write, game: &SeatedGame, style: Style) -> io::Result<()> {
+pub fn explain_defeat(out: &mut impl Write, game: &SeatedGame, form: GameForm) -> io::Result<()> {
     let Some(defeat) = game.defeat() else { return Ok(()) };
     let [loser, winner] = seated(game.participants().each_ref(), defeat.loser);
     // Between two people, "you" would follow the winner's name and mean the loser.
-    let name = if winner.kind == Kind::Human { style.name(defeat.loser, loser) } else { Name::You };
-    writeln!(out, "{}", defeat.sentence(&name, |turn| style.phrase(&turn.played)))?;
+    let name = if winner.kind == Kind::Human { form.name(defeat.loser, loser) } else { Name::You };
+    writeln!(out, "{}", defeat.sentence(&name, |turn| form.phrase(&turn.played)))?;
     if let Some(best) = defeat.last_mistake.and_then(|turn| turn.missed_win()) {
-        let best = capitalized(&style.phrase(&best).gerund());
+        let best = capitalized(&form.phrase(&best).gerund());
         return writeln!(out, "{best} would have kept it.");
     }
     let Kind::Computer(opponent @ Builtin { computer: Computer::Smart | Computer::Expert, .. }) =
@@ -67,7 +71,7 @@ pub fn explain_defeat(out: &mut impl Write, game: &SeatedGame, style: Style) -> 
     };
     let winning_seat = defeat.loser.other();
     let place = ["first", "second"][winning_seat.index()];
-    match rematch(&game.record().start(), winning_seat, opponent, style) {
+    match rematch(&game.record().start(), winning_seat, opponent, form) {
         Some(command) => writeln!(out, "Go {place}, and you can win:\n  {command}"),
         None => writeln!(out, "Go {place}, and you can win."),
     }
@@ -75,11 +79,11 @@ pub fn explain_defeat(out: &mut impl Write, game: &SeatedGame, style: Style) -> 
 
 /// The command for the same game against `opponent`, with the person in `seat`. A game under a
 /// script has none, since the script's file is not known here.
-fn rematch(start: &Position, seat: Seat, opponent: Builtin, style: Style) -> Option<String> {
+fn rematch(start: &Position, seat: Seat, opponent: Builtin, form: GameForm) -> Option<String> {
     let board = start.board();
     let rules = start.rules();
     // A resumed game can have a pile that one move takes whole, which `coins` would not begin.
-    if let (Style::Coins, Some(pile)) = (style, start.nim())
+    if let (GameForm::Coins, Some(pile)) = (form, start.nim())
         && let TakeNotation::Bound(max) = pile.rules().take().notation()
         && !pile.amounts(1).contains(board.rows()[0])
     {

@@ -9,8 +9,7 @@ use nim_play::game::{Move, NextTurn, SeatedGame};
 
 use super::advice;
 use super::dialogue::Dialogue;
-use super::human::HumanTurn;
-use super::style::Style;
+use super::form::GameForm;
 use crate::files::saves::{Autosave, Saves};
 use crate::seated_bots::SeatedBots;
 use crate::{output, signals};
@@ -36,7 +35,7 @@ pub struct LineGame<'a, W> {
     pub game: SeatedGame,
     pub saves: Saves,
     pub bots: SeatedBots,
-    pub style: Style,
+    pub form: GameForm,
     /// Whether the game has no hint, no explanation and no verdict on a move.
     pub no_help: bool,
     pub dialogue: Dialogue<'a, W>,
@@ -68,7 +67,7 @@ impl<W: Write> LineGame<'_, W> {
 
     fn ask_for_seat(&mut self) -> Result<()> {
         writeln!(self.dialogue.out)?;
-        self.style.draw(self.dialogue.out, &self.game.position().board())?;
+        self.form.draw(self.dialogue.out, &self.game.position().board())?;
         let help = "Look at the board, and type 1 to move first or 2 to move second. Or:";
         let seat = self.dialogue.ask_until("Do you go first or second (1/2)?", help, parse_seat)?;
         self.game.choose_seat(seat);
@@ -79,37 +78,34 @@ impl<W: Write> LineGame<'_, W> {
         let winner = loop {
             let out = &mut *self.dialogue.out;
             writeln!(out)?;
-            self.style.draw(out, &self.game.position().board())?;
+            self.form.draw(out, &self.game.position().board())?;
             let seat = self.game.record().to_move();
             let mover = self.game.participants()[seat.index()].clone();
             let next = self.game.advance()?;
             if !matches!(next, NextTurn::Over(_)) {
-                writeln!(out, "{}", style(self.style.turn(seat, &mover)).bold())?;
+                writeln!(out, "{}", style(self.form.turn(seat, &mover)).bold())?;
             }
             let played = match next {
                 NextTurn::Over(winner) => break winner,
                 NextTurn::Played(played) => Some(played),
-                NextTurn::Person | NextTurn::Undecided => self.human_move()?,
+                NextTurn::Person | NextTurn::Undecided => {
+                    self.save_or_warn()?;
+                    self.ask_for_move()?
+                }
                 NextTurn::Bot => Some(self.bot_move(seat)?),
             };
             self.update_autosave()?;
             if let Some(played) = played {
-                let sentence = self.style.phrase(&played).by(&self.style.name(seat, &mover));
+                let sentence = self.form.phrase(&played).by(&self.form.name(seat, &mover));
                 writeln!(self.dialogue.out, "{sentence}.")?;
             }
         };
-        let victory = self.style.victory(winner, &self.game.participants()[winner.index()]);
+        let victory = self.form.victory(winner, &self.game.participants()[winner.index()]);
         writeln!(self.dialogue.out, "{}", style(victory).green().bold())?;
         if !self.no_help {
-            advice::explain_defeat(self.dialogue.out, &self.game, self.style)?;
+            advice::explain_defeat(self.dialogue.out, &self.game, self.form)?;
         }
         Ok(())
-    }
-
-    fn human_move(&mut self) -> Result<Option<Move>> {
-        self.save_or_warn()?;
-        let Self { game, saves, style, no_help, dialogue, .. } = self;
-        HumanTurn { game, saves, style: *style, no_help: *no_help, dialogue }.play()
     }
 
     fn bot_move(&mut self, seat: Seat) -> Result<Move> {

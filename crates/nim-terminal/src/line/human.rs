@@ -5,12 +5,12 @@ use std::io::Write;
 use anyhow::{Result, ensure};
 use console::style;
 use nim_core::parse_number;
-use nim_play::game::{Move, Position, SeatedGame, words};
+use nim_play::game::{Move, Position, words};
 
 use super::advice;
-use super::dialogue::{Dialogue, pointer_to_help};
-use super::style::Style;
-use crate::files::saves::Saves;
+use super::dialogue::pointer_to_help;
+use super::form::GameForm;
+use super::game::LineGame;
 use crate::output;
 
 const ADVICE_COMMANDS: &str = "  hint       show a winning move, if there is one
@@ -20,15 +20,6 @@ const OTHER_COMMANDS: &str = "  rules      show the rules
   undo       go back to your previous turn
   save FILE  save the game so far
   help       show this list";
-
-/// The parts of a game that a person's turn can use or change.
-pub struct HumanTurn<'a, 'b, W> {
-    pub game: &'a mut SeatedGame,
-    pub saves: &'a mut Saves,
-    pub style: Style,
-    pub no_help: bool,
-    pub dialogue: &'a mut Dialogue<'b, W>,
-}
 
 /// What an answer at a move's prompt has brought about.
 enum Effect {
@@ -40,14 +31,14 @@ enum Effect {
     Undone,
 }
 
-impl<W: Write> HumanTurn<'_, '_, W> {
+impl<W: Write> LineGame<'_, W> {
     /// Plays the move that the person gives. `None` means that a turn starts afresh, with the board
     /// drawn again: after an undo, or an illegal move with sticks.
-    pub fn play(mut self) -> Result<Option<Move>> {
+    pub(super) fn ask_for_move(&mut self) -> Result<Option<Move>> {
         let position = self.game.position();
         let advice = if self.no_help { "" } else { ADVICE_COMMANDS };
         let help = format!("{} Or:\n{advice}{OTHER_COMMANDS}", self.how_to_move(&position));
-        let mut row = (self.style == Style::Coins).then_some(1);
+        let mut row = (self.form == GameForm::Coins).then_some(1);
         loop {
             let answer = self.dialogue.ask(&self.question(&position, row), &help)?;
             let pointer = pointer_to_help(&answer);
@@ -66,7 +57,7 @@ impl<W: Write> HumanTurn<'_, '_, W> {
                 Err(error) => {
                     let alarm = style("ILLEGAL MOVE").red().bold();
                     writeln!(self.dialogue.out, "{alarm}: {}.{pointer}", self.refusal(&error))?;
-                    if self.style == Style::Sticks {
+                    if self.form == GameForm::Sticks {
                         return Ok(None);
                     }
                 }
@@ -75,14 +66,14 @@ impl<W: Write> HumanTurn<'_, '_, W> {
     }
 
     fn how_to_move(&self, position: &Position) -> String {
-        match (self.style, position.nim()) {
-            (Style::Coins, _) => "Give the number of coins to take.".into(),
+        match (self.form, position.nim()) {
+            (GameForm::Coins, _) => "Give the number of coins to take.".into(),
             (_, Some(_)) => {
                 "Give a row and then how many sticks, or both at once, such as 3 5.".into()
             }
             _ if position.reads_number_as_take() => "Give the number of sticks to take.".into(),
             _ => {
-                let example = position.moves().next().map(|next| self.style.phrase(&next).object);
+                let example = position.moves().next().map(|next| self.form.phrase(&next).object);
                 format!(
                     "Give the size of each row that your move leaves, such as {}.\n\
                      Where only one move takes N sticks, take N will do.",
@@ -95,8 +86,8 @@ impl<W: Write> HumanTurn<'_, '_, W> {
     /// The prompt, where the person has chosen `row` so far.
     fn question(&self, position: &Position, row: Option<usize>) -> String {
         let rows = position.board().rows().len();
-        match (self.style, row) {
-            (Style::Coins, _) => "How many coins do you take?".into(),
+        match (self.form, row) {
+            (GameForm::Coins, _) => "How many coins do you take?".into(),
             _ if position.reads_number_as_take() => {
                 format!("How many do you take (at most {})?", position.moves().count())
             }
@@ -125,7 +116,7 @@ impl<W: Write> HumanTurn<'_, '_, W> {
 
     fn refusal(&self, error: &anyhow::Error) -> String {
         match error.downcast_ref() {
-            Some(illegal) => words::illegal(illegal, self.style.pile_of()),
+            Some(illegal) => words::illegal(illegal, self.form.pile_of()),
             None => error.to_string(),
         }
     }
@@ -137,9 +128,9 @@ impl<W: Write> HumanTurn<'_, '_, W> {
         let out = &mut *self.dialogue.out;
         match (word.to_ascii_lowercase().as_str(), argument.trim().trim_matches(['"', '\''])) {
             ("hint" | "why", "") if self.no_help => writeln!(out, "This game has no help.")?,
-            ("hint", "") => advice::hint(out, &position, self.style)?,
-            ("why", "") => advice::explain_outcome(out, &position, self.style)?,
-            ("rules", "") => writeln!(out, "{}", self.style.rules(&position.rules()))?,
+            ("hint", "") => advice::hint(out, &position, self.form)?,
+            ("why", "") => advice::explain_outcome(out, &position, self.form)?,
+            ("rules", "") => writeln!(out, "{}", self.form.rules(&position.rules()))?,
             ("undo", "") if self.game.undo() => {
                 writeln!(out, "Back to your previous turn.")?;
                 return Ok(Some(Effect::Undone));

@@ -2,12 +2,12 @@
 
 mod advice;
 mod dialogue;
+mod form;
 mod game;
 mod human;
 mod replay;
-mod style;
 
 pub use dialogue::{Dialogue, Quit};
+pub use form::GameForm;
 pub use game::{LineGame, note_resuming, offer_help};
 pub use replay::replay;
-pub use style::Style;

@@ -8,9 +8,9 @@ use nim_play::game::Record;
 use nim_play::game::players::{self, Kind, Participant};
 use nim_play::game::words::Name;
 
-use super::style::Style;
+use super::form::GameForm;
 
-const STYLE: Style = Style::Sticks;
+const STYLE: GameForm = GameForm::Sticks;
 
 /// Writes each move of `record` beneath its board, and then the result.
 pub fn replay(out: &mut impl Write, record: &Record) -> io::Result<()> {

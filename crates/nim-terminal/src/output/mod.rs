@@ -1,8 +1,8 @@
 //! Words and pictures for people, and the streams that they go to: standard output for results,
 //! and standard error for everything else.
 
-pub mod board;
-pub mod columns;
+pub(crate) mod board;
+pub(crate) mod columns;
 pub mod explain;
 pub mod shell;
 
@@ -25,7 +25,7 @@ pub fn with_stdout<T>(write: impl FnOnce(&mut Out) -> Result<T>) -> Result<T> {
     Ok(flushed.map(|()| value)?)
 }
 
-/// The same for a report whose exit status stands even if nobody reads it.
+/// Writes a report to standard output. A reader that has gone is no error, so the exit status stands.
 pub fn deliver(write: impl FnOnce(&mut Out) -> io::Result<()>) -> Result<()> {
     match with_stdout(|out| Ok(write(out)?)) {
         Err(error) if is_closed(&error) => Ok(()),

@@ -9,14 +9,14 @@ use ratatui::crossterm::event;
 use crate::signals::Signal;
 
 #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has job control"))]
-pub enum Event {
+pub enum LoopEvent {
     Input(io::Result<event::Event>),
     /// A bot has answered this turn.
     Answer(BotTurn, Result<Move, Fault>),
     /// The wait has ended with no other event.
     Quiet,
     /// The job is asked to stop.
-    Stop,
+    Suspend,
     /// The job goes on after a stop.
     Continued,
     // Each of the rest ends the program.

@@ -7,23 +7,23 @@ use rustix::process::{Signal, kill_current_process_group};
 use signal_hook::consts::{SIGCONT, SIGQUIT, SIGTSTP};
 use signal_hook::{iterator::Signals, low_level::emulate_default_handler};
 
-use super::event::Event;
+use super::event::LoopEvent;
 
 /// From now on, sends an event for each such signal, and one when the terminal closes.
-pub fn watch(send: impl Fn(Event) + Clone + Send + 'static) -> io::Result<()> {
+pub fn watch(send: impl Fn(LoopEvent) + Clone + Send + 'static) -> io::Result<()> {
     let mut signals = Signals::new([SIGTSTP, SIGCONT, SIGQUIT])?;
     let send_signal = send.clone();
     let event = |signal| match signal {
-        SIGTSTP => Event::Stop,
-        SIGCONT => Event::Continued,
-        _ => Event::Abort,
+        SIGTSTP => LoopEvent::Suspend,
+        SIGCONT => LoopEvent::Continued,
+        _ => LoopEvent::Abort,
     };
     thread::Builder::new().spawn(move || signals.forever().map(event).for_each(send_signal))?;
     // A hang-up signal may never come, and the reader of keys does not report the end of its input.
     thread::Builder::new().spawn(move || {
         while poll_hang_up(None) == Err(rustix::io::Errno::INTR) {}
         if is_closed() {
-            send(Event::Closed);
+            send(LoopEvent::Closed);
         }
     })?;
     Ok(())

@@ -17,7 +17,7 @@ mod view;
 
 #[cfg(not(unix))]
 mod job_control {
-    pub fn watch(_: impl Fn(super::event::Event)) -> std::io::Result<()> {
+    pub fn watch(_: impl Fn(super::event::LoopEvent)) -> std::io::Result<()> {
         Ok(())
     }
     pub fn is_closed() -> bool {

@@ -28,8 +28,14 @@ pub struct Screen {
     pub(super) calendar: fn() -> NaiveDate,
     /// Whether a selection has changed since the last save. Saving each one would slow the keys.
     has_unsaved_selection: bool,
-    /// The time and the surroundings of the latest click, if that click brought up another screen.
-    click_that_changed_screen: Option<(Instant, Rect)>,
+    /// The latest click, if it did more than select.
+    click_that_changed_screen: Option<PastClick>,
+}
+
+#[derive(Debug)]
+struct PastClick {
+    time: Instant,
+    surroundings: Rect,
 }
 
 impl Screen {
@@ -103,16 +109,16 @@ impl Screen {
             }
             (MouseEventKind::Down(MouseButton::Left), Some(click)) => {
                 let earlier = self.click_that_changed_screen.take();
-                if earlier
-                    .is_some_and(|(then, near)| now - then < DOUBLE_TAP && near.contains(point))
-                {
+                if earlier.is_some_and(|past| {
+                    now - past.time < DOUBLE_TAP && past.surroundings.contains(point)
+                }) {
                     return Ok(());
                 }
-                let screens_before = self.app.screens_shown();
+                let changes_before = self.app.change_count();
                 self.click(click)?;
-                let near = Rect::new(mouse.column.saturating_sub(1), mouse.row, 3, 1);
-                self.click_that_changed_screen =
-                    (self.app.screens_shown() != screens_before).then_some((now, near));
+                let surroundings = Rect::new(mouse.column.saturating_sub(1), mouse.row, 3, 1);
+                self.click_that_changed_screen = (self.app.change_count() != changes_before)
+                    .then_some(PastClick { time: now, surroundings });
                 Ok(())
             }
             _ => Ok(()),

@@ -45,8 +45,10 @@ impl Storage {
     pub(super) fn save(&mut self, app: &mut App) {
         match self.progress_file.as_mut().map(|file| file.store(app.progress())) {
             Some(Err(error)) => self.fail(error),
-            // A damaged file is not looked at while there is nothing to add to it.
-            Some(Ok(())) => drop(self.progress_failure.take_if(|failure| !is_unreadable(failure))),
+            // A damaged or newer file is not looked at while there is nothing to add to it.
+            Some(Ok(())) => {
+                drop(self.progress_failure.take_if(|failure| !is_about_contents(failure)))
+            }
             None => {}
         }
         if let Err(error) = self.game_files.save(app) {
@@ -93,6 +95,6 @@ impl Storage {
     }
 }
 
-fn is_unreadable(failure: &Error) -> bool {
+fn is_about_contents(failure: &Error) -> bool {
     failure.is::<nim_play::ProgressError>()
 }

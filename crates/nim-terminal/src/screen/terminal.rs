@@ -18,7 +18,7 @@ use ratatui::crossterm::terminal::{
 use ratatui::crossterm::{cursor, execute};
 use ratatui::{Terminal, backend::CrosstermBackend};
 
-use super::event::Event;
+use super::event::LoopEvent;
 use super::state::Screen;
 use super::view::{self, Drawn};
 use super::{input, job_control};
@@ -40,7 +40,7 @@ pub fn run(mut screen: Screen, bots: &SeatedBots) -> Result<()> {
         move |event| drop(sender.send(event))
     };
     job_control::watch(send.clone())?;
-    signals::hold(move |signal| send(Event::Signal(signal)))?;
+    signals::hold(move |signal| send(LoopEvent::Signal(signal)))?;
     // The terminal comes back first, or the message would vanish with the screen.
     let report_panic = panic::take_hook();
     panic::set_hook(Box::new(move |cause| {
@@ -58,8 +58,8 @@ pub fn run(mut screen: Screen, bots: &SeatedBots) -> Result<()> {
             }
             return Err(error);
         }
-        (Ok(Some(Event::Signal(signal))), Ok(())) => signal.obey(),
-        (Ok(Some(Event::Abort)), Ok(())) => job_control::abort(),
+        (Ok(Some(LoopEvent::Signal(signal))), Ok(())) => signal.obey(),
+        (Ok(Some(LoopEvent::Abort)), Ok(())) => job_control::abort(),
         _ => {}
     }
     closed
@@ -89,13 +89,13 @@ fn leave_full_screen() {
 fn play(
     screen: &mut Screen,
     bots: &SeatedBots,
-    sender: &Sender<Event>,
-    events: &Receiver<Event>,
-) -> Result<Option<Event>> {
+    sender: &Sender<LoopEvent>,
+    events: &Receiver<LoopEvent>,
+) -> Result<Option<LoopEvent>> {
     let mut canvas = enter_full_screen()?;
     let input = sender.clone();
     thread::Builder::new()
-        .spawn(move || while input.send(Event::Input(event::read())).is_ok() {})?;
+        .spawn(move || while input.send(LoopEvent::Input(event::read())).is_ok() {})?;
 
     let mut drawn = Drawn::default();
     let mut pause_end = None;
@@ -111,14 +111,14 @@ fn play(
             );
         pause_end = screen.app.is_pausing().then(|| pause_end.unwrap_or(Instant::now() + PAUSE));
         let wait = pause_end.map_or(IDLE, |end| end.saturating_duration_since(Instant::now()));
-        match events.recv_timeout(wait).unwrap_or(Event::Quiet) {
-            Event::Quiet if pause_end.take().is_some() => screen.act(&Action::EndPause)?,
-            Event::Quiet => screen.idle(),
-            Event::Answer(turn, answer) => {
+        match events.recv_timeout(wait).unwrap_or(LoopEvent::Quiet) {
+            LoopEvent::Quiet if pause_end.take().is_some() => screen.act(&Action::EndPause)?,
+            LoopEvent::Quiet => screen.idle(),
+            LoopEvent::Answer(turn, answer) => {
                 let played = screen.play_bot_answer(turn.position, answer);
                 played.map_err(|error| bots.with_advice(turn.first_seat, error))?;
             }
-            Event::Input(input) => {
+            LoopEvent::Input(input) => {
                 let input = input.context("cannot read the terminal")?;
                 let key = input.as_key_press_event().and_then(input::plain);
                 pause_end = pause_end.filter(|_| key.is_none());
@@ -138,26 +138,28 @@ fn play(
                     }
                 }
             }
-            Event::Stop => {
+            LoopEvent::Suspend => {
                 leave_full_screen();
                 has_terminal = false;
                 job_control::stop();
             }
-            Event::Continued => {
+            LoopEvent::Continued => {
                 canvas = enter_full_screen()?;
                 has_terminal = true;
             }
-            last @ (Event::Signal(_) | Event::Abort | Event::Closed) => return Ok(Some(last)),
+            last @ (LoopEvent::Signal(_) | LoopEvent::Abort | LoopEvent::Closed) => {
+                return Ok(Some(last));
+            }
         }
     }
     Ok(None)
 }
 
 /// Asks a bot on a thread of its own, so that the keys work while it thinks.
-fn ask_in_background(turn: BotTurn, bots: SeatedBots, sender: Sender<Event>) -> Result<()> {
+fn ask_in_background(turn: BotTurn, bots: SeatedBots, sender: Sender<LoopEvent>) -> Result<()> {
     thread::Builder::new().spawn(move || {
         let answer = bots.ask(turn.first_seat, &turn.position);
-        let _ = sender.send(Event::Answer(turn, answer));
+        let _ = sender.send(LoopEvent::Answer(turn, answer));
     })?;
     Ok(())
 }

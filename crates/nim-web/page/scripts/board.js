@@ -41,7 +41,7 @@ export function drawBoard(frame, scene) {
   room ??= measureRoom();
   fill(frame, scene, room);
   // A player who has scrolled away is left there until something happens.
-  if (needsDrawing(byId("table"), [scene.focus, scene.headline, frame.screens_shown])) requestAnimationFrame(revealFocus);
+  if (needsDrawing(byId("table"), [scene.focus, scene.headline, frame.change_count])) requestAnimationFrame(revealFocus);
 }
 
 /** @returns {Room} */

@@ -36,7 +36,7 @@ function carryOut(change) {
   // If another tab has changed this screen, the player chose on a board that is no longer there.
   if (!mergeStored()) change();
   draw();
-  const isOnlySelection = frame.screens_shown === earlier.screens_shown;
+  const isOnlySelection = frame.change_count === earlier.change_count;
   if (isOnlySelection) storeSoon(draw);
   else if (store()) draw();
   noteStep(frame);
@@ -103,7 +103,7 @@ function keepFocus(isNewScreen) {
 
 async function start() {
   await app.start(readProgress);
-  dropSecondTaps(() => `${frame.screens_shown} ${openedDialog()?.id} ${byId("notice").hidden}`);
+  dropSecondTaps(() => `${frame.change_count} ${openedDialog()?.id} ${byId("notice").hidden}`);
   watchPointer(send);
   watchKeys(() => frame, send);
   watchDialogs();

@@ -12,7 +12,7 @@ use super::attempt::{Attempt, Phase};
 use super::map::usual_limit;
 use super::outline::Outline;
 use super::review::Review;
-use super::screen::{Context, Place, Request, Screen, Share};
+use super::screen::{AppAccess, Place, Request, Screen, Share};
 use crate::game::players::{Kind, lone_person, seated};
 use crate::game::{SeatedGame, Terms};
 use crate::link::write;
@@ -183,7 +183,7 @@ impl Screen for GameScreen {
         is_begun && !self.is_over()
     }
 
-    fn act(&mut self, action: &Action, context: &mut Context) -> Result<Vec<Request>> {
+    fn act(&mut self, action: &Action, app: &mut AppAccess) -> Result<Vec<Request>> {
         let is_over = self.attempt.winner().is_some();
         match (action, &mut self.review) {
             (Action::Done, _) => self.review = None,
@@ -196,7 +196,7 @@ impl Screen for GameScreen {
                 self.review = Some(Review::new(&self.attempt)?);
             }
             (Action::Rematch | Action::SwapSeats | Action::NewBoard, _) if is_over => {
-                if let Err(error) = self.play_again(action, context) {
+                if let Err(error) = self.play_again(action, app) {
                     self.attempt.notice = Some(format!("Sorry, {error:#}."));
                 }
             }
@@ -208,7 +208,7 @@ impl Screen for GameScreen {
             }
             _ => self.attempt.act(action)?,
         }
-        self.note_unaided_win(context.progress);
+        self.note_unaided_win(app.progress);
         Ok(Vec::new())
     }
 

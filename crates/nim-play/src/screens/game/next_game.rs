@@ -1,13 +1,13 @@
 //! The games that can follow a game: a rematch, a new board, or the next level.
 
 use anyhow::Result;
-use nim_core::{Seat, Take};
+use nim_core::Seat;
 
 use super::{GameScreen, offered_link};
 use crate::game::players::{Kind, lone_person, seated};
-use crate::game::{First, Rules, Setup, Start, Terms};
+use crate::game::{First, Setup, Start, Terms};
 use crate::screens::attempt::Attempt;
-use crate::screens::screen::{Context, Request};
+use crate::screens::screen::{AppAccess, Request};
 use crate::view::action::Action;
 
 impl GameScreen {
@@ -24,7 +24,7 @@ impl GameScreen {
 
     /// Goes on to the game that `action` asks for. The names and the score follow the players to
     /// their seats, and a coach that is showing stays.
-    pub(super) fn play_again(&mut self, action: &Action, context: &mut Context) -> Result<()> {
+    pub(super) fn play_again(&mut self, action: &Action, app: &mut AppAccess) -> Result<()> {
         let mut setup = self.rematch();
         let mut seat = if *action == Action::SwapSeats { Seat::Second } else { Seat::First };
         if *action == Action::NewBoard {
@@ -37,7 +37,7 @@ impl GameScreen {
             }
         }
         setup.participants = seated(setup.participants, seat);
-        let game = setup.draw(context.limits, context.dice, |dice| dice.draw_seed())?;
+        let game = setup.draw(app.limits, app.dice, |dice| dice.draw_seed())?;
         let friend = self
             .attempt
             .terms

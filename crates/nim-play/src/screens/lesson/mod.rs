@@ -2,14 +2,14 @@
 
 mod scene;
 
-use anyhow::{Context as _, Result};
+use anyhow::{Context, Result};
 use chrono::NaiveDate;
 use nim_core::{Board, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::attempt::{Attempt, Phase, person_and_expert};
 use super::puzzles;
-use super::screen::{Context, Place, Request, Screen, Share};
+use super::screen::{AppAccess, Place, Request, Screen, Share};
 use crate::game::{BoardLimits, Dice, First, Position, Setup, Start};
 use crate::stored::entry::{Object, object_of};
 use crate::stored::progress::Progress;
@@ -175,7 +175,7 @@ impl Screen for LessonScreen {
         }
     }
 
-    fn act(&mut self, action: &Action, context: &mut Context) -> Result<Vec<Request>> {
+    fn act(&mut self, action: &Action, app: &mut AppAccess) -> Result<Vec<Request>> {
         let is_done = self.is_task_done();
         let is_test = self.current_step().is_none();
         let is_passed = self.is_passed();
@@ -207,7 +207,7 @@ impl Screen for LessonScreen {
             _ => {}
         }
         if self.is_passed() {
-            context.progress.ticks.insert(self.number as u64);
+            app.progress.ticks.insert(self.number as u64);
         }
         Ok(Vec::new())
     }

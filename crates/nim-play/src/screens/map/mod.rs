@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::attempt::Attempt;
 use super::cursor::moved_on_grid;
-use super::screen::{Context, Place, Request, Screen, Share};
+use super::screen::{AppAccess, Place, Request, Screen, Share};
 use crate::game::{BoardLimits, Look, Position, Rules, SeatedGame, plotted_spot, words};
 use crate::link::write;
 use crate::stored::entry::{Object, object_of};
@@ -47,6 +47,12 @@ pub fn usual_limit(rules: &Rules, rows: usize) -> Board {
         Rules::Relative(..) => matches!(rules.look(), Some(Look::Rows | Look::Pins)),
     };
     Board::new(if is_strip { &[20][..] } else { &[9, 9] }).expect("a map has rows")
+}
+
+/// The offer of a map under another rule.
+struct RuleChange {
+    request: Request,
+    label: String,
 }
 
 impl MapScreen {
@@ -186,8 +192,8 @@ impl MapScreen {
         })
     }
 
-    /// The same map under another rule, and a label for it: a bound of one more, or the other ending.
-    fn changed(&self) -> (Request, String) {
+    /// The same map with a bound of one more, or else under the other ending.
+    fn rule_change(&self) -> RuleChange {
         let position = self.largest.position();
         let ending = position.rules().ending();
         let higher_bound = match position.nim().map(|nim| nim.rules().take()) {
@@ -205,15 +211,13 @@ impl MapScreen {
             }
             (None, _) => (position.rules().with_ending(Ending::Normal), "last move wins".into()),
         };
-        (
-            Request::Map {
-                rules,
-                limit: position.board(),
-                no_help: self.no_help,
-                marks: Vec::new(),
-            },
-            label,
-        )
+        let request = Request::Map {
+            rules,
+            limit: position.board(),
+            no_help: self.no_help,
+            marks: Vec::new(),
+        };
+        RuleChange { request, label }
     }
 }
 
@@ -238,16 +242,18 @@ impl Screen for MapScreen {
         !self.marks.is_empty()
     }
 
-    fn act(&mut self, action: &Action, context: &mut Context) -> Result<Vec<Request>> {
+    fn act(&mut self, action: &Action, app: &mut AppAccess) -> Result<Vec<Request>> {
         match (action, &mut self.challenge) {
             (Action::Done, _) => self.leave_challenge(),
             (_, Some(challenge)) => challenge.act(action)?,
             (Action::LargerMap, _) if self.is_finished => return Ok(Vec::from_iter(self.larger())),
-            (Action::ChangeRule, _) if self.is_finished => return Ok(vec![self.changed().0]),
+            (Action::ChangeRule, _) if self.is_finished => {
+                return Ok(vec![self.rule_change().request]);
+            }
             _ if self.is_finished => {}
             (&Action::Choose(choice), _) => self.choose(choice),
             (Action::Take, _) => self.toggle_mark(),
-            (Action::CheckMap, _) => self.check(context.dice.draw_seed())?,
+            (Action::CheckMap, _) => self.check(app.dice.draw_seed())?,
             _ => {}
         }
         Ok(Vec::new())

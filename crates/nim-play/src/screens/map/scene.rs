@@ -44,7 +44,7 @@ impl MapScreen {
             if self.larger().is_some() {
                 scene.offer(Action::LargerMap, "larger map");
             }
-            scene.offer(Action::ChangeRule, &self.changed().1);
+            scene.offer(Action::ChangeRule, &self.rule_change().label);
             return scene;
         }
         scene.headline = "Which boards are lost?".into();

@@ -26,7 +26,7 @@ pub struct LessonStep {
     pub board: &'static [u64],
     pub picture: Picture,
     pub text: &'static str,
-    /// Without a question, the board is played to its end. The computer starts where that wins.
+    /// Without a question, the board is played to its end. The computer starts a lost board.
     pub question: Option<Question>,
 }
 

@@ -45,8 +45,8 @@ impl<'a> Key<'a> {
         Self { name, effect, click: Some(Click::Key(code)) }
     }
 
-    /// Keys that work as a pair, so that a click on them would be unclear.
-    pub fn pair(name: &'a str, effect: &'a str) -> Self {
+    /// Several keys under one name, so that a click on it would be unclear.
+    pub fn unclickable(name: &'a str, effect: &'a str) -> Self {
         Self { name, effect, click: None }
     }
 
@@ -75,11 +75,13 @@ pub fn always() -> Vec<Key<'static>> {
 pub fn of_scene(scene: &Scene) -> Vec<Key<'_>> {
     let mut shown = Vec::new();
     if let Some(choosing) = &scene.choosing {
-        shown.extend((scene.board.rows().len() != 1).then(|| Key::pair("↑↓", choosing.up_down)));
-        shown.push(Key::pair("←→", choosing.left_right));
+        shown.extend(
+            (scene.board.rows().len() != 1).then(|| Key::unclickable("↑↓", choosing.up_down)),
+        );
+        shown.push(Key::unclickable("←→", choosing.left_right));
     }
     if let Some(Action::Answer(_)) = scene.offers.first().map(|offer| &offer.action) {
-        shown.push(Key::pair("type", "one of"));
+        shown.push(Key::unclickable("type", "one of"));
     }
     for offer in &scene.offers {
         let Some(key) = keys::keys_for(&offer.action).first() else { continue };

@@ -74,8 +74,10 @@ pub fn draw(frame: &mut Frame, area: Rect, menu: &Menu, screen: &Screen, drawn: 
 
 fn footer<'a>(selected: &Control, screen: &Screen, width: u16) -> Footer<'a> {
     let enter = if let Control::Button { .. } = selected { "choose" } else { "play" };
-    let mut main = vec![Key::new("Enter", enter, KeyCode::Enter), Key::pair("↑↓", "line")];
-    main.extend(matches!(selected, Control::Options { .. }).then(|| Key::pair("←→", "change")));
+    let mut main = vec![Key::new("Enter", enter, KeyCode::Enter), Key::unclickable("↑↓", "line")];
+    main.extend(
+        matches!(selected, Control::Options { .. }).then(|| Key::unclickable("←→", "change")),
+    );
     main.extend(
         screen.storage.can_start_afresh().then(|| Key::new("Ctrl-N", "start afresh", START_AFRESH)),
     );

@@ -17,14 +17,14 @@ pub enum Look {
 
 /// The columns from one piece to the next, and the lines that a piece takes.
 #[derive(Clone, Copy)]
-pub struct Size {
+pub struct PieceSize {
     pub pitch: u16,
     pub height: u16,
 }
 
 /// The sizes in which a piece can be drawn, the largest first.
-pub fn sizes(piece: Piece) -> Vec<Size> {
-    let size = |(pitch, height)| Size { pitch, height };
+pub fn sizes(piece: Piece) -> Vec<PieceSize> {
+    let size = |(pitch, height)| PieceSize { pitch, height };
     match piece {
         Piece::Stick | Piece::Pin => [
             (9, 9),
@@ -49,7 +49,7 @@ pub fn sizes(piece: Piece) -> Vec<Size> {
 }
 
 /// One line of a piece, counted from its top.
-pub fn line(piece: Piece, look: Look, size: Size, level: u16) -> Span<'static> {
+pub fn line(piece: Piece, look: Look, size: PieceSize, level: u16) -> Span<'static> {
     let is_marked = look == Look::Marked;
     let text = match (look, piece) {
         (Look::Gone, _) => {
@@ -101,7 +101,7 @@ fn pin(is_marked: bool, height: u16, level: u16) -> &'static str {
     }
 }
 
-fn disc(is_marked: bool, size: Size) -> &'static [&'static str] {
+fn disc(is_marked: bool, size: PieceSize) -> &'static [&'static str] {
     match (size.pitch, is_marked) {
         (11.., false) => &["▄████▄", "████████", "████████", "▀████▀"],
         (11.., true) => &["╭──────╮", "│  ×   │", "│      │", "╰──────╯"],

@@ -10,7 +10,7 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
 use super::drawn::Drawn;
-use super::pieces::{self, Look, Size};
+use super::pieces::{self, Look, PieceSize};
 use super::style::{BLUE, GREEN, GREY, RED};
 use crate::screen::input::Click;
 
@@ -30,10 +30,10 @@ pub struct RowsPicture<'a> {
 
 /// Where the pieces go.
 struct Arrangement {
-    size: Size,
+    size: PieceSize,
     /// The lines beneath a piece for the coach's marks.
     mark_lines: u16,
-    /// The blank lines beneath those.
+    /// The blank lines beneath the coach's marks.
     blank_lines: u16,
     places_in_line: u64,
     lines_in_row: u64,
@@ -154,15 +154,16 @@ impl<'a> RowsPicture<'a> {
                 }
             };
         // Rows need a line between them, unless the pieces are a line high. A pile's lines do not.
-        let least_blank = |size: Size| u16::from(rows > 1 && mark_lines == 0 && size.height > 1);
-        let fits = |size: Size, blank: u16| {
+        let least_blank =
+            |size: PieceSize| u16::from(rows > 1 && mark_lines == 0 && size.height > 1);
+        let fits = |size: PieceSize, blank: u16| {
             let lines = rows * lines_in_row * u64::from(size.height + mark_lines + blank);
             places_in_line * u64::from(size.pitch) <= width.into()
                 && lines <= (height + blank).into()
         };
         let size =
             pieces::sizes(self.piece).into_iter().find(|&size| fits(size, least_blank(size)));
-        let size = size.unwrap_or(Size { pitch: 2, height: 1 });
+        let size = size.unwrap_or(PieceSize { pitch: 2, height: 1 });
         Arrangement {
             size,
             mark_lines,

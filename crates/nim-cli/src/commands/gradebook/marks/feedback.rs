@@ -7,12 +7,12 @@ use nim_referee::bot::RowNumbering;
 use nim_referee::repeat::Repeat;
 use nim_text::escape;
 
-use super::{Mark, Marks};
+use super::{MarkedEntrant, Marks};
 use crate::report::entrant::write_faults_for_student;
 use crate::report::{failures, figures, shell};
 
-pub fn write(out: &mut impl Write, marks: &Marks, mark: &Mark) -> io::Result<()> {
-    let Mark { entrant, grade, .. } = *mark;
+pub fn write(out: &mut impl Write, marks: &Marks, mark: &MarkedEntrant) -> io::Result<()> {
+    let MarkedEntrant { entrant, grade, .. } = *mark;
     let rounded = figures::mark(mark.mark);
     writeln!(out, "{}: {rounded} of 100, with {} right", escape(&entrant.name), grade.right())?;
     if let Some(cause) = entrant.review_cause() {

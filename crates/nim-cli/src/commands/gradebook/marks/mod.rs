@@ -32,7 +32,7 @@ pub struct Marks<'a> {
     chance: Option<f64>,
     pub complete: bool,
     /// The entrants who have finished.
-    pub entrants: Vec<Mark<'a>>,
+    pub entrants: Vec<MarkedEntrant<'a>>,
     #[serde(skip)]
     unmarked: Vec<&'a Entrant>,
     #[serde(skip)]
@@ -42,7 +42,7 @@ pub struct Marks<'a> {
 }
 
 #[derive(Serialize)]
-pub struct Mark<'a> {
+pub struct MarkedEntrant<'a> {
     name: &'a str,
     right: u64,
     pub mark: f64,
@@ -77,7 +77,7 @@ impl<'a> Marks<'a> {
                 unmarked.push(entrant);
                 continue;
             };
-            marked.push(Mark {
+            marked.push(MarkedEntrant {
                 name: entrant.own_name(),
                 right: grade.right(),
                 mark: exam.mark(grade),
@@ -117,7 +117,7 @@ impl<'a> Marks<'a> {
         self.chance_sentence().map_or(Ok(()), |sentence| writeln!(out, "{sentence}"))
     }
 
-    fn csv_row(&self, entrant: &Entrant, mark: Option<&Mark>) -> Vec<String> {
+    fn csv_row(&self, entrant: &Entrant, mark: Option<&MarkedEntrant>) -> Vec<String> {
         let mut cells = vec![
             entrant.own_name().into(),
             mark.map(|mark| figures::mark(mark.mark)).unwrap_or_default(),
@@ -149,7 +149,7 @@ impl ClassReport for Marks<'_> {
             writeln!(out)?;
             report::paragraph(out, &sentence)?;
         }
-        let row = |mark: &Mark| {
+        let row = |mark: &MarkedEntrant| {
             vec![
                 shown_name(&mark.entrant.name),
                 figures::mark(mark.mark),

@@ -11,14 +11,14 @@ use crate::output::board;
 
 /// How a game is shown, and what its players are called.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Style {
+pub enum GameForm {
     /// Numbered rows of sticks, between numbered or named players.
     Sticks,
     /// One pile of coins, between "you" and "the computer".
     Coins,
 }
 
-impl Style {
+impl GameForm {
     /// The rules in full.
     pub fn rules(self, rules: &Rules) -> String {
         match rules {
