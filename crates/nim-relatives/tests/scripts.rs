@@ -78,3 +78,13 @@ fn an_endless_script_is_stopped() {
     let error = value("fn row(n) { loop {} leave(0); }", &[3]).unwrap_err();
     assert!(error.contains("the script may never end"), "{error}");
 }
+
+#[test]
+fn long_expressions_within_nested_calls_do_not_overflow_the_stack() {
+    let recursing = |terms| {
+        let sum = format!("f(n - 1){}", " + 1".repeat(terms));
+        format!("fn f(n) {{ if n == 0 {{ return 0; }} {sum} }} fn row(n) {{ f(60); if n > 0 {{ leave(0); }} }}")
+    };
+    assert_eq!(value(&recursing(1), &[1]), Ok(1));
+    assert!(value(&recursing(120), &[1]).unwrap_err().contains("nested too deeply"));
+}

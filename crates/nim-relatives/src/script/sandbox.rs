@@ -2,7 +2,7 @@
 
 use alloc::{boxed::Box, format, vec::Vec};
 use core::cell::{Cell, RefCell};
-use core::{mem, time::Duration};
+use core::{mem, ptr, time::Duration};
 use std::time::Instant;
 
 use rhai::packages::{Package, StandardPackage};
@@ -15,6 +15,9 @@ pub(super) const CALL_DEPTH: usize = 64;
 pub(super) const ITEMS: usize = 100_000;
 const VARIABLES: usize = 256;
 const NESTING: usize = 128;
+/// Calls and expressions nest within each other, so their two limits alone would let a script
+/// overflow the stack. This is half of what Rust gives a thread.
+const STACK_BYTES: usize = 1 << 20;
 const OPERATIONS: u64 = 20_000_000;
 const WORK_PER_OPERATION: u64 = 6;
 
@@ -31,6 +34,7 @@ std::thread_local! {
     static MOVES: RefCell<Leave> = RefCell::default();
     static OPERATIONS_DONE: Cell<u64> = const { Cell::new(0) };
     static STARTED: Cell<Instant> = Cell::new(Instant::now());
+    static STACK_START: Cell<usize> = const { Cell::new(0) };
 }
 
 /// A raw engine has no output and imports nothing, and Rhai is built without its clock.
@@ -62,6 +66,7 @@ pub(super) fn run<T>(moves: &mut Leave, call: impl FnOnce() -> T) -> T {
     MOVES.set(mem::take(moves));
     OPERATIONS_DONE.set(0);
     STARTED.set(Instant::now());
+    STACK_START.set(stack_address());
     let result = call();
     *moves = MOVES.take();
     let by_time = (STARTED.get().elapsed().as_nanos() / NANOSECONDS_PER_WORK) as u64;
@@ -88,6 +93,9 @@ fn sticks(row: &Dynamic) -> Result<u64, Failure> {
 
 /// Counts an operation. Rhai's own count would miss those within closures.
 fn reason_to_stop() -> Option<Dynamic> {
+    if stack_address().abs_diff(STACK_START.get()) > STACK_BYTES {
+        return Some("the script's calls and expressions are nested too deeply".into());
+    }
     let done = OPERATIONS_DONE.get() + 1;
     OPERATIONS_DONE.set(done);
     let limit = if done > OPERATIONS {
@@ -98,4 +106,10 @@ fn reason_to_stop() -> Option<Dynamic> {
         return None;
     };
     Some(format!("the script may never end: one call is past the limit of {limit}").into())
+}
+
+/// An address near the top of this thread's stack.
+fn stack_address() -> usize {
+    let local = 0_u8;
+    ptr::from_ref(&local).addr()
 }
