@@ -92,6 +92,7 @@ fn games_that_cannot_start_are_refused() {
         ("--board 0,0", "no move is possible"),
         ("--board 1,1 --takes 2", "no move is possible"),
         ("--board -1,3", r#""-1,3" is negative"#),
+        ("--seeed -1", "--seeed"),
         ("--board 1 3 5", "--board needs one word"),
         ("play --board 1, 3, 5", "--board needs one word"),
         (&too_many_rows, "limit of 1000 rows"),
@@ -199,6 +200,7 @@ fn between_two_people_the_loser_is_named() {
     run(HUMANS, "3 3\n2 3\n3 1\n1 1\n3 1\n").shows(&["PLAYER 1 WINS!", "Player 2 never had"]);
     let named = run(&format!("{HUMANS} --names 'Ada, Bo'"), "3 5\n2 3\n1 1\n");
     named.shows(&["Ada (human) to move", "Ada WINS!", "Bo took 3 from row 2"]);
+    run(&format!("{HUMANS} --names You,Bo"), "3 5\n2 3\n1 1\n").shows(&["You WIN!"]);
 }
 
 #[test]

@@ -107,6 +107,8 @@ fn a_slow_second_answer_never_passes() {
 fn output_after_the_end_is_a_fault() {
     let graded = run(&format!("grade {} --json", bot("says-goodbye")), "");
     assert_eq!(graded.exits(1).notes("bye").json()["faults"], only("unreadable", 1));
+    let pair = format!("--players bot,bot {} {}", bot("good"), bot("says-goodbye"));
+    run(&format!("match {pair} --games 1"), "").notes("after the last question, from ");
 }
 
 fn a_full_input_pipe_times_out() {

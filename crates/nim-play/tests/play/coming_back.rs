@@ -265,6 +265,19 @@ fn a_bad_setting_is_named_at_its_field_and_spoils_no_later_opening() {
 }
 
 #[test]
+fn the_form_states_the_rule_of_a_pile_however_its_board_is_typed() {
+    let rule = |board: &str| {
+        let mut player = Player::at("menu");
+        player.does(Action::Custom).does(Action::SetText(Field::Take, "3".into()));
+        player.does(Action::SetText(Field::Board, board.into())).menu().rules.unwrap()
+    };
+    assert_ne!(rule("21"), rule("3,4"));
+    for board in [" 21 ", "21,", "[21]"] {
+        assert_eq!(rule(board), rule("21"), "{board}");
+    }
+}
+
+#[test]
 fn a_win_offers_the_next_level_and_the_expert_lets_the_player_choose_a_seat() {
     let mut player = Player::at("board=1,2&opponent=hard");
     player.wins().sees(&["next level: expert"]).does(Action::NextLevel).sees(&["First or second?"]);
