@@ -118,8 +118,12 @@ fn plain_values(game: &str, count: usize) -> Vec<usize> {
             if digit & if left == 0 { 1 } else { 2 } != 0 {
                 reached[values[left]] = true;
             }
-            for part in (1..=left / 2).take_while(|_| digit & 4 != 0) {
-                reached[values[part] ^ values[left - part]] |= !is_grundy || 2 * part != left;
+            if digit & 4 != 0 && left >= 2 {
+                let splits = if is_grundy { (left - 1) / 2 } else { left / 2 };
+                let larger_parts = values[left - splits..left].iter().rev();
+                for (smaller, larger) in values[1..=splits].iter().zip(larger_parts) {
+                    reached[smaller ^ larger] = true;
+                }
             }
         }
         values.push(reached.iter().position(|reached| !reached).unwrap());

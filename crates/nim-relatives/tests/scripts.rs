@@ -83,7 +83,9 @@ fn an_endless_script_is_stopped() {
 fn long_expressions_within_nested_calls_do_not_overflow_the_stack() {
     let recursing = |terms| {
         let sum = format!("f(n - 1){}", " + 1".repeat(terms));
-        format!("fn f(n) {{ if n == 0 {{ return 0; }} {sum} }} fn row(n) {{ f(60); if n > 0 {{ leave(0); }} }}")
+        format!(
+            "fn f(n) {{ if n == 0 {{ return 0; }} {sum} }} fn row(n) {{ f(60); if n > 0 {{ leave(0); }} }}"
+        )
     };
     assert_eq!(value(&recursing(1), &[1]), Ok(1));
     assert!(value(&recursing(120), &[1]).unwrap_err().contains("nested too deeply"));
