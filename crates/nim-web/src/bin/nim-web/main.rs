@@ -23,8 +23,8 @@ struct Flags {
     /// Write a folder to host, which installs to a home screen and opens offline
     #[arg(long, value_name = "DIR")]
     site: Option<PathBuf>,
-    /// Write only the types against which `npm run lint` checks the scripts
-    #[arg(long, value_name = "DIR", hide = true, exclusive = true)]
+    /// Write the types against which `npm run lint` checks the scripts
+    #[arg(long, value_name = "DIR", hide = true)]
     types: Option<PathBuf>,
 }
 
@@ -41,11 +41,9 @@ fn main() -> ExitCode {
 fn run(Flags { out, site, types }: Flags) -> Result<()> {
     let game = wasm::build("nim-web", "nim_page")?;
     let unpacker = wasm::build("nim-web-unpack", "nim_unpack")?;
-    if let Some(folder) = types {
-        return types::write(&folder, [&game, &unpacker]);
-    }
     let html = Html::new(&game, &unpacker)?;
-    if let Some(file) = out.or_else(|| site.is_none().then(|| "nim.html".into())) {
+    let has_other_output = site.is_some() || types.is_some();
+    if let Some(file) = out.or_else(|| (!has_other_output).then(|| "nim.html".into())) {
         files::write(&file, html.standing_alone())?;
         println!("{}", path::absolute(file)?.display());
     }
@@ -53,5 +51,5 @@ fn run(Flags { out, site, types }: Flags) -> Result<()> {
         site::write(&folder, &html)?;
         println!("{}", path::absolute(folder)?.display());
     }
-    Ok(())
+    types.map_or(Ok(()), |folder| types::write(&folder, [&game, &unpacker]))
 }
