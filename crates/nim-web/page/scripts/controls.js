@@ -4,7 +4,7 @@
 /** @import { Send } from "page/app.js" */
 import { announce } from "page/announce.js";
 import { closeDialog } from "page/dialogs.js";
-import { byId, make, setAttribute, setClasses, setShown, setText, syncChildren } from "page/dom.js";
+import { byId, make, reducedMotion, setAttribute, setClasses, setShown, setText, syncChildren } from "page/dom.js";
 import { showPrinting } from "page/worksheet.js";
 
 /** @typedef {{ key: string, label: string, press: () => void }} Button */
@@ -54,7 +54,7 @@ function drawMainControls({ choosing }, main, isPausing, send) {
   primary.onclick = (event) => {
     if (needsChoice) {
       setText(howTo, choosing.by_touch);
-      howTo.animate({ opacity: [0, 1, 0, 1] }, 600);
+      if (!reducedMotion.matches) howTo.animate({ opacity: [0, 1, 0, 1] }, 600);
       announce(choosing.by_touch);
     } else if (!isPausing || event.detail === 0) {
       // Only a key skips the pause, since a tap could land just after it, on something else.

@@ -3,6 +3,9 @@
 /** Whether the page lies inside another, whose focus, scrolling and history are not its own. */
 export const IS_FRAMED = window.parent !== window;
 
+/** The style sheets stop their own animations for this. One that a script starts has to ask. */
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
 /**
  * @template {HTMLElement} [T=HTMLElement]
  * @param {string} id

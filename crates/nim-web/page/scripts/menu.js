@@ -3,7 +3,7 @@
 /** @import { Menu, MenuLine, Refusal } from "generated/types" */
 /** @import { Send } from "page/app.js" */
 import { announceError } from "page/announce.js";
-import { IS_FRAMED, byId, findAll, make, needsDrawing, setAttribute, setClasses, setShown, setText, syncChildren } from "page/dom.js";
+import { IS_FRAMED, byId, findAll, make, needsDrawing, reducedMotion, setAttribute, setClasses, setShown, setText, syncChildren } from "page/dom.js";
 import { makePicture } from "page/picture.js";
 
 const refusalBox = byId("refusal");
@@ -114,6 +114,6 @@ export function showRefusal(refusal, pressed) {
     byId("menu-screen").prepend(refusalBox);
   }
   announceError(refusal.text);
-  refusalBox.animate({ opacity: [0, 1] }, 300);
+  if (!reducedMotion.matches) refusalBox.animate({ opacity: [0, 1] }, 300);
   if (!IS_FRAMED || document.hasFocus()) refusalBox.scrollIntoView({ block: IS_FRAMED ? "nearest" : "center" });
 }

@@ -3,7 +3,7 @@
 
 /** @import { Bundle, Piece, Row, Scene, Span } from "generated/types" */
 /** @import { Room, Sizes } from "page/piece-sizes.js" */
-import { byId, findAll, make, needsDrawing, setAttribute, setClasses, setText, setVariables } from "page/dom.js";
+import { byId, findAll, make, needsDrawing, reducedMotion, setAttribute, setClasses, setText, setVariables } from "page/dom.js";
 import { LEAST_BAND, LEAST_HEIGHT, LEAST_MARGIN, chooseSizes, fitsOneLine } from "page/piece-sizes.js";
 
 /** The time that taken pieces need to leave. */
@@ -12,7 +12,6 @@ const PIECES_DRAWN_AT_ONCE = 200;
 const MOST_PIECES_ANIMATED = 40;
 
 const board = byId("board");
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** Each row as it was last drawn, which tells what has left it. @type {WeakMap<Element, Row>} */
 const drawnRows = new WeakMap();
