@@ -199,3 +199,16 @@ fn coins_resumes_its_own_games_only() {
     folder.write("g.json", RECORD);
     folder.run("coins --resume g.json", "").refuses("it has 3 rows");
 }
+
+#[test]
+fn the_rematch_of_a_pile_that_coins_would_not_begin_can_be_played() {
+    let folder = Folder::new();
+    folder.run("--board 3 --max-take 3 --save c.json", "quit\n").exits(0);
+    let mut record = folder.json("c.json");
+    record["players"] = json!(["smart", "human"]);
+    folder.write("c.json", record.to_string());
+
+    let lost = folder.run("coins --resume c.json", "");
+    let (_, rematch) = lost.exits(0).out.rsplit_once("  nim-game ").unwrap();
+    run(rematch.lines().next().unwrap(), "1 3\n").exits(0).shows(&["PLAYER 1 WINS!"]);
+}

@@ -52,12 +52,26 @@ fn a_fault_gives_the_terminal_back_with_the_bots_last_words() {
 }
 
 #[test]
-fn nothing_is_played_in_a_window_that_is_too_small() {
+fn a_fault_does_not_hide_a_failed_save() {
     let folder = Folder::new();
-    let mut game =
-        Terminal::open_with(&folder.path(""), "tui --board 3,4 --save g.json", 40, |_| {});
-    assert!(game.waits_for("too small").types("\r\rq").ends().success());
-    assert_eq!(folder.json("g.json")["moves"], json!([]));
+    std::fs::create_dir(folder.path("here")).unwrap();
+    let flags = r#"tui --opponent bot --bot "sh -c 'read question'" --save here/g.json"#;
+    let mut game = Terminal::open(&folder.path(""), flags);
+    game.waits_for("Your turn");
+    std::fs::rename(folder.path("here"), folder.path("gone")).unwrap();
+    assert_eq!(game.types("\r").ends().exit_code(), 2);
+    game.waits_for("cannot save").waits_for("exited");
+}
+
+#[test]
+fn nothing_is_played_in_a_window_that_is_too_small() {
+    for quit in ["q", "Q"] {
+        let folder = Folder::new();
+        let mut game =
+            Terminal::open_with(&folder.path(""), "tui --board 3,4 --save g.json", 40, |_| {});
+        assert!(game.waits_for("too small").types("\r\r").types(quit).ends().success());
+        assert_eq!(folder.json("g.json")["moves"], json!([]));
+    }
 }
 
 #[test]

@@ -124,6 +124,7 @@ fn be_a_bot(habit: &str) -> io::Result<()> {
         "says-goodbye" => writeln!(out, "bye"),
         "twice-slowly" => writeln!(out, "{}", unsent[0]),
         "lingers" => hang(),
+        "saves-at-the-end" => std::fs::write("saved", ""),
         _ => Ok(()),
     }
 }

@@ -30,6 +30,7 @@ pub fn trials() -> Vec<Trial> {
         ("a_late_line_answers_nothing", a_late_line_answers_nothing),
         ("a_slow_second_answer_never_passes", a_slow_second_answer_never_passes),
         ("output_after_the_end_is_a_fault", output_after_the_end_is_a_fault),
+        ("one_bots_fault_lets_the_other_end", one_bots_fault_lets_the_other_end),
         ("a_full_input_pipe_times_out", a_full_input_pipe_times_out),
         ("games_without_its_turn_do_not_save_a_bot", games_without_its_turn_do_not_save_a_bot),
         ("scattered_faults_do_not_end_a_match", scattered_faults_do_not_end_a_match),
@@ -109,6 +110,13 @@ fn output_after_the_end_is_a_fault() {
     assert_eq!(graded.exits(1).notes("bye").json()["faults"], only("unreadable", 1));
     let pair = format!("--players bot,bot {} {}", bot("good"), bot("says-goodbye"));
     run(&format!("match {pair} --games 1"), "").notes("after the last question, from ");
+}
+
+fn one_bots_fault_lets_the_other_end() {
+    let folder = Folder::new();
+    let pair = format!("--players bot,bot {} {}", bot("says-goodbye"), bot("saves-at-the-end"));
+    folder.run(&pair, "").exits(2).notes("bye");
+    assert!(folder.path("saved").exists());
 }
 
 fn a_full_input_pipe_times_out() {

@@ -59,7 +59,8 @@ impl<G: Moves> Search<G> {
     }
 
     /// Sets the most work that one position may take. A move counts 6, and 1 for each row that it
-    /// leaves, and 16 more once 100,000 positions are kept. Work is counted, not timed, so that every machine gives the same answers.
+    /// leaves, and 16 more once 100,000 positions are kept. Work is counted, not timed, so that
+    /// every machine gives the same answers.
     pub fn with_budget(self, budget: u64) -> Self {
         Self { budget, ..self }
     }
