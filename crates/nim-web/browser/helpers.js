@@ -66,10 +66,28 @@ export async function newProfile(t, browser, device = DESKTOP) {
   return context;
 }
 
+/** A preparation for `open`, which runs a script ahead of the page's own. */
+export function running(script) {
+  return (context) => context.addInitScript(`if (location.protocol === "file:") { ${script} }`);
+}
+
+/**
+ * A preparation for `open`, which fills the storage from another file's tab. Chromium sometimes
+ * forgets all that a file stores if a script uses the storage while the file is still opening.
+ */
+export function storing(entries) {
+  return async (context) => {
+    const tab = await context.newPage();
+    await tab.goto(import.meta.url);
+    await tab.evaluate((entries) => void Object.assign(localStorage, entries), entries);
+    await tab.close();
+  };
+}
+
 /** The page in a fresh profile. A request for anything else fails the test. */
-export async function open(t, browser, fragment, device = DESKTOP, beforehand = undefined) {
+export async function open(t, browser, fragment, device = DESKTOP, prepare = undefined) {
   const context = await newProfile(t, browser, { offline: true, ...device });
-  if (beforehand) await context.addInitScript(`if (location.protocol === "file:") { ${beforehand} }`);
+  await prepare?.(context);
   const troubles = [];
   context.on("console", (message) => message.type() === "error" && troubles.push(message.text()));
   context.on("request", (request) => request.url().startsWith(ADDRESS) || troubles.push(request.url()));

@@ -6,7 +6,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { extname } from "node:path";
 import { after, test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { PAGE, ROOT, button, isDrawn, launch, newProfile, open, press, push, rows, scratchFolder, sees, serve, spot } from "./helpers.js";
+import { PAGE, ROOT, button, isDrawn, launch, newProfile, open, press, push, rows, running, scratchFolder, sees, serve, spot } from "./helpers.js";
 
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".png": "image/png", ".webmanifest": "application/manifest+json" };
 
@@ -93,7 +93,7 @@ for (const sandbox of ["", 'sandbox="allow-scripts"', 'sandbox="allow-scripts al
 
 test("in a browser that is too old, or without scripts, the page says so", async (t) => {
   for (const lack of ["window.WebAssembly", "HTMLScriptElement.supports"]) {
-    await sees(await open(t, browser, "", undefined, `delete ${lack}`), "needs WebAssembly", "[role=alert]");
+    await sees(await open(t, browser, "", undefined, running(`delete ${lack}`)), "needs WebAssembly", "[role=alert]");
   }
   const bare = await open(t, browser, "", { javaScriptEnabled: false });
   assert.ok(await bare.locator("noscript p").isVisible());

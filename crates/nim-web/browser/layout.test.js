@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import axe from "axe-core";
-import { DESKTOP, PHONE, button, follow, launch, open, press, push, sees } from "./helpers.js";
+import { DESKTOP, PHONE, button, follow, launch, open, press, push, running, sees } from "./helpers.js";
 import { SCREENS } from "./screens.js";
 
 /** The third and fourth are a phone on its side, and a laptop at 200% zoom. */
@@ -124,7 +124,7 @@ test("on a projector the board fills the screen, and a pile lies in one line", a
 });
 
 test("a map prints on one page, blank or with the pupil's marks", async (t) => {
-  const page = await open(t, browser, "#menu", DESKTOP, "window.print = () => (window.printings = (window.printings ?? 0) + 1)");
+  const page = await open(t, browser, "#menu", DESKTOP, running("window.print = () => (window.printings = (window.printings ?? 0) + 1)"));
   const crossesPrinted = () => page.locator(".cell").evaluateAll((cells) => cells.filter((cell) => getComputedStyle(cell, "::before").content !== "none").length);
   for (const name of ["strip", "map"]) {
     await show(page, name);

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { ADDRESS, DESKTOP, button, follow, hasTurn, launch, nimGame, open, press, push, rows, scratchFolder, sees, until, winWithHints } from "./helpers.js";
+import { ADDRESS, DESKTOP, button, follow, hasTurn, launch, nimGame, open, press, push, rows, running, scratchFolder, sees, until, winWithHints } from "./helpers.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -40,7 +40,7 @@ test("Back closes a dialog and nothing else, and a closed dialog leaves no step 
 
 test("a Send or a Copy that the browser refuses is said to have failed", async (t) => {
   const refusing = `navigator.share = navigator.clipboard.writeText = () => Promise.reject(new DOMException("", "NotAllowedError"))`;
-  const page = await open(t, browser, "#board=5,6", DESKTOP, refusing);
+  const page = await open(t, browser, "#board=5,6", DESKTOP, running(refusing));
   await push(page, "Share");
   await push(page, "Send");
   await sees(page, "would not send", "#share-status");

@@ -3,14 +3,12 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { ADDRESS, DESKTOP, ROOT, STORAGE_KEY, follow, hasTurn, isDrawn, launch, newProfile, open, openTab, press, push, reload, rows, screenText, sees, spot, winWithHints } from "./helpers.js";
+import { ADDRESS, DESKTOP, ROOT, STORAGE_KEY, follow, hasTurn, isDrawn, launch, newProfile, open, openTab, press, push, reload, rows, running, screenText, sees, spot, storing, winWithHints } from "./helpers.js";
 
 const browser = await launch();
 after(() => browser.close());
 
 const stored = (page, key = STORAGE_KEY) => page.evaluate((key) => localStorage.getItem(key), key);
-/** A script that fills the storage before the page first opens. */
-const storing = (entries) => `if (!localStorage.length) Object.assign(localStorage, ${JSON.stringify(entries)})`;
 
 test("each kind of screen comes back after a reload, and Back and Forward go through them all", async (t) => {
   const page = await open(t, browser, "#menu");
@@ -110,12 +108,12 @@ test("damaged storage is left alone until the player starts afresh, and is then 
 });
 
 test("with storage blocked, full or from a newer page, the page says so and plays on", async (t) => {
-  for (const [cause, script] of [
-    ["blocked or full", `Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError") } })`],
-    ["blocked or full", `Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError") }`],
+  for (const [cause, prepare] of [
+    ["blocked or full", running(`Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError") } })`)],
+    ["blocked or full", running(`Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError") }`)],
     ["version 3", storing({ [STORAGE_KEY]: '{"version":3}' })],
   ]) {
-    const page = await open(t, browser, "#board=1,2", DESKTOP, script);
+    const page = await open(t, browser, "#board=1,2", DESKTOP, prepare);
     await sees(page, new RegExp(`Nothing will be kept.*${cause}`), "[role=alert]");
     assert.ok(await page.locator("#notice-remedy").isHidden());
     await winWithHints(page);
