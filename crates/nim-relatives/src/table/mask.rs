@@ -10,7 +10,7 @@ use super::splitting::Splitting;
 use crate::code::Leaves;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Class {
+pub(super) enum ValueClass {
     Rare,
     Common,
 }
@@ -42,9 +42,9 @@ impl Mask {
         masks.min_by_key(|&(_, surplus_of_rare)| surplus_of_rare).map(|(mask, _)| mask)
     }
 
-    pub(super) fn class(self, size: usize, value: u16) -> Class {
+    pub(super) fn class(self, size: usize, value: u16) -> ValueClass {
         let is_odd = (value & self.value_bits).count_ones() % 2 == 1;
-        if is_odd == self.swaps[size % 2] { Class::Rare } else { Class::Common }
+        if is_odd == self.swaps[size % 2] { ValueClass::Rare } else { ValueClass::Common }
     }
 
     /// A value's place among those of its class: the value without the mask's lowest bit, which the
@@ -58,13 +58,13 @@ impl Mask {
     pub(super) fn rare_value(self, rank: u16) -> u16 {
         let below = self.lowest_bit() - 1;
         let value = (rank & !below) << 1 | rank & below;
-        if self.class(0, value) == Class::Rare { value } else { value | self.lowest_bit() }
+        if self.class(0, value) == ValueClass::Rare { value } else { value | self.lowest_bit() }
     }
 
     /// What turns the value of a rare row of an even size into that of the same rank in this class
     /// and size, by a nim-sum.
-    pub(super) fn shift(self, size: usize, class: Class) -> u16 {
-        let is_same = (class == Class::Rare) == (self.swaps[size % 2] == self.swaps[0]);
+    pub(super) fn shift(self, size: usize, class: ValueClass) -> u16 {
+        let is_same = (class == ValueClass::Rare) == (self.swaps[size % 2] == self.swaps[0]);
         if is_same { 0 } else { self.lowest_bit() }
     }
 

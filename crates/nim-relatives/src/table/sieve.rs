@@ -7,7 +7,7 @@
 use alloc::{vec, vec::Vec};
 use core::array;
 
-use super::mask::Class;
+use super::mask::ValueClass;
 use super::vectors::vectorized;
 
 /// The rows of a block.
@@ -37,7 +37,7 @@ pub(super) struct Parts(pub(super) [Vec<Part>; 8]);
 
 impl Parts {
     /// Adds a part that leaves other parts which are `distance` smaller than their rows.
-    pub(super) fn push(&mut self, distance: usize, class: Class, rank: u16) {
+    pub(super) fn push(&mut self, distance: usize, class: ValueClass, rank: u16) {
         // With a shorter distance the other parts would be rows of the block, which have no value yet.
         if let Some(gap) = distance.checked_sub(BLOCK) {
             let part = Part { gap: gap as u32, group: group(class, rank) };
@@ -66,7 +66,7 @@ impl Sieve {
         self.groups.len() - BLOCK
     }
 
-    pub(super) fn push(&mut self, class: Class, rank: u16) {
+    pub(super) fn push(&mut self, class: ValueClass, rank: u16) {
         self.groups.push(group(class, rank));
         self.bits.push(1 << (rank % 8));
         self.rank_bits |= rank;
@@ -78,7 +78,7 @@ impl Sieve {
         &self,
         parts: &[Part],
         place: usize,
-        class: Class,
+        class: ValueClass,
         first: u16,
         found: &mut Found,
         work: &mut usize,
@@ -135,8 +135,8 @@ impl Sieve {
 
 /// The highest bit is the class. Parts of different classes make a common value, so the exclusive
 /// or of two parts' groups is the group of their split.
-fn group(class: Class, rank: u16) -> u8 {
-    u8::from(class == Class::Common) << 7 | (rank / 8) as u8
+fn group(class: ValueClass, rank: u16) -> u8 {
+    u8::from(class == ValueClass::Common) << 7 | (rank / 8) as u8
 }
 
 /// Moves each bit to the place that is the nim-sum of its own and `place`, which is below 8.

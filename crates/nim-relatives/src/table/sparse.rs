@@ -6,7 +6,7 @@
 use alloc::{vec, vec::Vec};
 use core::{array, iter};
 
-use super::mask::{Class, Mask};
+use super::mask::{Mask, ValueClass};
 use super::row::Row;
 use super::sieve::{BLOCK, Found, Parts, RANK_BOUND, RANKS_PER_PASS, Sieve};
 use super::splitting::Splitting;
@@ -41,7 +41,7 @@ impl Sparse {
         let mut common_parts = Parts::default();
         for size in varied_common_sizes(mask, values) {
             for take in rules.code.takes(Leaves::TwoRows) {
-                common_parts.push(size + take, Class::Common, mask.rank(values[size]));
+                common_parts.push(size + take, ValueClass::Common, mask.rank(values[size]));
             }
         }
         if let Some(earlier) = earlier.filter(|earlier| earlier.mask == mask) {
@@ -64,8 +64,8 @@ impl Sparse {
         if row.size().is_multiple_of(BLOCK) {
             self.start_block(row);
         }
-        let common = self.least_unreached(row, Class::Common, u16::MAX, work);
-        self.least_unreached(row, Class::Rare, common, work)
+        let common = self.least_unreached(row, ValueClass::Common, u16::MAX, work);
+        self.least_unreached(row, ValueClass::Rare, common, work)
     }
 
     fn start_block(&mut self, row: Row) {
@@ -73,7 +73,7 @@ impl Sparse {
             let class = self.mask.class(size, value);
             let rank = self.mask.rank(value);
             self.sieve.push(class, rank);
-            if class == Class::Rare {
+            if class == ValueClass::Rare {
                 for take in row.rules.code.takes(Leaves::TwoRows) {
                     self.rare_parts.push(size + take, class, rank);
                 }
@@ -83,9 +83,9 @@ impl Sparse {
     }
 
     /// The least value of `class` that no move from `row` reaches, or `end` if that is less.
-    fn least_unreached(&mut self, row: Row, class: Class, end: u16, work: &mut usize) -> u16 {
+    fn least_unreached(&mut self, row: Row, class: ValueClass, end: u16, work: &mut usize) -> u16 {
         // The sieve has every split with a rare part, but for those with a part smaller than a block.
-        let to_search = if class == Class::Common { BLOCK } else { usize::MAX };
+        let to_search = if class == ValueClass::Common { BLOCK } else { usize::MAX };
         let shift = self.mask.shift(row.size(), class);
         for (pass, first) in (0..).step_by(RANKS_PER_PASS.into()).enumerate() {
             if self.rare_values[usize::from(first)] ^ shift >= end {
@@ -111,12 +111,12 @@ impl Sparse {
     }
 
     /// Sieves the block of `row` for the ranks of `class` from `first` on.
-    fn pass(&self, row: Row, class: Class, first: u16, work: &mut usize) -> Found {
+    fn pass(&self, row: Row, class: ValueClass, first: u16, work: &mut usize) -> Found {
         let mut found = [0; BLOCK];
         if first >= RANK_BOUND {
             return found;
         }
-        if class == Class::Common {
+        if class == ValueClass::Common {
             for (place, parts) in self.rare_parts.0.iter().enumerate() {
                 self.sieve.split_off(parts, place, class, first, &mut found, work);
             }
@@ -143,7 +143,7 @@ impl Sparse {
 
     /// A row that misses a common value below `rank` most likely has that value, and needs no more.
     fn rows_that_may_reach(&self, rank: u16) -> [bool; BLOCK] {
-        let common = &self.passes[Class::Common as usize];
+        let common = &self.passes[ValueClass::Common as usize];
         let earlier = &common[..common.len().min((rank / RANKS_PER_PASS).into())];
         array::from_fn(|row| earlier.iter().all(|found| found[row] == u32::MAX))
     }
@@ -155,7 +155,7 @@ fn varied_common_sizes(mask: Mask, values: &[u16]) -> Vec<usize> {
     let mut by_rank = vec![Vec::new(); RANK_BOUND.into()];
     // A search begins with the most uneven splits, so the sieve is given the most even.
     for size in (1..values.len() / 2).rev().take(COMMON_PARTS) {
-        if mask.class(size, values[size]) == Class::Common {
+        if mask.class(size, values[size]) == ValueClass::Common {
             by_rank[usize::from(mask.rank(values[size]))].push(size);
         }
     }
