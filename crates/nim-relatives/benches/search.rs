@@ -1,27 +1,13 @@
 //! Times the search, and checks each answer that it times. Criterion's throughput is boards a second.
 
 use criterion::{Criterion, SamplingMode, Throughput, criterion_group, criterion_main};
-use nim_relatives::{Board, Ending, Game, Outcome, Ruleset, Script, Search};
-
-/// A move takes one stick from each of two neighbouring rows.
-const NEIGHBOURS: &str = "fn board(rows) {
-    for i in 1..rows.len() {
-        if rows[i - 1] > 0 && rows[i] > 0 {
-            let next = rows;
-            next[i - 1] -= 1;
-            next[i] -= 1;
-            leave(next);
-        }
-    }
-}";
+use nim_relatives::{Board, Ending, Game, Outcome, Ruleset, Search};
 
 fn searches(criterion: &mut Criterion) {
-    let script = Script::new("neighbours", NEIGHBOURS).unwrap();
     let kayles = "kayles".parse::<Game>().unwrap();
-    let cases: [(_, Ruleset, _, &[u64], _); 3] = [
+    let cases: [(_, Ruleset, _, &[u64], _); 2] = [
         ("Chomp of 10 by 10", Game::Chomp.into(), Ending::Normal, &[10; 10], Outcome::Win),
         ("misère Kayles from 40", kayles.into(), Ending::Misere, &[40], Outcome::Win),
-        ("a script on 8 rows of 8", script.into(), Ending::Normal, &[8; 8], Outcome::Loss),
     ];
     let mut group = criterion.benchmark_group("search");
     group.sample_size(10).sampling_mode(SamplingMode::Flat);

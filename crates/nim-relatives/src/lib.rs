@@ -45,16 +45,12 @@
 //!
 //! # Features
 //!
-//! The crate is `no_std` with `alloc`. The feature `script` adds `Script`, a game that a Rhai script
-//! states. That needs the standard library, and builds Rhai without its clock, its optimiser, its
-//! custom syntax and all integers but `i64`.
+//! The crate is `no_std` with `alloc`.
 
 #![no_std]
 #![deny(missing_docs)]
 
 extern crate alloc;
-#[cfg(feature = "script")]
-extern crate std;
 
 mod analysis;
 mod analyzer;
@@ -74,8 +70,6 @@ mod position;
 mod remains;
 mod ruleset;
 mod sample;
-#[cfg(feature = "script")]
-mod script;
 mod search;
 mod sizes;
 mod solution;
@@ -93,8 +87,6 @@ pub use moves::{Leave, Moves};
 pub use nim_core::{Board, Ending, Outcome};
 pub use position::Position;
 pub use ruleset::Ruleset;
-#[cfg(feature = "script")]
-pub use script::{Script, ScriptError};
 pub use search::Search;
 pub use sizes::Sizes;
 pub use solution::Solution;

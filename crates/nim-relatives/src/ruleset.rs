@@ -1,51 +1,45 @@
-use alloc::{format, string::String, vec::Vec};
+use alloc::{format, string::String, sync::Arc, vec, vec::Vec};
+use core::fmt;
 
 use nim_core::Ending;
 
-#[cfg(feature = "script")]
-use crate::Script;
 use crate::{BoardError, Game, Leave, Moves, Position};
 
-/// The moves of a game that a person can choose: one with a name, or one that a script states.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
+/// A game that is chosen while the program runs, with the words that present it.
+#[derive(Clone)]
 pub enum Ruleset {
     /// A game that this crate knows.
     Named(Game),
-    /// A game that a script states.
-    #[cfg(feature = "script")]
-    Script(Script),
+    /// Anyone's game.
+    Own {
+        /// Where the game is stated, such as a file's name.
+        name: String,
+        /// The game.
+        moves: Arc<dyn Moves + Send + Sync>,
+    },
 }
 
 impl Ruleset {
-    /// The game, unless a script states it.
+    /// The game, if it is a named one.
     pub fn game(&self) -> Option<Game> {
-        match self {
-            Self::Named(game) => Some(*game),
-            #[cfg(feature = "script")]
-            Self::Script(_) => None,
-        }
+        if let Self::Named(game) = self { Some(*game) } else { None }
     }
 
     /// The game's name as it stands in a sentence.
     pub fn title(&self) -> String {
         match self {
             Self::Named(game) => game.title(),
-            #[cfg(feature = "script")]
-            Self::Script(script) => format!("the game of {}", script.name()),
+            Self::Own { name, .. } => format!("the game of {name}"),
         }
     }
 
     /// A phrase for each kind of move, which completes "A player may ...".
     pub fn moves_in_words(&self) -> Vec<String> {
-        match self {
-            Self::Named(game) => game.moves_in_words(),
-            #[cfg(feature = "script")]
-            Self::Script(script) => {
-                let part = if script.has_separate_rows() { "one row" } else { "the board" };
-                alloc::vec![format!("replace {part} with what the script leaves of it")]
-            }
+        if let Self::Named(game) = self {
+            return game.moves_in_words();
         }
+        let part = if self.has_separate_rows() { "one row" } else { "the board" };
+        vec![format!("replace {part} with what the rule leaves of it")]
     }
 
     /// The rules in full, with a line for each kind of move.
@@ -59,8 +53,7 @@ impl Ruleset {
     fn as_moves(&self) -> &dyn Moves {
         match self {
             Self::Named(game) => game,
-            #[cfg(feature = "script")]
-            Self::Script(script) => script,
+            Self::Own { moves, .. } => &**moves,
         }
     }
 }
@@ -81,9 +74,8 @@ impl From<Game> for Ruleset {
     }
 }
 
-#[cfg(feature = "script")]
-impl From<Script> for Ruleset {
-    fn from(script: Script) -> Self {
-        Self::Script(script)
+impl fmt::Debug for Ruleset {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Ruleset").field(&self.title()).finish()
     }
 }

@@ -28,7 +28,7 @@ impl JsonRules {
     pub fn of(analyzer: &Analyzer) -> Self {
         let game = analyzer.ruleset().game();
         let rule = match analyzer.ruleset() {
-            Ruleset::Script(script) => Some(script.name().into()),
+            Ruleset::Own { name, .. } => Some(name.clone()),
             _ => None,
         };
         let last_take = game.and_then(Game::last_take);

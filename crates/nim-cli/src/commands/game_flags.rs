@@ -3,14 +3,12 @@
 use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use clap::Args;
 use nim_core::{Rules, Take};
-use nim_relatives::{Analyzer, Game, Ruleset, Script};
+use nim_relatives::{Analyzer, Game, Ruleset};
 
 use super::flags::at_least_one;
-
-const MAX_SCRIPT_BYTES: usize = 100_000;
 
 #[derive(Args)]
 #[command(next_help_heading = "Rules")]
@@ -38,7 +36,7 @@ impl GameFlags {
             ),
             (Some(Game::Nim), _) if has_take => return Ok(None),
             (Some(game), _) => game.into(),
-            (None, Some(path)) => read_script(path)?.into(),
+            (None, Some(path)) => read_script(path)?,
             (None, None) => return Ok(None),
         };
         ensure!(
@@ -50,11 +48,6 @@ impl GameFlags {
     }
 }
 
-fn read_script(path: &Path) -> Result<Script> {
-    let name = path.display().to_string();
-    let bytes = nim_files::read_at_most(path, MAX_SCRIPT_BYTES)
-        .with_context(|| format!("cannot read {name}"))?
-        .with_context(|| format!("{name} is past the limit of {MAX_SCRIPT_BYTES} bytes"))?;
-    let (source, ..) = encoding_rs::UTF_8.decode(&bytes);
-    Ok(Script::new(&name, &source)?)
+fn read_script(path: &Path) -> Result<Ruleset> {
+    bail!("{} needs the Python package", path.display())
 }

@@ -6,10 +6,6 @@ use serde_json::json;
 #[test]
 fn every_game_that_analyze_knows_is_won_by_the_side_that_analyze_names() {
     let folder = Folder::new();
-    folder.write(
-        "halve.rhai",
-        "fn row(n) { if n > 0 { leave(n - 1); } if n > 1 { leave([n / 2, n / 2]); } }",
-    );
     for (game, board) in [
         ("--game kayles", "7,4"),
         ("--game dawsons-chess", "9"),
@@ -22,7 +18,6 @@ fn every_game_that_analyze_knows_is_won_by_the_side_that_analyze_names() {
         ("--game staircase", "2,3,1"),
         ("--game fibonacci-nim", "13"),
         ("--game nim", "1,2,3"),
-        ("--rule halve.rhai", "9"),
     ] {
         for ending in ["", "--misere"] {
             let outcome = folder.run(&format!("analyze {game} {ending} {board} --json"), "").json();
@@ -82,18 +77,8 @@ fn a_record_of_version_2_is_saved_resumed_and_replayed() {
 }
 
 #[test]
-fn a_game_under_a_script_is_not_saved() {
-    let folder = Folder::new();
-    folder.write("one.rhai", "fn row(n) { if n > 0 { leave(n - 1); } }");
-    folder.run("--rule one.rhai --board 3 --save g.json", "").refuses("is not saved");
-    folder.run("--rule one.rhai --board 3", "save g.json\nquit\n").exits(0).notes("is not saved");
-    assert!(!folder.path("g.json").exists());
-}
-
-#[test]
 fn what_cannot_be_played_is_refused_before_the_game() {
     let folder = Folder::new();
-    folder.write("one.rhai", "fn row(n) { if n > 0 { leave(n - 1); } }");
     folder.run("--board 3 --save g.json", "quit\n").exits(0);
     for (flags, cause) in [
         ("--game wythoff --board 1,2,3", "two rows"),
@@ -102,9 +87,7 @@ fn what_cannot_be_played_is_refused_before_the_game() {
         ("--game kayles --opponent bot --bot true", "only Nim"),
         ("--game fibonacci-nim --last-take 2", "only with analyze"),
         ("--game kayles --resume g.json", "cannot be used with"),
-        ("--rule one.rhai --resume g.json", "cannot be used with"),
         ("tui --game staircase", "cannot be drawn"),
-        ("tui --rule one.rhai", "cannot be drawn"),
     ] {
         folder.run(flags, "").refuses(cause);
     }
@@ -133,14 +116,4 @@ fn with_no_help_nothing_says_who_wins_or_why() {
     for word in ["Hint", "winning", "nim-sum", "slipped", "kept"] {
         assert_eq!(game.count(word), 0, "{}", game.out);
     }
-}
-
-#[test]
-fn leaving_nothing_differs_from_leaving_a_row_of_0() {
-    let folder = Folder::new();
-    folder.write("all.rhai", "fn row(n) { if n > 0 { leave(n - 1); } leave([]); }");
-    let game = "--rule all.rhai --board 1";
-    folder.run(&format!("{game} --players expert,expert"), "").shows(&["PLAYER 1 WINS!"]);
-    folder.run(game, "hint\nnothing\n").shows(&["Hint: leave nothing.", "PLAYER 1 WINS!"]);
-    folder.run(game, "0\n").shows(&["PLAYER 2 WINS!"]);
 }
