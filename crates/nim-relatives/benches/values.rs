@@ -15,7 +15,7 @@ fn tables(criterion: &mut Criterion) {
         group.bench_function(format!("{game} to {size}"), |bencher| {
             bencher.iter(|| {
                 let mut solver = Solver::new(game.parse().unwrap());
-                solver.prepare(size, |_| {}).unwrap();
+                solver.prepare(size).unwrap();
                 assert_eq!(solver.value(size), Some(value));
             });
         });

@@ -3,17 +3,11 @@
 use alloc::vec;
 use core::iter;
 
-use crate::moves::WORK_PER_MOVE;
+use crate::moves::{TOO_MANY_MOVES, WORK_PER_MOVE};
 use crate::{Board, BoardError, Leave, Position, limits};
 
 /// Every bar within the bar `limit`, lazily and in ascending order.
-///
-/// ```
-/// let bars = nim_relatives::chomp::bars_up_to(&"2,1".parse()?).map(|bar| bar.to_string());
-/// assert!(bars.eq(["1,0", "1,1", "2,0", "2,1"]));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub fn bars_up_to(limit: &Board) -> impl Iterator<Item = Board> + use<> {
+pub(crate) fn bars_up_to(limit: &Board) -> impl Iterator<Item = Board> + use<> {
     let limit = limit.rows().to_vec();
     let bars = iter::successors(Some(vec![0; limit.len()]), move |bar| {
         let can_grow = |&at: &usize| bar[at] < limit[at] && (at == 0 || bar[at] < bar[at - 1]);
@@ -27,7 +21,7 @@ pub fn bars_up_to(limit: &Board) -> impl Iterator<Item = Board> + use<> {
 }
 
 /// The bar with the rows of `board`, longest first. An empty board gets its poisoned square.
-pub fn into_bar(board: Board) -> Board {
+pub(crate) fn into_bar(board: Board) -> Board {
     let mut rows = board.rows().to_vec();
     rows.sort_unstable_by(|upper, lower| lower.cmp(upper));
     rows[0] = rows[0].max(1);
@@ -62,7 +56,7 @@ pub(crate) fn check_reach(rows: &[u64], budget: u64) -> Result<(), BoardError> {
     }
 
     if rows.iter().map(|&squares| u128::from(squares)).sum::<u128>() > limits::MOVES as u128 {
-        return Err(BoardError::TooManyMoves);
+        return Err(TOO_MANY_MOVES);
     }
     // From the last row up, `within[n]` has the bars whose top row has at most n squares.
     let mut within = vec![Bars { count: 1, squares: 0 }];

@@ -3,12 +3,11 @@ use core::{fmt, str::FromStr};
 
 use itertools::Itertools;
 
-use crate::list::list;
 use crate::{ParseGameError, bits, limits};
 
 /// What a take may leave of a row. Each kind has one bit of a [`Code`]'s digit, from the lowest up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Leaves {
+pub(crate) enum Leaves {
     /// The take is the whole row.
     Nothing,
     /// The take is from the end of a longer row.
@@ -36,6 +35,11 @@ pub struct Code {
 }
 
 impl Code {
+    /// Whether a move may split a row and take nothing, which a 4 before the point allows.
+    pub fn splits_without_taking(self) -> bool {
+        self.allows(0, Leaves::TwoRows)
+    }
+
     /// The takes that may leave `leaves`, in ascending order.
     pub(crate) fn takes(self, leaves: Leaves) -> impl Iterator<Item = usize> + Clone {
         bits::ones(self.takes[leaves as usize])
@@ -43,7 +47,7 @@ impl Code {
 
     /// Whether taking `take` sticks may leave `leaves`. A take of 0 that may leave two rows is a
     /// split without taking.
-    pub fn allows(self, take: usize, leaves: Leaves) -> bool {
+    pub(crate) fn allows(self, take: usize, leaves: Leaves) -> bool {
         take <= limits::TAKE && self.takes[leaves as usize] >> take & 1 == 1
     }
 
@@ -81,10 +85,20 @@ impl Code {
                 6 => "from anywhere in a row, which may split it, but not the whole row",
                 _ => "from anywhere in a row, which may split it or empty it",
             };
-            Some(format!("take {} {how}", list(&takes, "or")))
+            Some(format!("take {} {how}", alternatives(&takes)))
         };
         let split = self.allows(0, Leaves::TwoRows).then(|| "split a row in two".into());
         split.into_iter().chain((1..=limits::TAKE).filter_map(phrase)).collect()
+    }
+}
+
+/// The numbers as in "1, 5 or 9".
+fn alternatives(numbers: &[usize]) -> String {
+    match numbers {
+        [first @ .., last] if !first.is_empty() => {
+            format!("{} or {last}", first.iter().format(", "))
+        }
+        _ => numbers.iter().join(""),
     }
 }
 
@@ -102,7 +116,7 @@ impl FromStr for Code {
         for (take, digit) in (1..).zip(after.chars()) {
             let digit = digit.to_digit(8).ok_or(ParseGameError::InvalidCode)?;
             if take > limits::TAKE {
-                return Err(ParseGameError::CodeTooLong);
+                return Err(ParseGameError::CodeTooLong { most: limits::TAKE });
             }
             for (bit, takes) in takes.iter_mut().enumerate() {
                 *takes |= (digit >> bit & 1) << take;

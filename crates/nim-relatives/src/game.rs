@@ -1,7 +1,7 @@
-use alloc::{format, string::String, vec, vec::Vec};
+use alloc::{boxed::Box, format, string::String, vec, vec::Vec};
 use core::{fmt, num::NonZeroU64, str::FromStr};
 
-use crate::{BoardError, Code, ParseGameError, chomp, limits};
+use crate::{Board, BoardError, Code, ParseGameError, chomp, limits};
 
 /// An octal game that is known by a name.
 struct Named {
@@ -19,8 +19,8 @@ const NAMED: [Named; 4] = [
 
 /// The rules of one of Nim's relatives. They say what a move is, and not who wins at the end.
 ///
-/// A game parses from its name, in any letter case, or from its octal code. A game is displayed as the
-/// code if it has one.
+/// A game parses from its octal code or its name. A name may be in any letter case, with a space
+/// for a hyphen and "the" before it. A game is displayed as the code if it has one.
 ///
 /// ```
 /// use nim_relatives::Game;
@@ -40,7 +40,7 @@ pub enum Game {
     Grundy,
     /// `lasker`: take any number from a row, or split one.
     Lasker,
-    /// `wythoff`: take any number from one of two rows, or the same from both.
+    /// `wythoff` or `queen`: take any number from one of two rows, or the same from both.
     Wythoff,
     /// `moore:K`: take any numbers from 1 to K rows.
     Moore(NonZeroU64),
@@ -77,16 +77,37 @@ impl Game {
         if let Self::FibonacciNim { last_take } = self { last_take } else { None }
     }
 
+    /// The [`sub_boards`](Board::sub_boards) of `limit` on which the game is played, lazily and in
+    /// ascending order. In Chomp they are the bars.
+    ///
+    /// ```
+    /// let limit = "2,1".parse()?;
+    /// let bars = nim_relatives::Game::Chomp.boards_up_to(&limit).map(|bar| bar.to_string());
+    /// assert!(bars.eq(["1,0", "1,1", "2,0", "2,1"]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn boards_up_to(self, limit: &Board) -> Box<dyn Iterator<Item = Board>> {
+        match self {
+            Self::Chomp => Box::new(chomp::bars_up_to(limit)),
+            _ => Box::new(limit.sub_boards()),
+        }
+    }
+
+    /// `board` in the shape that the game needs. Chomp's rows are put longest first, and an empty
+    /// bar gets its poisoned square.
+    pub fn fitted(self, board: Board) -> Board {
+        if self == Self::Chomp { chomp::into_bar(board) } else { board }
+    }
+
     /// Refuses rows on which the game is not played, or which are too many.
     pub(crate) fn check(self, rows: &[u64]) -> Result<(), BoardError> {
         let fit_one_row =
             || rows.iter().try_fold(0_u64, |sum, &row| sum.checked_add(row)).is_some();
+        let most = if self.may_split() { limits::ROWS } else { Board::MAX_ROWS };
         match (self, rows.len()) {
             (Self::Wythoff | Self::Rook, count) if count != 2 => Err(BoardError::NotTwoRows(count)),
             (Self::FibonacciNim { .. }, count) if count != 1 => Err(BoardError::NotOneRow(count)),
-            (_, count) if self.may_split() && count > limits::ROWS => {
-                Err(BoardError::TooManyRows(count))
-            }
+            (_, rows) if rows > most => Err(BoardError::TooManyRows { rows, most }),
             (Self::Staircase, _) if !fit_one_row() => Err(BoardError::TooManySticks),
             (Self::Chomp, _) if !chomp::is_bar(rows) => Err(BoardError::NotABar),
             _ => Ok(()),
@@ -143,20 +164,23 @@ impl FromStr for Game {
     type Err = ParseGameError;
 
     fn from_str(text: &str) -> Result<Self, ParseGameError> {
-        let name = text.trim().to_ascii_lowercase();
+        let text = text.to_ascii_lowercase();
+        let words: Vec<&str> = text.split_whitespace().collect();
+        let name = words.join("-");
+        let name = name.strip_prefix("the-").unwrap_or(&name);
         if let Some(rest) = name.strip_prefix("moore") {
             let rows = rest.strip_prefix(':').and_then(|rows| rows.parse().ok());
             return rows.map(Self::Moore).ok_or(ParseGameError::InvalidMoore);
         }
-        match name.as_str() {
+        match name {
             "grundy" => Ok(Self::Grundy),
             "lasker" => Ok(Self::Lasker),
             "chomp" => Ok(Self::Chomp),
             "rook" => Ok(Self::Rook),
             "nim" => Ok(Self::Nim),
-            "wythoff" => Ok(Self::Wythoff),
+            "wythoff" | "queen" => Ok(Self::Wythoff),
             "staircase" => Ok(Self::Staircase),
-            "fibonacci-nim" => Ok(Self::FibonacciNim { last_take: None }),
+            "fibonacci-nim" | "fibonacci" => Ok(Self::FibonacciNim { last_take: None }),
             code if code.starts_with(|c: char| !c.is_alphabetic()) => code.parse().map(Self::Octal),
             name => {
                 let named = NAMED.iter().find(|named| named.name == name);

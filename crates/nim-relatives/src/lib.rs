@@ -2,22 +2,21 @@
 //!
 //! # Ask who wins
 //!
-//! A [`Game`] is parsed from its name or its octal [`Code`], and a [`Solver`] answers any number of
-//! its boards. The last move wins. A move may split a row or change several, so it is given as the
-//! [`Board`] that it leaves.
+//! A [`Game`] is parsed from its name or its octal [`Code`], and a [`Solver`] gives an [`Answer`]
+//! for any number of its boards. A move may split a row or change several, so it is given as the
+//! [`Position`] that it leaves.
 //!
 //! ```
-//! use nim_relatives::{Board, Game, Outcome, Solver};
+//! use nim_relatives::{Ending, Game, Outcome, Solver};
 //!
-//! let board = Board::new([10, 15])?;
-//! let mut solver = Solver::new(Game::Wythoff);
-//! let analysis = solver.analyze(&board)?;
-//! assert_eq!(analysis.outcome(), Outcome::Win);
-//! assert!(analysis.winning_moves().any(|left| left.rows() == [8, 13]));
+//! let mut solver = Solver::of(Game::Wythoff, Ending::Normal);
+//! let answer = solver.solve(&"10,15".parse()?)?;
+//! assert_eq!(answer.outcome(), Outcome::Win);
+//! assert!(answer.winning_moves().any(|left| left.rows() == [8, 13]));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! An [`Analysis`] also has a [`Reason`], with the numbers that check it by hand.
+//! An answer also has a [`Reason`], with the numbers that check it by hand.
 //!
 //! # List values
 //!
@@ -28,7 +27,7 @@
 //! use nim_relatives::Solver;
 //!
 //! let mut solver = Solver::new("0.137".parse()?);
-//! solver.prepare(u64::MAX, |_| {})?;
+//! solver.prepare(u64::MAX)?;
 //! assert_eq!(solver.value(1_000_000_000_000_000_000), Some(7));
 //! assert_eq!(solver.period().map(|period| (period.start, period.length)), Some((52, 34)));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -36,14 +35,8 @@
 //!
 //! # Solve any game
 //!
-//! A game is its [`Moves`]. A [`Search`] solves any type that has them, under either [`Ending`], and
-//! every [`Game`] has them too.
-//!
-//! An [`Analyzer`] puts the two together. It answers a named game or a script by formula where
-//! there is one, and otherwise by search. Start there to play a game, to answer it in misère play,
-//! or to get an [`Explanation`] in words.
-//!
-//! # Features
+//! A game is its [`Moves`], and the same solver answers any type that has them. A [`Ruleset`] holds
+//! either a named game or anyone's, for a program whose user chooses.
 //!
 //! The crate is `no_std` with `alloc`.
 
@@ -52,45 +45,38 @@
 
 extern crate alloc;
 
-mod analysis;
-mod analyzer;
+mod answer;
 mod bits;
-pub mod chomp;
+mod chomp;
 mod code;
 mod error;
-mod explain;
 mod formulas;
 mod game;
 mod limits;
-mod list;
+mod lone_rows;
 mod moves;
 mod named_moves;
 mod numbering;
 mod position;
+mod progress;
+mod reason;
 mod remains;
 mod ruleset;
 mod sample;
 mod search;
-mod sizes;
-mod solution;
 mod solver;
 mod table;
-mod words;
 
-pub use analysis::{Analysis, Reason};
-pub use analyzer::Analyzer;
-pub use code::{Code, Leaves};
+pub use answer::Answer;
+pub use code::Code;
 pub use error::{BoardError, ParseGameError};
-pub use explain::{Explanation, block::Block, working::nim_working};
 pub use game::Game;
 pub use moves::{Leave, Moves};
 pub use nim_core::{Board, Ending, Outcome};
 pub use position::Position;
+pub use reason::Reason;
 pub use ruleset::Ruleset;
-pub use search::Search;
-pub use sizes::Sizes;
-pub use solution::Solution;
-pub use solver::Solver;
+pub use solver::{Search, Solver};
 pub use table::period::Period;
 
 #[cfg(doctest)]

@@ -5,14 +5,33 @@ use core::{num::NonZeroU64, ops::Range};
 
 use crate::numbering::Numbering;
 use crate::position::Left;
-use crate::{BoardError, Position, limits};
+use crate::{BoardError, Game, Position, limits};
 
 /// The work of a move, besides one unit for each row that it leaves.
 pub(crate) const WORK_PER_MOVE: u64 = 6;
+pub(crate) const TOO_MANY_MOVES: BoardError =
+    BoardError::TooManyMoves { moves: limits::MOVES, rows: limits::ROWS_OF_MOVES };
 
 /// The moves of a game in which both players have the same moves, and which always ends.
 ///
-/// A [`Search`](crate::Search) solves any such game, and its docs have an example.
+/// ```
+/// use nim_relatives::{BoardError, Ending, Leave, Moves, Outcome, Position, Search};
+///
+/// /// A move takes a divisor of the pile, but not the whole pile.
+/// struct Divisors;
+///
+/// impl Moves for Divisors {
+///     fn moves(&self, from: &Position, leave: &mut Leave) -> Result<(), BoardError> {
+///         let pile = from.rows()[0];
+///         (1..pile).filter(|take| pile % take == 0).try_for_each(|take| leave.rows(&[pile - take]))
+///     }
+/// }
+///
+/// let answer = Search::new(Divisors, Ending::Normal).solve(&"12".parse()?)?;
+/// assert_eq!((answer.outcome(), answer.value()), (Outcome::Win, Some(2)));
+/// assert!(answer.winning_moves().map(|left| left.rows()[0]).eq([11, 9]));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub trait Moves {
     /// Tells `leave` the rows that each move from `from` leaves. `from` has at least one row, and
     /// has just one if the game [has separate rows](Self::has_separate_rows).
@@ -28,26 +47,30 @@ pub trait Moves {
         false
     }
 
-    /// The positions that one move leaves of a whole board, each once.
-    ///
-    /// # Errors
-    ///
-    /// If the moves are past the limits of [`Leave`], or the game fails.
-    fn next_positions(&self, from: &Position) -> Result<Vec<Position>, BoardError> {
-        let mut whole = Leave::default();
-        if self.has_separate_rows() {
-            let mut of_row = Leave::default();
-            for (index, &row) in from.rows.iter().enumerate() {
-                of_row.list(self, &Position::new([row]))?;
-                for left in of_row.iter() {
-                    whole.rows(&replaced(&from.rows, index, left.rows))?;
-                }
-            }
-        } else {
-            whole.list(self, from)?;
-        }
-        Ok(whole.distinct().map(Left::position).collect())
+    /// The named game that has just these moves, whose formula a solver then uses.
+    fn named(&self) -> Option<Game> {
+        None
     }
+}
+
+/// The positions that one move of `game` leaves of a whole board, each once.
+pub(crate) fn next_positions(
+    game: &dyn Moves,
+    from: &Position,
+) -> Result<Vec<Position>, BoardError> {
+    let mut whole = Leave::default();
+    if game.has_separate_rows() {
+        let mut of_row = Leave::default();
+        for (index, &row) in from.rows.iter().enumerate() {
+            of_row.list(game, &Position::new([row]))?;
+            for left in of_row.iter() {
+                whole.rows(&replaced(&from.rows, index, left.rows))?;
+            }
+        }
+    } else {
+        whole.list(game, from)?;
+    }
+    Ok(whole.distinct().map(Left::position).collect())
 }
 
 /// Collects the moves from one position: at most 1,000,000, which leave at most 250,000 rows each
@@ -84,10 +107,10 @@ impl Leave {
     ) -> Result<(), BoardError> {
         let place = self.rows.len()..self.rows.len() + rows.len();
         if rows.len() > limits::LISTED_ROWS {
-            return Err(BoardError::TooManyRowsToSearch);
+            return Err(BoardError::TooManyRowsToSearch { most: limits::LISTED_ROWS });
         }
         if self.moves.len() == limits::MOVES || place.end > limits::ROWS_OF_MOVES {
-            return Err(BoardError::TooManyMoves);
+            return Err(TOO_MANY_MOVES);
         }
         self.rows.extend_from_slice(rows);
         self.moves.push(Listed { rows: place, last_take });
@@ -102,11 +125,7 @@ impl Leave {
     }
 
     /// Replaces the moves with those of `game` from `from`.
-    pub(crate) fn list(
-        &mut self,
-        game: &(impl Moves + ?Sized),
-        from: &Position,
-    ) -> Result<(), BoardError> {
+    pub(crate) fn list(&mut self, game: &dyn Moves, from: &Position) -> Result<(), BoardError> {
         self.clear();
         if from.rows.is_empty() { Ok(()) } else { game.moves(from, self) }
     }
@@ -115,6 +134,10 @@ impl Leave {
         self.rows.clear();
         self.moves.clear();
         self.work = 0;
+    }
+
+    pub(crate) fn count(&self) -> usize {
+        self.moves.len()
     }
 
     pub(crate) fn work(&self) -> u64 {

@@ -4,8 +4,9 @@ use core::num::NonZeroU64;
 
 use itertools::Itertools;
 
+use crate::code::Leaves;
 use crate::formulas::fibonacci;
-use crate::{BoardError, Code, Game, Leave, Leaves, Moves, Position, chomp};
+use crate::{BoardError, Code, Game, Leave, Moves, Position, chomp};
 
 impl Moves for Game {
     fn moves(&self, from: &Position, leave: &mut Leave) -> Result<(), BoardError> {
@@ -29,6 +30,28 @@ impl Moves for Game {
 
     fn has_separate_rows(&self) -> bool {
         self.has_values()
+    }
+
+    fn named(&self) -> Option<Game> {
+        Some(*self)
+    }
+}
+
+impl Game {
+    /// Whether a checked position has a move, which is quick to tell on rows of any size.
+    pub(crate) fn has_move(self, from: &Position) -> bool {
+        from.rows().iter().enumerate().any(|(index, &row)| match self {
+            Self::Octal(code) => code.has_move(row),
+            Self::Grundy => row > 2,
+            Self::Chomp => row > u64::from(index == 0),
+            Self::FibonacciNim { .. } => fibonacci::largest_take(row, from.last_take()) > 0,
+            Self::Lasker
+            | Self::Wythoff
+            | Self::Moore(_)
+            | Self::Staircase
+            | Self::Rook
+            | Self::Nim => row > 0,
+        })
     }
 }
 

@@ -1,8 +1,8 @@
 use alloc::{vec, vec::Vec};
-use core::{fmt, num::NonZeroU64};
+use core::{fmt, num::NonZeroU64, str::FromStr};
 
 use itertools::Itertools;
-use nim_core::Board;
+use nim_core::{Board, ParseError};
 
 /// All that decides the moves of a game: its rows and, in Fibonacci Nim, the last take.
 ///
@@ -22,7 +22,8 @@ pub struct Position {
 }
 
 impl Position {
-    pub(crate) fn new(rows: impl Into<Vec<u64>>) -> Self {
+    /// A position with these `rows`, which may be none, and no last take.
+    pub fn new(rows: impl Into<Vec<u64>>) -> Self {
         Self { rows: rows.into(), last_take: None }
     }
 
@@ -37,6 +38,10 @@ impl Position {
     }
 
     /// The rows as a board, which is one row of 0 if no row is left.
+    ///
+    /// # Panics
+    ///
+    /// If the rows are more than a board may have, which no move leaves.
     pub fn board(&self) -> Board {
         let rows = if self.rows.is_empty() { vec![0] } else { self.rows.clone() };
         Board::try_from(rows).expect("no move leaves more rows than a board may have")
@@ -48,13 +53,22 @@ impl Position {
     }
 
     pub(crate) fn sticks(&self) -> u128 {
-        self.rows.iter().map(|&sticks| u128::from(sticks)).sum()
+        Left::of(self).sticks()
     }
 }
 
 impl From<Board> for Position {
     fn from(board: Board) -> Self {
         Self::new(board.rows())
+    }
+}
+
+/// Reads the rows as a [`Board`] does.
+impl FromStr for Position {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        text.parse::<Board>().map(Self::from)
     }
 }
 
@@ -85,6 +99,10 @@ impl<'a> Left<'a> {
 
     pub(crate) fn of(position: &'a Position) -> Self {
         Self { rows: &position.rows, last_take: position.last_take }
+    }
+
+    pub(crate) fn sticks(self) -> u128 {
+        self.rows.iter().map(|&sticks| u128::from(sticks)).sum()
     }
 
     pub(crate) fn position(self) -> Position {

@@ -20,11 +20,6 @@ pub enum Ruleset {
 }
 
 impl Ruleset {
-    /// The game, if it is a named one.
-    pub fn game(&self) -> Option<Game> {
-        if let Self::Named(game) = self { Some(*game) } else { None }
-    }
-
     /// The game's name as it stands in a sentence.
     pub fn title(&self) -> String {
         match self {
@@ -65,6 +60,10 @@ impl Moves for Ruleset {
 
     fn has_separate_rows(&self) -> bool {
         self.as_moves().has_separate_rows()
+    }
+
+    fn named(&self) -> Option<Game> {
+        self.as_moves().named()
     }
 }
 

@@ -1,102 +1,191 @@
-use alloc::boxed::Box;
+use alloc::{boxed::Box, vec::Vec};
+use core::ops::ControlFlow;
 
-use crate::formulas::lasker;
-use crate::remains::Remains;
-use crate::table::Table;
-use crate::{BoardError, Ending, Game, Period, Search};
+use crate::formulas::Formula;
+use crate::moves::next_positions;
+use crate::progress::Progress;
+use crate::search::Searcher;
+use crate::{Answer, Board, BoardError, Ending, Game, Moves, Position, chomp, limits};
 
-/// Answers the boards of one named game in normal play, and keeps its work from one board to the next.
+/// Answers the positions of a named [`Game`], or of anyone's [`Moves`], under either ending. The
+/// solver uses a formula where there is one, and keeps its work from one position to the next.
 ///
-/// An octal game and Grundy's game need a table of values, which grows as larger rows come, by
-/// two bytes for each size of row. Chomp is answered by a [`Search`], and the other games need no
-/// preparation.
+/// ```
+/// use nim_relatives::{Ending, Game, Outcome, Solver};
 ///
-/// | game | the largest row |
+/// let mut solver = Solver::of("kayles".parse::<Game>()?, Ending::Misere);
+/// let start = "9".parse()?;
+/// assert_eq!(solver.solve(&start)?.outcome(), Outcome::Loss);
+/// for next in solver.moves(&start)? {
+///     assert_eq!(solver.solve(&next)?.outcome(), Outcome::Win);
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// | game, in normal play | the largest row |
 /// | --- | --- |
 /// | octal, once a period is proven | 2^64-1 |
 /// | octal, otherwise | what a fixed amount of work reaches, and at least 100,000 |
 /// | Grundy's game | 5,000,000 |
 /// | Lasker's Nim | 2^64-2 |
 /// | staircase Nim | 2^64-1 in all rows together |
-/// | Chomp | what a search reaches |
-/// | the others | 2^64-1 |
+/// | Wythoff's game, the rook's, and plain, Moore's and Fibonacci Nim | 2^64-1 |
 ///
 /// A board has at most 1,000 rows in an octal game, Grundy's game and Lasker's Nim.
-#[derive(Clone, Debug)]
-pub struct Solver {
-    game: Game,
-    pub(crate) table: Option<Table>,
-    /// Only Chomp, which has no formula, is searched.
-    pub(crate) search: Search<Game>,
+///
+/// Chomp, anyone's moves, and all misère play but Nim's are searched. A search solves every
+/// position that play can reach, and follows games of up to 1,000,000 moves in up to 300 MB.
+#[derive(Debug)]
+pub struct Solver<G = Game> {
+    pub(crate) game: G,
+    pub(crate) ending: Ending,
+    /// The formula for normal play, if the game has one.
+    pub(crate) formula: Option<Formula>,
+    pub(crate) searcher: Searcher,
+    pub(crate) progress: Progress,
+}
+
+/// Where to start with [`Moves`] of your own, which only a search can answer.
+#[derive(Debug)]
+pub enum Search {}
+
+impl Search {
+    /// The [`Solver`] of `game` under `ending`, as from [`Solver::of`].
+    #[expect(clippy::new_ret_no_self, reason = "there is one type that solves")]
+    pub fn new<G: Moves>(game: G, ending: Ending) -> Solver<G> {
+        Solver::of(game, ending)
+    }
 }
 
 impl Solver {
-    /// A solver that has done no work yet.
+    /// The solver of a named game in which the last move wins.
     pub fn new(game: Game) -> Self {
-        Self { game, table: Table::new(game), search: Search::new(game, Ending::Normal) }
+        Self::of(game, Ending::Normal)
+    }
+}
+
+impl<G: Moves> Solver<G> {
+    /// The solver of any `game` under `ending`. No work is done yet.
+    pub fn of(game: G, ending: Ending) -> Self {
+        let formula = game.named().and_then(Formula::of);
+        let progress = Progress::new(limits::WORK);
+        Self { game, ending, formula, searcher: Searcher::default(), progress }
+    }
+
+    /// Sets the most work that one question may take, in place of 1,500,000,000, which is about ten
+    /// seconds. A move counts 6, and 1 for each row that it leaves, and 16 more once 100,000
+    /// positions are kept. Work is counted, not timed, so that every machine gives the same answers.
+    pub fn with_budget(mut self, budget: u64) -> Self {
+        self.progress.budget = budget;
+        self.formula = self.formula.map(|formula| formula.with_budget(budget));
+        self
+    }
+
+    /// During a long question, often tells `watcher` the share of the work that is done, and 1 at
+    /// the end. If `watcher` breaks, the question ends with [`BoardError::Stopped`].
+    pub fn with_progress(
+        mut self,
+        watcher: impl FnMut(f64) -> ControlFlow<()> + Send + Sync + 'static,
+    ) -> Self {
+        self.progress.watcher = Some(Box::new(watcher));
+        self
     }
 
     /// The game that is answered.
-    pub fn game(&self) -> Game {
-        self.game
+    pub fn game(&self) -> &G {
+        &self.game
     }
 
-    /// Bounds the work on a table of values in the way that `budget` bounds a search.
-    pub(crate) fn with_budget(self, budget: u64) -> Self {
-        Self { table: self.table.map(|table| table.with_budget(budget)), ..self }
+    /// Who wins when no move is left.
+    pub fn ending(&self) -> Ending {
+        self.ending
     }
 
-    /// Computes the values of all rows of up to `sticks`, or stops sooner when a period is proven.
-    ///
-    /// The work can take seconds, so `progress` is often told the share of the work that is done, from
-    /// 0 to 1.
+    /// Who wins `position`, with which moves, and why.
     ///
     /// # Errors
     ///
-    /// If such a row is past the game's limit. The values that were reached are kept.
-    pub fn prepare(
-        &mut self,
-        sticks: u64,
-        mut progress: impl FnMut(f64),
-    ) -> Result<(), BoardError> {
-        let largest = match (&mut self.table, self.game) {
-            (Some(table), _) => return table.prepare(sticks, &mut progress),
-            (None, Game::Lasker) => lasker::LARGEST_ROW,
-            (None, _) => u64::MAX,
-        };
-        if sticks <= largest { Ok(()) } else { Err(BoardError::RowTooLarge { sticks, largest }) }
+    /// If the game is not played on such rows, the position is past a limit, or the game fails or
+    /// has no end. The solver stays usable, and keeps what it has found.
+    pub fn solve(&mut self, position: &Position) -> Result<Answer, BoardError> {
+        let position = self.checked(position.clone())?;
+        let answer = self.answer(position);
+        self.progress.finish();
+        answer
     }
 
-    /// The value of a row: the least number that is not the value of what one move leaves of it.
+    /// [Solves](Self::solve) the position that `board` is.
+    pub fn analyze(&mut self, board: &Board) -> Result<Answer, BoardError> {
+        self.solve(&Position::new(board.rows()))
+    }
+
+    /// The positions that one move leaves, each once.
     ///
-    /// The value is `None` if the game has no values, or may be if the solver is not prepared for that row.
-    pub fn value(&self, sticks: u64) -> Option<u64> {
-        match (&self.table, self.game) {
-            (Some(table), _) => table.value(sticks).map(u64::from),
-            (None, Game::Lasker) => lasker::value(sticks),
-            (None, Game::Nim | Game::Rook) => Some(sticks),
-            (None, _) => None,
+    /// # Errors
+    ///
+    /// If the game is not played on such rows, the moves are past the limits of
+    /// [`Leave`](crate::Leave), or the game fails.
+    pub fn moves(&self, from: &Position) -> Result<Vec<Position>, BoardError> {
+        next_positions(&self.game, &self.checked(from.clone())?)
+    }
+
+    /// The position in which a game on `board` starts. After this, [`solve`](Self::solve) and
+    /// [`moves`](Self::moves) quickly answer all that play can reach.
+    ///
+    /// # Errors
+    ///
+    /// As for those two, and if play could lead past a limit. Where a named game splits rows, the
+    /// sticks and the rows may together be 1,000.
+    pub fn start(&mut self, board: Board) -> Result<Position, BoardError> {
+        let position = self.checked(board.into())?;
+        let size = position.sticks() + position.rows.len() as u128;
+        if self.game.named().is_some_and(Game::may_split) && size > limits::ROWS as u128 {
+            return Err(BoardError::TooLargeToPlay { most: limits::ROWS });
         }
+        self.solve(&position)?;
+        // No later position has more moves than the start would have after the largest take.
+        let largest_take = position.last_take.map(|take| take.saturating_add(u64::MAX));
+        self.moves(&position.clone().with_last_take(largest_take))?;
+        Ok(position)
     }
 
-    /// The period of an octal game's values, if the Guy–Smith theorem proves one.
-    ///
-    /// A solver that has done little work first looks further, for a fraction of a second. To look
-    /// as far as it may, [`prepare`](Self::prepare) it for `u64::MAX`.
-    pub fn period(&mut self) -> Option<Period> {
-        self.table.as_mut()?.look_for_period()
+    /// A small position, or separate row, among those that a search has met. Its
+    /// [`moves`](Self::moves) show at a glance what the game does, and are none only if none of
+    /// those positions had a move.
+    pub fn example(&self) -> Option<&Position> {
+        self.searcher.example.position()
     }
 
-    /// The moves from a row of `sticks` to the value `target`, in a game that has values.
-    pub(crate) fn moves_to(
-        &self,
-        sticks: u64,
-        target: u64,
-    ) -> Box<dyn Iterator<Item = Remains> + '_> {
-        match (&self.table, self.game) {
-            (Some(table), _) => Box::new(table.moves_to(sticks, target)),
-            (None, Game::Lasker) => Box::new(lasker::moves_to(sticks, target)),
-            (None, _) => Box::new((target < sticks).then_some(Remains::One(target)).into_iter()),
+    /// Whether the formula decides the outcome under this ending.
+    pub(crate) fn is_by_formula(&self) -> bool {
+        self.formula.as_ref().is_some_and(|formula| formula.decides(self.ending))
+    }
+
+    /// Every question passes here. A position with no last take gets that of the game.
+    fn checked(&self, position: Position) -> Result<Position, BoardError> {
+        let Some(game) = self.game.named() else { return Ok(position) };
+        game.check(position.rows())?;
+        let last_take = position.last_take.or(game.last_take());
+        Ok(position.with_last_take(last_take))
+    }
+
+    fn answer(&mut self, position: Position) -> Result<Answer, BoardError> {
+        let Self { game, ending, searcher, progress, .. } = self;
+        match (game.named(), &mut self.formula) {
+            (Some(named), Some(formula)) if formula.decides(*ending) => {
+                formula.answer(named, position, *ending, progress)
+            }
+            // A board has a value under both endings or under neither.
+            (Some(named), Some(formula)) if !named.has_values() => {
+                let value = formula.board_value(position.rows());
+                Ok(Answer { value, ..searcher.answer(game, position, *ending, progress)? })
+            }
+            (named, _) => {
+                if named == Some(Game::Chomp) && searcher.known_value(position.rows()).is_none() {
+                    chomp::check_reach(position.rows(), progress.budget)?;
+                }
+                searcher.answer(game, position, *ending, progress)
+            }
         }
     }
 }

@@ -2,6 +2,8 @@
 
 mod common;
 
+use std::{ops::ControlFlow, sync::mpsc};
+
 use common::{moves, outcome, solver};
 use itertools::Itertools;
 use nim_relatives::{Board, BoardError, Game, Outcome, Reason, Solver};
@@ -80,7 +82,7 @@ fn a_board_past_a_limit_is_refused_and_the_solver_stays_usable() {
     };
     assert_eq!(refusal("wythoff", &[1, 2, 3]), BoardError::NotTwoRows(3));
     assert_eq!(refusal("fibonacci-nim", &[1, 2]), BoardError::NotOneRow(2));
-    assert_eq!(refusal("kayles", &[1; 1001]), BoardError::TooManyRows(1001));
+    assert_eq!(refusal("kayles", &[1; 1001]), BoardError::TooManyRows { rows: 1001, most: 1000 });
     assert_eq!(refusal("staircase", &[MAX, 1]), BoardError::TooManySticks);
     assert!(refusal("lasker", &[MAX]).to_string().contains("18446744073709551614"));
     assert!(refusal("grundy", &[5_000_001]).to_string().contains("5000000"));
@@ -93,18 +95,32 @@ fn the_work_limit_leaves_room_for_the_promised_rows() {
     for (code, promised) in
         [("0.6", 1_000_000), ("0.007", 100_000), ("4.6277722667672267", 100_000)]
     {
-        let error = solver(code).prepare(MAX, |_| {}).unwrap_err();
+        let error = solver(code).prepare(MAX).unwrap_err();
         assert!(matches!(error, BoardError::RowTooLarge { largest, .. } if largest >= promised));
     }
 }
 
 #[test]
 fn progress_rises_towards_one() {
-    let mut shares = Vec::new();
-    solver("0.6").prepare(20_000, |share| shares.push(share)).unwrap();
-    assert!(
-        shares.is_sorted() && shares.len() > 10 && (0.9..=1.0).contains(shares.last().unwrap())
-    );
+    let (sender, receiver) = mpsc::channel();
+    let watcher = move |share| {
+        sender.send(share).unwrap();
+        ControlFlow::Continue(())
+    };
+    solver("0.6").with_progress(watcher).prepare(20_000).unwrap();
+    let shares: Vec<f64> = receiver.iter().collect();
+    assert!(shares.is_sorted() && shares.len() > 3 && shares.last() == Some(&1.0));
+}
+
+#[test]
+#[ignore = "takes several seconds"]
+fn the_size_that_is_named_for_a_proof_gives_one() {
+    let mut solver = solver("0.376");
+    solver.prepare(2_500_000).unwrap();
+    assert_eq!(solver.period(), None);
+    solver.prepare(solver.size_for_proof().unwrap()).unwrap();
+    let period = solver.period().unwrap();
+    assert_eq!((period.start, period.length), (2_268_248, 4));
 }
 
 #[test]
@@ -122,7 +138,7 @@ fn random_boards_have_the_outcome_and_differ() {
         (solver("fibonacci-nim"), vec![MAX]),
         (mid_game, vec![MAX]),
     ] {
-        let game = solver.game();
+        let game = *solver.game();
         let limit = Board::new(limit).unwrap();
         for wanted in [Outcome::Win, Outcome::Loss] {
             let draw =

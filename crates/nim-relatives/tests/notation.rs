@@ -16,6 +16,11 @@ fn a_game_is_read_as_people_write_it_and_displayed_in_one_way() {
         ("0.7700", "0.77"),
         ("4.", "4.0"),
         ("0.1234567012345671", "0.1234567012345671"),
+        ("The Queen", "wythoff"),
+        ("queen", "wythoff"),
+        ("the-rook", "rook"),
+        ("Fibonacci Nim", "fibonacci-nim"),
+        ("fibonacci", "fibonacci-nim"),
         ("Moore:12", "moore:12"),
         ("Fibonacci-Nim", "fibonacci-nim"),
     ] {
@@ -31,7 +36,7 @@ fn each_mistake_has_its_own_error() {
     for (error, texts) in [
         (UnknownGame, &["", "nimm", "kales"][..]),
         (InvalidCode, &["78", "0,77", "0.78", "1.7", ".", "0.", "0.7.7", "-0.7"]),
-        (CodeTooLong, &["0.12345670123456701"]),
+        (CodeTooLong { most: 16 }, &["0.12345670123456701"]),
         (InvalidMoore, &["moore", "moore:0", "moore:two", "moore:-1"]),
     ] {
         for text in texts {

@@ -1,4 +1,4 @@
-//! Every game against a plain search of its moves, which shares no code with the crate.
+//! Every game, under both endings, against a plain search of its moves, which shares no code with the crate.
 
 mod common;
 
@@ -7,7 +7,7 @@ use std::num::NonZeroU64;
 
 use common::{moves, outcome, solver};
 use nim_core::rand::Rng;
-use nim_relatives::{Board, Game, Outcome, Solver};
+use nim_relatives::{Board, Ending, Game, Outcome, Solver};
 
 type Rows = Vec<u64>;
 
@@ -17,6 +17,7 @@ fn row_moves(game: &str, size: u64) -> Vec<Rows> {
     match game {
         "grundy" => splits(size).filter(|parts| parts[0] != parts[1]).collect(),
         "lasker" => (0..size).map(|left| vec![left]).chain(splits(size)).collect(),
+        "nim" | "rook" => (0..size).map(|left| vec![left]).collect(),
         code => {
             let mut all = Vec::new();
             for (take, digit) in (0..=size).zip(code.chars().filter_map(|c| c.to_digit(8))) {
@@ -46,6 +47,15 @@ fn board_moves(game: &str, rows: &[u64]) -> BTreeSet<Rows> {
         all.extend(
             smaller().filter(|left| (1..=most.parse().unwrap()).contains(&takes(left).len())),
         );
+    } else if game == "chomp" {
+        for (bitten, &row) in rows.iter().enumerate() {
+            let cut = |kept: u64| {
+                (0..rows.len())
+                    .map(|at| if at < bitten { rows[at] } else { rows[at].min(kept) })
+                    .collect::<Rows>()
+            };
+            all.extend((0..row).map(cut).filter(|left| left[0] > 0));
+        }
     } else if game == "staircase" {
         for (index, &row) in rows.iter().enumerate() {
             for moved in 1..=row {
@@ -66,7 +76,7 @@ fn board_moves(game: &str, rows: &[u64]) -> BTreeSet<Rows> {
     all
 }
 
-fn is_won(game: &str, rows: &[u64], known: &mut HashMap<Rows, bool>) -> bool {
+fn is_won(game: &str, ending: Ending, rows: &[u64], known: &mut HashMap<Rows, bool>) -> bool {
     let mut rows = rows.to_vec();
     // Where rows split, their order and the empty ones do not matter, and would swell the search.
     if game.contains('.') || ["grundy", "lasker"].contains(&game) {
@@ -76,24 +86,31 @@ fn is_won(game: &str, rows: &[u64], known: &mut HashMap<Rows, bool>) -> bool {
     if let Some(&won) = known.get(&rows) {
         return won;
     }
-    let won = board_moves(game, &rows).iter().any(|left| !is_won(game, left, known));
+    let moves = board_moves(game, &rows);
+    let won = moves.is_empty() && ending == Ending::Misere
+        || moves.iter().any(|left| !is_won(game, ending, left, known));
     known.insert(rows, won);
     won
 }
 
 fn check_all_boards(game: &str, limit: &str) {
-    let mut solver = solver(game);
-    let mut known = HashMap::new();
-    for board in limit.parse::<Board>().unwrap().sub_boards() {
-        let rows = board.rows();
-        let mut winning = Vec::from_iter(board_moves(game, rows));
-        assert_eq!(solver.analyze(&board).unwrap().is_over(), winning.is_empty(), "{board}");
-        winning.retain(|left| !is_won(game, left, &mut known));
-        let mut listed = moves(&mut solver, rows, usize::MAX);
-        listed.sort();
-        assert_eq!(listed, winning, "{game} on {board}");
-        let is_loss = outcome(&mut solver, rows) == Outcome::Loss;
-        assert_eq!(is_loss, winning.is_empty(), "{game} on {board}");
+    let is_played = |board: &Board| {
+        game != "chomp" || board.rows()[0] > 0 && board.rows().is_sorted_by(|a, b| a >= b)
+    };
+    for ending in [Ending::Normal, Ending::Misere] {
+        let mut solver = Solver::of(game.parse::<Game>().unwrap(), ending);
+        let mut known = HashMap::new();
+        for board in limit.parse::<Board>().unwrap().sub_boards().filter(is_played) {
+            let (rows, case) = (board.rows(), format!("{game} on {board}, {ending:?}"));
+            let mut winning = Vec::from_iter(board_moves(game, rows));
+            assert_eq!(solver.analyze(&board).unwrap().is_over(), winning.is_empty(), "{case}");
+            winning.retain(|left| !is_won(game, ending, left, &mut known));
+            let mut listed = moves(&mut solver, rows, usize::MAX);
+            listed.sort();
+            assert_eq!(listed, winning, "{case}");
+            let is_win = outcome(&mut solver, rows) == Outcome::Win;
+            assert_eq!(is_win, is_won(game, ending, rows, &mut known), "{case}");
+        }
     }
 }
 
@@ -133,7 +150,7 @@ fn plain_values(game: &str, count: usize) -> Vec<usize> {
 
 fn check_values(game: &str, count: usize) {
     let mut solver = solver(game);
-    solver.prepare(count as u64 - 1, |_| {}).unwrap();
+    solver.prepare(count as u64 - 1).unwrap();
     for (size, value) in (0..).zip(plain_values(game, count)) {
         assert_eq!(solver.value(size), Some(value as u64), "{game} at {size}");
     }
@@ -144,6 +161,9 @@ fn named_games_agree_on_all_small_boards() {
     for game in ["0.77", "0.07", "0.137", "0.6", "4.344", "0.0", "grundy", "lasker"] {
         check_all_boards(game, "2,6,11");
     }
+    check_all_boards("nim", "2,3,4,5");
+    check_all_boards("rook", "7,7");
+    check_all_boards("chomp", "6,6,5,4");
     check_all_boards("wythoff", "22,22");
     check_all_boards("staircase", "4,3,4,2,3");
     check_all_boards("staircase", "5,5,5,5");
@@ -160,19 +180,28 @@ fn random_codes_agree_on_all_small_boards() {
 
 #[test]
 fn fibonacci_nim_agrees_for_every_last_take() {
-    // At `[pile][most]`, the piles that a winning take of up to `most` leaves.
-    let mut winning: Vec<Vec<Vec<Rows>>> = Vec::new();
-    for pile in 0..150 {
-        let wins = |&take: &usize| winning[pile - take][(2 * take).min(pile - take)].is_empty();
-        let left = |take| vec![(pile - take) as u64];
-        winning.push((0..=pile).map(|most| (1..=most).filter(wins).map(left).collect()).collect());
-        for last in 0..=pile + 1 {
-            let most = if last == 0 { pile.saturating_sub(1) } else { pile.min(2 * last) };
-            let last_take = NonZeroU64::new(last as u64);
-            let mut solver = Solver::new(Game::FibonacciNim { last_take });
-            let expected = &winning[pile][most];
-            assert_eq!(&moves(&mut solver, &[pile as u64], 99), expected, "{pile} after {last}");
-            assert_eq!(outcome(&mut solver, &[pile as u64]) == Outcome::Loss, expected.is_empty());
+    for (ending, piles) in [(Ending::Normal, 150), (Ending::Misere, 50)] {
+        // At `[pile][most]`, whether a player who may take up to `most` wins.
+        let mut is_won: Vec<Vec<bool>> = Vec::new();
+        for pile in 0..piles {
+            let wins = |&take: &usize| !is_won[pile - take][(2 * take).min(pile - take)];
+            let takes: Vec<usize> = (1..=pile).filter(wins).collect();
+            let wins_with = |most| {
+                most == 0 && ending == Ending::Misere || takes.iter().any(|&take| take <= most)
+            };
+            is_won.push((0..=pile).map(wins_with).collect());
+            for last in 0..=pile + 1 {
+                let most = if last == 0 { pile.saturating_sub(1) } else { pile.min(2 * last) };
+                let last_take = NonZeroU64::new(last as u64);
+                let mut solver = Solver::of(Game::FibonacciNim { last_take }, ending);
+                let allowed = takes.iter().filter(|&&take| take <= most);
+                let expected: Vec<Rows> = allowed.map(|take| vec![(pile - take) as u64]).collect();
+                assert_eq!(moves(&mut solver, &[pile as u64], 99), expected, "{pile} after {last}");
+                assert_eq!(
+                    outcome(&mut solver, &[pile as u64]) == Outcome::Win,
+                    is_won[pile][most]
+                );
+            }
         }
     }
 }
@@ -183,7 +212,7 @@ fn long_rows_have_exactly_the_moves_that_their_values_give() {
     let games = ["0.77", "0.137", "0.75", "0.33", "4.0", "0.6", "grundy", "lasker"];
     for game in games.map(String::from).into_iter().chain(random_codes(2, 3).take(20)) {
         let mut solver = solver(&game);
-        solver.prepare(700, |_| {}).unwrap();
+        solver.prepare(700).unwrap();
         let values: Rows = (0..700).map(|size| solver.value(size).unwrap()).collect();
         let nim_sum = |rows: &[u64]| rows.iter().fold(0, |sum, &row| sum ^ values[row as usize]);
         for rows in (0..100).map(|step| [600 + step, step * step % 699]) {

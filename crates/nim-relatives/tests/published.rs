@@ -4,7 +4,7 @@ mod common;
 
 use common::{moves, outcome, solver};
 use itertools::Itertools;
-use nim_relatives::{Board, Outcome, Reason, Solver};
+use nim_relatives::{Board, Outcome, Solver};
 
 /// Such questions need millions of values.
 fn is_slow(case: &&str) -> bool {
@@ -16,13 +16,13 @@ fn cases() -> impl Iterator<Item = &'static str> {
 }
 
 fn values(solver: &mut Solver, last: u64) -> Vec<u64> {
-    solver.prepare(last, |_| {}).unwrap();
+    solver.prepare(last).unwrap();
     (0..=last).map(|size| solver.value(size).unwrap()).collect()
 }
 
 /// The start and the length.
 fn period(solver: &mut Solver) -> [u64; 2] {
-    solver.prepare(u64::MAX, |_| {}).unwrap();
+    solver.prepare(u64::MAX).unwrap();
     solver.period().map(|period| [period.start, period.length]).unwrap()
 }
 
@@ -95,10 +95,7 @@ fn answer(solver: &mut Solver, question: &str) -> String {
         "board" => if outcome(solver, &numbers) == Outcome::Win { "won" } else { "lost" }.into(),
         "values of boards" => {
             let nim_sum =
-                |rows: &[u64]| match solver.analyze(&Board::new(rows).unwrap()).unwrap().reason() {
-                    Reason::Values { nim_sum, .. } => *nim_sum,
-                    other => panic!("{other:?}"),
-                };
+                |rows: &[u64]| solver.analyze(&Board::new(rows).unwrap()).unwrap().value().unwrap();
             [&numbers[..3], &numbers[3..]].map(nim_sum).iter().join(" ")
         }
         "won rows in" => {

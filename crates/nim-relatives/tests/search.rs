@@ -1,22 +1,38 @@
 //! The search against the formulas, against published answers, and at its limits.
 
-use nim_relatives::{Analyzer, Board, BoardError, Ending, Game, Leave, Moves, Outcome};
-use nim_relatives::{Position, Search, Solution, Solver};
+use std::cell::Cell;
+use std::ops::ControlFlow;
+
+use nim_relatives::{Answer, Board, BoardError, Ending, Game, Leave, Moves, Outcome};
+use nim_relatives::{Period, Position, Search, Solver};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 fn at(rows: &[u64]) -> Position {
-    Board::new(rows).unwrap().into()
+    Position::new(rows)
 }
 
-fn analyzer(game: &str, ending: Ending) -> Analyzer {
-    Analyzer::new(game.parse::<Game>().unwrap(), ending)
+fn solver(game: &str, ending: Ending) -> Solver {
+    Solver::of(game.parse::<Game>().unwrap(), ending)
 }
 
-fn sorted_moves(solution: Solution) -> Vec<Position> {
-    let mut moves: Vec<_> = solution.winning_moves().collect();
+fn sorted_moves(answer: Answer) -> Vec<Position> {
+    let mut moves: Vec<_> = answer.winning_moves().collect();
     moves.sort();
     moves
+}
+
+/// The moves of a named game, without its formula.
+struct Unnamed(Game);
+
+impl Moves for Unnamed {
+    fn moves(&self, from: &Position, leave: &mut Leave) -> Result<(), BoardError> {
+        self.0.moves(from, leave)
+    }
+
+    fn has_separate_rows(&self) -> bool {
+        self.0.has_separate_rows()
+    }
 }
 
 /// Any named game, with a small board that fits it.
@@ -44,30 +60,28 @@ proptest! {
     #![proptest_config(Config { rng_seed: RngSeed::Fixed(1974), failure_persistence: None, ..Config::with_cases(600) })]
 
     #[test]
-    fn each_formula_agrees_with_the_search((game, rows) in games(), misere: bool) {
-        let ending = if misere { Ending::Misere } else { Ending::Normal };
-        let position = at(&rows);
-        let mut analyzer = Analyzer::new(game, ending);
-        let by_formula = analyzer.solve(&position).unwrap();
-        let searched = Search::new(game, ending).solve(&position).unwrap();
+    fn each_formula_agrees_with_the_search((game, rows) in games()) {
+        let by_formula = Solver::new(game).solve(&at(&rows)).unwrap();
+        let searched = Search::new(Unnamed(game), Ending::Normal).solve(&at(&rows)).unwrap();
         prop_assert_eq!(by_formula.outcome(), searched.outcome());
         prop_assert_eq!(by_formula.is_over(), searched.is_over());
+        prop_assert_eq!(by_formula.value().or(searched.value()), searched.value());
         prop_assert_eq!(by_formula.row_values(), searched.row_values());
         prop_assert_eq!(sorted_moves(by_formula), sorted_moves(searched));
     }
 
     #[test]
     fn the_winning_moves_are_the_moves_to_lost_positions((game, rows) in games(), misere: bool) {
-        let mut analyzer = Analyzer::new(game, if misere { Ending::Misere } else { Ending::Normal });
-        let start = analyzer.start(Board::new(rows).unwrap()).unwrap();
-        let mut moves = analyzer.next_positions(&start).unwrap();
+        let mut solver = Solver::of(game, if misere { Ending::Misere } else { Ending::Normal });
+        let start = solver.start(Board::new(rows).unwrap()).unwrap();
+        let mut moves = solver.moves(&start).unwrap();
         let is_over = moves.is_empty();
-        moves.retain(|next| analyzer.solve(next).unwrap().outcome() == Outcome::Loss);
+        moves.retain(|next| solver.solve(next).unwrap().outcome() == Outcome::Loss);
         moves.sort();
-        let solution = analyzer.solve(&start).unwrap();
-        prop_assert_eq!(solution.is_over(), is_over);
-        prop_assert_eq!(solution.outcome() == Outcome::Win, if is_over { misere } else { !moves.is_empty() });
-        prop_assert_eq!(sorted_moves(solution), moves);
+        let answer = solver.solve(&start).unwrap();
+        prop_assert_eq!(answer.is_over(), is_over);
+        prop_assert_eq!(answer.outcome() == Outcome::Win, if is_over { misere } else { !moves.is_empty() });
+        prop_assert_eq!(sorted_moves(answer), moves);
     }
 }
 
@@ -75,22 +89,22 @@ proptest! {
 fn chomp_of_8_by_10_has_two_winning_bites() {
     let board = Board::new([10; 8]).unwrap();
     let mut solver = Solver::new(Game::Chomp);
-    let bites: Vec<_> = solver.analyze(&board).unwrap().winning_moves().collect();
-    let bites: Vec<_> = bites.iter().map(Board::to_string).collect();
+    let bites: Vec<_> =
+        solver.analyze(&board).unwrap().winning_moves().map(|left| left.to_string()).collect();
     assert_eq!(bites, ["10,10,10,8,8,8,8,8", "10,10,10,10,5,5,5,5"]);
 }
 
 #[test]
 fn misere_kayles_loses_on_the_published_rows() {
-    let mut kayles = analyzer("kayles", Ending::Misere);
+    let mut kayles = solver("kayles", Ending::Misere);
     let loses = |&row: &u64| kayles.solve(&at(&[row])).unwrap().outcome() == Outcome::Loss;
     assert_eq!((0..=20).filter(loses).collect::<Vec<_>>(), [1, 4, 9, 12, 20]);
 }
 
 /// A game of separate rows whose moves a function gives.
-struct RowGame(fn(u64) -> Vec<Vec<u64>>);
+struct RowGame<F: Fn(u64) -> Vec<Vec<u64>>>(F);
 
-impl Moves for RowGame {
+impl<F: Fn(u64) -> Vec<Vec<u64>>> Moves for RowGame<F> {
     fn moves(&self, from: &Position, leave: &mut Leave) -> Result<(), BoardError> {
         self.0(from.rows()[0]).iter().try_for_each(|rows| leave.rows(rows))
     }
@@ -103,8 +117,69 @@ impl Moves for RowGame {
 #[test]
 fn a_long_game_needs_no_deep_stack() {
     let game = RowGame(|row| row.checked_sub(1).map(|left| vec![left]).into_iter().collect());
-    let solution = Search::new(game, Ending::Normal).solve(&at(&[200_001])).unwrap();
-    assert_eq!(solution.value(), Some(1));
+    let answer = Search::new(game, Ending::Normal).solve(&at(&[200_001])).unwrap();
+    assert_eq!(answer.value(), Some(1));
+}
+
+fn any_take(row: u64) -> Vec<Vec<u64>> {
+    (0..row).rev().map(|left| vec![left]).collect()
+}
+
+#[test]
+fn a_listing_asks_for_the_moves_of_a_row_at_most_twice() {
+    let calls = Cell::new(0);
+    let counted = RowGame(|row| {
+        calls.set(calls.get() + 1);
+        any_take(row)
+    });
+    let mut solver = Search::new(counted, Ending::Normal);
+    for board in Board::new([9; 3]).unwrap().sub_boards() {
+        let nim_sum = board.rows().iter().fold(0, |sum, row| sum ^ row);
+        assert_eq!(solver.analyze(&board).unwrap().winning_moves().next().is_some(), nim_sum != 0);
+    }
+    assert!(calls.get() <= 20, "{calls:?}");
+}
+
+#[test]
+fn a_search_that_was_stopped_goes_on_rightly() {
+    let mut reports = 0;
+    let mut solver = Search::new(RowGame(any_take), Ending::Normal).with_progress(move |_| {
+        reports += 1;
+        if reports == 1 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    });
+    assert_eq!(solver.solve(&at(&[900])).unwrap_err(), BoardError::Stopped);
+    assert_eq!(solver.solve(&at(&[900])).unwrap().value(), Some(900));
+}
+
+#[test]
+fn values_seem_to_repeat_only_where_the_later_half_has_stood_before() {
+    let seeming = |takes: fn(u64, u64) -> bool, last| {
+        let game = RowGame(|row| {
+            (1..=row).filter(|&take| takes(row, take)).map(|take| vec![row - take]).collect()
+        });
+        let mut solver = Search::new(game, Ending::Normal);
+        solver.prepare(last).unwrap();
+        solver.seems_to_repeat()
+    };
+    let of_2_4_7 = seeming(|_, take| [2, 4, 7].contains(&take), 30);
+    assert_eq!(of_2_4_7, Some(Period { start: 8, length: 3 }));
+    assert!(
+        (0..100).all(|last| seeming(|row, take| take < row && row % take == 0, last).is_none())
+    );
+}
+
+#[test]
+fn wythoffs_game_has_the_values_that_a_search_finds() {
+    let mut named = Solver::new(Game::Wythoff);
+    let mut searched = Search::new(Unnamed(Game::Wythoff), Ending::Normal);
+    for board in Board::new([70, 40]).unwrap().sub_boards() {
+        assert_eq!(
+            named.analyze(&board).unwrap().value(),
+            searched.analyze(&board).unwrap().value()
+        );
+    }
+    assert_eq!(named.solve(&at(&[2000, 0])).unwrap().value(), Some(2000));
+    assert_eq!(named.solve(&at(&[2001, 0])).unwrap().value(), None);
 }
 
 #[test]
@@ -136,13 +211,18 @@ fn a_start_that_play_could_not_answer_is_refused() {
         ("chomp", Ending::Normal, &[30; 30], TooMuchWork(100_000)),
         ("rook", Ending::Normal, &[3], NotTwoRows(1)),
         ("wythoff", Ending::Misere, &[3], NotTwoRows(1)),
-        ("wythoff", Ending::Normal, &[u64::MAX, 1], TooManyMoves),
-        ("kayles", Ending::Normal, &[1000], TooLargeToPlay),
+        (
+            "wythoff",
+            Ending::Normal,
+            &[u64::MAX, 1],
+            TooManyMoves { moves: 1_000_000, rows: 8_000_000 },
+        ),
+        ("kayles", Ending::Normal, &[1000], TooLargeToPlay { most: 1000 }),
         ("kayles", Ending::Misere, &[40], TooMuchWork(100_000)),
     ] {
-        let start = analyzer(game, ending).with_budget(100_000).start(Board::new(rows).unwrap());
+        let start = solver(game, ending).with_budget(100_000).start(Board::new(rows).unwrap());
         assert_eq!(start, Err(error), "{game}");
     }
-    let mut officers = analyzer("officers", Ending::Normal).with_budget(100_000);
+    let mut officers = solver("officers", Ending::Normal).with_budget(100_000);
     assert!(matches!(officers.solve(&at(&[900_000])), Err(RowTooLarge { .. })));
 }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::num::NonZeroU64;
 
 use nim_core::{Board, Ending};
-use nim_relatives::{Analyzer, Game, Ruleset, Solution};
+use nim_relatives::{Answer, Game, Moves, Ruleset, Solver};
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
@@ -25,14 +25,14 @@ pub struct JsonRules {
 }
 
 impl JsonRules {
-    pub fn of(analyzer: &Analyzer) -> Self {
-        let game = analyzer.ruleset().game();
-        let rule = match analyzer.ruleset() {
+    pub fn of(solver: &Solver<Ruleset>) -> Self {
+        let game = solver.game().named();
+        let rule = match solver.game() {
             Ruleset::Own { name, .. } => Some(name.clone()),
-            _ => None,
+            Ruleset::Named(_) => None,
         };
         let last_take = game.and_then(Game::last_take);
-        Self { ending: analyzer.ending(), game: game.map(|game| game.to_string()), rule, last_take }
+        Self { ending: solver.ending(), game: game.map(|game| game.to_string()), rule, last_take }
     }
 }
 
@@ -53,9 +53,8 @@ impl<I: Iterator<Item: Serialize>> Serialize for LazyList<I> {
 
 pub fn write_answer(
     out: &mut impl Write,
-    board: &Board,
-    rules: &JsonRules,
-    solution: Solution,
+    rules: &impl Serialize,
+    answer: &Answer,
 ) -> io::Result<()> {
     #[derive(Serialize)]
     struct Move {
@@ -64,12 +63,12 @@ pub fn write_answer(
 
     let mut json = serde_json::Serializer::new(&mut *out);
     let mut fields = json.serialize_map(None)?;
-    fields.serialize_entry("board", board)?;
+    fields.serialize_entry("board", answer.position().rows())?;
     fields.serialize_entry("rules", rules)?;
-    fields.serialize_entry("outcome", &solution.outcome())?;
-    fields.serialize_entry("values", &solution.row_values())?;
-    fields.serialize_entry("nim_sum", &solution.value())?;
-    let mut moves = solution.winning_moves().map(|left| Move { to: left.board() }).fuse();
+    fields.serialize_entry("outcome", &answer.outcome())?;
+    fields.serialize_entry("values", &answer.row_values())?;
+    fields.serialize_entry("nim_sum", &answer.value())?;
+    let mut moves = answer.winning_moves().map(|left| Move { to: left.board() }).fuse();
     fields.serialize_entry("winning_moves", &LazyList::new(moves.by_ref().take(MAX_MOVES)))?;
     fields.serialize_entry("more", &moves.next().is_some())?;
     fields.end()?;

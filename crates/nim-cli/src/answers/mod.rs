@@ -1,46 +1,61 @@
 //! The answers of `analyze` and `values`, for Nim or for one of its relatives.
 
 mod explanation;
-pub mod json;
-pub mod listing;
-pub mod value_table;
+pub(crate) mod json;
+pub(crate) mod listing;
+pub mod naming;
+pub(crate) mod patterns;
+pub(crate) mod value_grid;
+pub(crate) mod value_table;
 
 use std::io::{self, Write};
+use std::ops::ControlFlow;
 
 use anyhow::Result;
-use nim_core::{Board, Outcome, Rules, SeededRng, Solver};
+use nim_core::{Board, Ending, Outcome, Rules, SeededRng};
 use nim_play::words;
-use nim_referee::Observer;
-use nim_relatives::{Analyzer, Game, Position, Solution};
+use nim_relatives::{Game, Moves, Position, Ruleset, Solver};
 
-use crate::report::{self, progress::ProgressBar};
-use json::JsonRules;
+use crate::report::{self, Format};
+use explanation::Explanation;
+use naming::Naming;
+
+/// A user's rule has no formula to fall back on, so its search may go further than a named game's.
+const WORK_UNDER_A_RULE: u64 = 5_000_000_000;
+/// The most moves of a user's rule that are shown from its example.
+const EXAMPLE_MOVES: usize = 20;
 
 /// Answers the boards of one game, and keeps its work from one board to the next.
+#[derive(Debug)]
 pub enum Answerer {
-    Nim(Solver),
-    Relative(Box<Relative>),
-}
-
-pub struct Relative {
-    analyzer: Analyzer,
-    rules: JsonRules,
-    /// The position that the last answer borrows.
-    position: Position,
+    Nim(nim_core::Solver),
+    Relative(Box<Solver<Ruleset>>, Naming),
 }
 
 /// Who wins one board, and how.
-pub enum Answer<'a> {
+#[derive(Debug)]
+pub enum Answer {
     Nim(nim_core::Position),
-    Relative { board: Board, rules: &'a JsonRules, solution: Solution<'a> },
+    Relative(nim_relatives::Answer),
 }
 
 impl Answerer {
-    /// Answers the game of `analyzer` or, without one, Nim under `rules`.
-    pub fn new(analyzer: Option<Analyzer>, rules: Rules) -> Self {
-        let Some(analyzer) = analyzer else { return Self::Nim(Solver::new(rules)) };
-        let rules = JsonRules::of(&analyzer);
-        Self::Relative(Box::new(Relative { analyzer, rules, position: Position::default() }))
+    pub fn nim(rules: Rules) -> Self {
+        Self::Nim(nim_core::Solver::new(rules))
+    }
+
+    /// `watcher` follows the work, as in [`Solver::with_progress`].
+    pub fn relative(
+        ruleset: Ruleset,
+        ending: Ending,
+        naming: Naming,
+        watcher: impl FnMut(f64) -> ControlFlow<()> + Send + Sync + 'static,
+    ) -> Self {
+        let mut solver = Solver::of(ruleset, ending).with_progress(watcher);
+        if solver.game().named().is_none() {
+            solver = solver.with_budget(WORK_UNDER_A_RULE);
+        }
+        Self::Relative(solver.into(), naming)
     }
 
     pub fn nim_rules(&self) -> Option<Rules> {
@@ -49,34 +64,51 @@ impl Answerer {
 
     /// The game, if it is a relative with a name.
     pub fn game(&self) -> Option<Game> {
-        if let Self::Relative(relative) = self { relative.analyzer.ruleset().game() } else { None }
+        if let Self::Relative(solver, _) = self { solver.game().named() } else { None }
     }
 
     /// The rules in a few words.
     pub fn title(&self) -> String {
         match self {
             Self::Nim(solver) => solver.rules().to_string(),
-            Self::Relative(relative) => relative.analyzer.ruleset().title(),
+            Self::Relative(solver, _) => solver.game().title(),
         }
     }
 
+    /// The rules in full. A user's rule is shown at work, so that a slip in it is seen at once.
     pub fn rules_in_words(&self) -> String {
         match self {
             Self::Nim(solver) => words::rules(solver.rules(), "stick"),
-            Self::Relative(relative) => {
-                relative.analyzer.ruleset().in_words(relative.analyzer.ending())
+            Self::Relative(solver, naming) => {
+                let mut words = solver.game().in_words(solver.ending());
+                words.extend(example(solver, naming).map(|example| format!("\n{example}")));
+                words
             }
         }
     }
 
-    pub fn answer(&mut self, board: Board) -> Result<Answer<'_>> {
-        let Relative { analyzer, rules, position } = match self {
-            Self::Nim(solver) => return Ok(Answer::Nim(solver.position(board)?)),
-            Self::Relative(relative) => &mut **relative,
-        };
-        *position = board.clone().into();
-        let solution = analyzer.solve_with_progress(position, progress_bar())?;
-        Ok(Answer::Relative { board, rules, solution })
+    /// Writes the rules apart from the answers in `out`, which programs read. JSON has the rules itself.
+    pub(crate) fn note_rules(&self, format: Format, out: &mut impl Write) -> Result<()> {
+        out.flush()?;
+        if format != Format::Json {
+            self.rules_in_words().lines().for_each(report::note);
+        } else if self.has_given_no_move() {
+            report::note(NO_MOVE);
+        }
+        Ok(())
+    }
+
+    /// Whether a user's rule has been asked about boards, and gave no move from any of them.
+    pub fn has_given_no_move(&self) -> bool {
+        let Self::Relative(solver, _) = self else { return false };
+        example_moves(solver).is_some_and(|(_, moves)| moves.is_empty())
+    }
+
+    pub fn answer(&mut self, board: Board) -> Result<Answer> {
+        Ok(match self {
+            Self::Nim(solver) => Answer::Nim(solver.position(board)?),
+            Self::Relative(solver, _) => Answer::Relative(solver.analyze(&board)?),
+        })
     }
 
     /// A random board up to `limit` that has `outcome`, and that `accept` agrees to.
@@ -91,56 +123,77 @@ impl Answerer {
             Self::Nim(solver) => solver
                 .random_position(limit, outcome, rng, |position| accept(position.board()))?
                 .map(|position| position.board().clone()),
-            Self::Relative(relative) => {
-                relative.analyzer.random_board(limit, outcome, rng, accept)?
-            }
+            Self::Relative(solver, _) => solver.random_board(limit, outcome, rng, accept)?,
         })
     }
 
     /// Writes the board and the rules, and then who wins, why, and with which moves.
-    pub fn explain(&mut self, out: &mut impl Write, board: Board) -> Result<()> {
-        // Any refusal comes before the first line.
-        self.answer(board.clone())?;
-        writeln!(out, "Board: {}", nim_text::brief(&board))?;
-        write_rules(out, &self.rules_in_words())?;
-        match self {
-            Self::Nim(solver) => Ok(explanation::of_nim(out, &solver.position(board)?)?),
-            Self::Relative(relative) => {
-                explanation::of_relative(out, &mut relative.analyzer, &relative.position)
+    pub fn explain(&mut self, out: &mut impl Write, answer: &Answer) -> Result<()> {
+        let board = match (&*self, answer) {
+            (Self::Relative(_, naming @ Naming::Parts(_)), Answer::Relative(answer)) => {
+                naming.of(answer.position())
             }
+            _ => nim_text::brief(&answer.board()),
+        };
+        writeln!(out, "Board: {board}")?;
+        write_rules(out, &self.rules_in_words())?;
+        match (self, answer) {
+            (_, Answer::Nim(position)) => Ok(explanation::of_nim(out, position)?),
+            (Self::Relative(solver, naming), Answer::Relative(answer)) => {
+                Explanation { out, solver, naming, answer }.write()
+            }
+            (Self::Nim(_), Answer::Relative(_)) => unreachable!("the answer is this answerer's"),
         }
     }
 }
 
-impl Answer<'_> {
-    fn board(&self) -> &Board {
+impl Answer {
+    pub fn board(&self) -> Board {
         match self {
-            Self::Nim(position) => position.board(),
-            Self::Relative { board, .. } => board,
+            Self::Nim(position) => position.board().clone(),
+            Self::Relative(answer) => answer.position().board(),
         }
     }
 
-    fn outcome(&self) -> Outcome {
+    pub fn outcome(&self) -> Outcome {
         match self {
             Self::Nim(position) => position.analyze().outcome(),
-            Self::Relative { solution, .. } => solution.outcome(),
+            Self::Relative(answer) => answer.outcome(),
+        }
+    }
+
+    /// The value in normal play, if the game gives one.
+    pub fn value(&self) -> Option<u64> {
+        match self {
+            Self::Nim(position) => Some(position.analyze().nim_sum()),
+            Self::Relative(answer) => answer.value(),
         }
     }
 }
 
-/// Writes the rules, which may hold the name of a script's file.
-pub fn write_rules(out: &mut impl Write, rules: &str) -> io::Result<()> {
-    rules.lines().try_for_each(|line| report::paragraph(out, &nim_text::escape(line)))
+/// A small board that a user's rule was asked about, with what its moves leave.
+fn example_moves(solver: &Solver<Ruleset>) -> Option<(&Position, Vec<Position>)> {
+    let from = solver.example().filter(|_| solver.game().named().is_none())?;
+    Some((from, solver.moves(from).ok()?))
 }
 
-/// Shows the share of the work that is done. Most boards need little work, and get no bar.
-pub fn progress_bar() -> impl FnMut(f64) {
-    let mut bar = None;
-    let mut shown = 0;
-    move |share| {
-        let percent = ((share * 100.0) as u64).max(shown);
-        bar.get_or_insert_with(|| ProgressBar::new(100, "of the most work that it may take"))
-            .advance(percent - shown);
-        shown = percent;
+fn example(solver: &Solver<Ruleset>, naming: &Naming) -> Option<String> {
+    let (from, moves) = example_moves(solver)?;
+    if moves.is_empty() {
+        return Some(NO_MOVE.into());
     }
+    let mut left: Vec<String> =
+        moves.iter().take(EXAMPLE_MOVES).map(|left| naming.of(left)).collect();
+    if moves.len() > EXAMPLE_MOVES {
+        left.push(format!("{} more", moves.len() - EXAMPLE_MOVES));
+    }
+    Some(format!("From {}, the rule lets a move leave {}.", naming.of(from), left.join(" or ")))
+}
+
+/// What is said of a rule that [has given no move](Answerer::has_given_no_move).
+pub const NO_MOVE: &str = "The rule gave no move at all. Is that meant?";
+
+/// Writes the rules, which may hold the name of a user's file.
+fn write_rules(out: &mut impl Write, rules: &str) -> io::Result<()> {
+    rules.lines().try_for_each(|line| report::paragraph(out, &nim_text::escape(line)))
 }

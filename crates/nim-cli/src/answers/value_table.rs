@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use nim_core::Outcome;
 use nim_files::{boards::VALUES_HEADER, csv_writer::CsvWriter};
+use nim_relatives::Period;
 use nim_text::digits;
 use serde::Serialize;
 
@@ -17,15 +18,10 @@ pub struct ValueTable<'a> {
     pub value: &'a dyn Fn(u64) -> Option<u64>,
     pub loses: &'a dyn Fn(u64) -> bool,
     pub period: Option<Period>,
+    pub seems_to_repeat: Option<Period>,
     /// Sentences on what is known about all values, and about all sizes that lose.
     pub value_pattern: Option<String>,
     pub losing_pattern: Option<String>,
-}
-
-#[derive(Clone, Copy, Serialize)]
-pub struct Period {
-    pub start: u64,
-    pub length: u64,
 }
 
 /// How the text lays the values out.
@@ -110,12 +106,21 @@ impl ValueTable<'_> {
             rules: R,
             values: V,
             losing: L,
-            period: Option<Period>,
+            period: Option<Repeat>,
+            seems_to_repeat: Option<Repeat>,
+        }
+
+        #[derive(Serialize)]
+        struct Repeat {
+            start: u64,
+            length: u64,
         }
 
         let values = LazyList::new(self.values());
         let losing = LazyList::new((0..=self.up_to).filter(|&size| (self.loses)(size)));
-        report::json_line(out, &Line { rules, values, losing, period: self.period })
+        let [period, seems_to_repeat] = [self.period, self.seems_to_repeat]
+            .map(|period| period.map(|Period { start, length }| Repeat { start, length }));
+        report::json_line(out, &Line { rules, values, losing, period, seems_to_repeat })
     }
 
     fn write_csv(&self, out: &mut impl Write) -> io::Result<()> {
@@ -124,8 +129,6 @@ impl ValueTable<'_> {
             let outcome = if (self.loses)(size) { Outcome::Loss } else { Outcome::Win };
             csv.row([size.to_string(), value.to_string(), outcome.to_string()])?;
         }
-        csv.flush()?;
-        self.rules_in_words.lines().for_each(report::note);
-        Ok(())
+        csv.flush()
     }
 }

@@ -4,7 +4,7 @@ use anyhow::{Result, bail, ensure};
 use clap::{ArgGroup, Args};
 use nim_core::{Board, Outcome};
 use nim_referee::sampling::{Part, boards_up_to, won_and_lost_in_turn};
-use nim_relatives::{Game, chomp};
+use nim_relatives::Game;
 
 use super::flags::{FileFlags, FormatFlags, RulesFlags, SeedFlag, at_least_one};
 use super::game_flags::GameFlags;
@@ -39,7 +39,7 @@ pub struct Analyze {
     seed: SeedFlag,
     #[command(flatten)]
     format: FormatFlags,
-    /// Give each row a column of the CSV, as spreadsheets need
+    /// Give each row a column of the CSV
     #[arg(long, requires = "csv", conflicts_with_all = ["file", "json"])]
     wide: bool,
     #[command(flatten)]
@@ -50,12 +50,9 @@ pub struct Analyze {
 
 impl Analyze {
     pub fn run(self, out: &mut impl Write) -> Result<()> {
-        let rules = self.rules.rules();
-        let mut answerer = Answerer::new(self.game.analyzer(&rules)?, rules);
+        let mut answerer = self.game.answerer(self.rules.rules())?;
         let format = self.format.format();
-        let game = answerer.game();
-        let mut listing =
-            Listing { format, is_wide: self.wide, game, only: self.only, has_begun: false };
+        let mut listing = Listing::new(&answerer, format, self.wide, self.only);
         let listed = match (self.file.board_file()?, &self.up_to) {
             (Some(file), _) => {
                 file.read(answerer.nim_rules(), out, |board, reply| match answerer.answer(board) {
@@ -64,16 +61,14 @@ impl Analyze {
                 })
             }
             (_, Some(limit)) => self.list_up_to(out, limit, &mut answerer, &mut listing),
-            _ if format == Format::Text => return answerer.explain(out, self.board()?),
+            _ if format == Format::Text => {
+                let answer = answerer.answer(self.board()?)?;
+                return answerer.explain(out, &answer);
+            }
             _ => Ok(listing.add(out, answerer.answer(self.board()?)?)?),
         };
-        // Each line of JSON has the rules. Other listings have them apart from what scripts read.
-        if listing.has_begun
-            && format != Format::Json
-            && !listed.as_ref().is_err_and(report::is_closed)
-        {
-            out.flush()?;
-            answerer.rules_in_words().lines().for_each(report::note);
+        if listing.has_begun && !listed.as_ref().is_err_and(report::is_closed) {
+            answerer.note_rules(format, out)?;
         }
         listed
     }
@@ -94,10 +89,13 @@ impl Analyze {
         let seed = self.seed.given_or_drawn();
         let is_wanted = |board: &Board| self.part.is_none_or(|part| part == Part::of(board));
         let mut boards: Box<dyn Iterator<Item = Board>> = match (answerer.game(), self.sample) {
-            (Some(Game::Chomp), None) => Box::new(chomp::bars_up_to(limit).filter(is_wanted)),
-            (Some(Game::Chomp), Some(_)) => {
-                Box::new(boards_up_to(limit, self.sample, self.part, seed)?.map(chomp::into_bar))
+            (Some(game @ Game::Chomp), None) => {
+                Box::new(game.boards_up_to(limit).filter(is_wanted))
             }
+            (Some(game), Some(_)) => Box::new(
+                boards_up_to(limit, self.sample, self.part, seed)?
+                    .map(move |board| game.fitted(board)),
+            ),
             _ => boards_up_to(limit, self.sample, self.part, seed)?,
         };
         // The largest board comes first, so that any refusal comes before the work.

@@ -20,6 +20,7 @@ mod tui;
 mod usage_errors;
 mod values;
 
+use std::ffi::OsString;
 use std::io::Write;
 use std::process::ExitCode;
 
@@ -75,7 +76,7 @@ enum Command {
     Analyze(analyze::Analyze),
     /// List the value of each size of row, and the sizes that lose
     #[command(
-        after_help = "Examples:\n  nim-game values --takes 1,3,4\n  nim-game values --game 0.137"
+        after_help = "Examples:\n  nim-game values --takes 1,3,4\n  nim-game values --game 0.137\n  nim-game values --game wythoff --up-to 10,10"
     )]
     Values(values::Values),
     /// Show a saved game and mark its mistakes
@@ -111,12 +112,12 @@ enum Command {
 
 impl Cli {
     /// Parses the arguments. `--help` and most mistakes end the program here.
-    pub fn read() -> Result<Self> {
+    pub fn read(arguments: &[OsString]) -> Result<Self> {
         // Help has colour exactly when the game does.
         let colour =
             if console::colors_enabled() { ColorChoice::Always } else { ColorChoice::Never };
-        let matches =
-            Self::command().color(colour).try_get_matches().map_err(usage_errors::explain)?;
+        let matches = Self::command().color(colour).try_get_matches_from(arguments);
+        let matches = matches.map_err(|error| usage_errors::explain(error, arguments))?;
         Ok(Self::from_arg_matches(&matches)?)
     }
 

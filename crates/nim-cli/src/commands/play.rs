@@ -10,7 +10,7 @@ use nim_core::Seat;
 use nim_play::game::{BoardLimits, First, GameOptions, Record, Rules, SeatedGame, Setup, Start};
 use nim_play::players::{self, Kind, Participant, seated};
 use nim_referee::bot::ErrorOutput;
-use nim_relatives::Game;
+use nim_relatives::{Game, Moves};
 use nim_terminal::files::records;
 use nim_terminal::line::{self, Dialogue, GameForm, LineGame};
 use nim_terminal::seated_bots::SeatedBots;
@@ -65,7 +65,7 @@ impl Play {
             None => {
                 ensure!(
                     self.saving.save.is_none() || !rules.is_script(),
-                    "a game under --rule is not saved, since a record cannot hold its script: leave out --save"
+                    "a game under --rule is not saved, since a record cannot hold the rule: leave out --save"
                 );
                 begin(self.setup(rules), seed)?
             }
@@ -92,18 +92,18 @@ impl Play {
             .run()
     }
 
-    /// The rules that the flags ask for. A script is read and checked here.
+    /// The rules that the flags ask for. A rule is read and checked here.
     pub(super) fn rules(&self) -> Result<Rules> {
         let nim = self.rules.rules();
-        let Some(analyzer) = self.game.analyzer(&nim)? else { return Ok(nim.into()) };
-        match analyzer.ruleset().game() {
+        let Some(ruleset) = self.game.relative(&nim)? else { return Ok(nim.into()) };
+        match ruleset.named() {
             Some(Game::FibonacciNim { last_take: Some(_) }) => {
                 bail!(
                     "--last-take goes only with analyze, since a game begins before its first move"
                 )
             }
             Some(game) => Ok(Rules::named(game, nim.ending())),
-            None => Ok(Rules::Relative(analyzer.ruleset().clone(), nim.ending())),
+            None => Ok(Rules::Relative(ruleset, nim.ending())),
         }
     }
 

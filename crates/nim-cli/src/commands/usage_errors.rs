@@ -2,18 +2,18 @@
 
 use std::ffi::OsString;
 use std::io::{self, Write};
-use std::{env, process};
+use std::process;
 
 use anyhow::anyhow;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 
 /// Our own error, where clap's would mislead. Otherwise this function shows clap's error, or the
 /// help, and exits.
-pub fn explain(mut error: clap::Error) -> anyhow::Error {
+pub fn explain(mut error: clap::Error, arguments: &[OsString]) -> anyhow::Error {
     if !error.use_stderr() {
         error.exit();
     }
-    let words: Vec<String> = env::args_os().flat_map(OsString::into_string).collect();
+    let words: Vec<String> = arguments.iter().cloned().flat_map(OsString::into_string).collect();
     if let Some(flag) = misplaced_game_flag(&error, &words) {
         return anyhow!(
             "{flag} does not go with this command: Nim's relatives are analysed and played, but not \

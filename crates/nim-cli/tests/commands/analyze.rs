@@ -118,6 +118,7 @@ fn listings_are_filtered_and_name_their_rules_apart_from_their_lines() {
     let lost = run("analyze --up-to 2,2 --misere --only loss", "");
     assert_eq!(lost.exits(0).notes("misère play").out, "0,1: loss\n1,0: loss\n2,2: loss\n");
     let csv = run("analyze --up-to 1,1 --csv", "");
-    let lines = ["board,outcome,nim_sum,row,take\n", "\"0,0\",loss,0,,\n", "\"0,1\",win,1,2,1\n"];
+    let lines =
+        ["board,outcome,nim_sum,row,take\n", "\"[0,0]\",loss,0,,\n", "\"[0,1]\",win,1,2,1\n"];
     csv.exits(0).notes("normal play").shows(&lines);
 }

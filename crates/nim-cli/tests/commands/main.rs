@@ -6,6 +6,7 @@ mod board_files;
 #[path = "../common/mod.rs"]
 mod common;
 mod data_sets;
+mod explanations;
 mod play;
 mod play_relatives;
 mod progress;

@@ -65,11 +65,11 @@ fn csv_has_the_board_that_a_winning_move_leaves() {
         let text = out(&format!("analyze --csv --game {flags}"));
         text.replace("outcome,nim_sum", "...").trim().replace('\n', " ")
     };
-    assert_eq!(csv("kayles 1 11"), r#"board,...,to "1,11",win,7,"1,3,7""#);
-    assert_eq!(csv("wythoff 1 2"), r#"board,...,to "1,2",loss,,"#);
+    assert_eq!(csv("kayles 1 11"), r#"board,...,to "[1,11]",win,7,"[1,3,7]""#);
+    assert_eq!(csv("wythoff 1 2"), r#"board,...,to "[1,2]",loss,0,"#);
     assert_eq!(csv("kayles 1 11 --wide"), "row1,row2,...,to1,to2,to3 1,11,win,7,1,3,7");
     assert_eq!(csv("kayles 1 2 --wide"), "row1,row2,...,to1,to2,to3 1,2,win,3,1,1,");
-    assert_eq!(csv("wythoff 1 2 --wide"), "row1,row2,...,to1,to2 1,2,loss,,,");
+    assert_eq!(csv("wythoff 1 2 --wide"), "row1,row2,...,to1,to2 1,2,loss,0,,");
 }
 
 #[test]
@@ -108,7 +108,7 @@ fn samples_are_balanced_repeatable_and_keep_to_their_part() {
         assert!(part.lines().any(|listed| listed == line), "{line}");
     }
     let lost = out("analyze --game fibonacci-nim --up-to 9 --only loss --csv");
-    assert_eq!(lost.lines().skip(1).map(|line| &line[..1]).collect::<String>(), "012358");
+    assert_eq!(lost.lines().skip(1).map(|line| &line[1..2]).collect::<String>(), "012358");
 }
 
 #[test]
@@ -116,7 +116,7 @@ fn values_claim_a_period_only_where_one_is_proven() {
     assert_eq!(
         json_of("values --game .137 --up-to 8"),
         json!({"rules": {"ending": "normal", "game": "0.137"}, "values": [0, 1, 1, 2, 0, 3, 1, 1, 0],
-            "losing": [0, 4, 8], "period": {"start": 52, "length": 34}})
+            "losing": [0, 4, 8], "period": {"start": 52, "length": 34}, "seems_to_repeat": null})
     );
     for game in ["officers", "grundy", "lasker"] {
         assert_eq!(json_of(&format!("values --game {game} --up-to 0"))["period"], Value::Null);
@@ -134,7 +134,8 @@ fn misere_play_keeps_the_values_of_normal_play() {
         json!({"board": [1, 1000000000], "rules": {"ending": "misere", "game": "rook"}, "outcome": "win",
             "values": [1, 1000000000], "nim_sum": 1000000001, "winning_moves": [{"to": [1, 0]}], "more": false})
     );
-    assert_eq!(json_of("analyze --game wythoff --misere 2,2")["nim_sum"], Value::Null);
+    assert_eq!(json_of("analyze --game wythoff --misere 2,2")["nim_sum"], 1);
+    assert_eq!(json_of("analyze --game moore:2 --misere 2,2")["nim_sum"], Value::Null);
 }
 
 #[test]
@@ -167,6 +168,15 @@ fn a_table_is_laid_out_by_its_period_and_says_how_far_none_was_found() {
 }
 
 #[test]
+fn a_game_of_two_rows_has_a_grid() {
+    let wythoff = "\n0 | 0* 1  2  3\n1 | 1  2  0* 4\n2 | 2  0* 1  5\n3 | 3  4  5  6\n";
+    assert!(out("values --game queen --up-to 3").ends_with(wythoff));
+    assert!(out("values --game chomp --up-to 2,2").ends_with("\n0 |\n1 | 0* 1\n2 | 1  0* 2\n"));
+    assert!(out("values --game staircase --up-to 1,1").ends_with("\n0 | .* .*\n1 | .  .\n"));
+    assert!(out("values --max-take 1 --up-to 1,60").lines().all(|line| line.len() <= 80));
+}
+
+#[test]
 fn what_does_not_go_with_a_game_says_why() {
     let too_many_rows = format!("analyze --game kayles {}", "1 ".repeat(1001));
     for (arguments, cause) in [
@@ -177,7 +187,9 @@ fn what_does_not_go_with_a_game_says_why() {
         ("analyze --game kayles --last-take 2 3", "needs --game fibonacci-nim"),
         ("analyze --last-take 2 3", "needs --game fibonacci-nim"),
         ("analyze --game fibonacci-nim --last-take 0 3", "at least 1"),
-        ("values --game wythoff", "no value for each size"),
+        ("values --game chomp", "no value for each size"),
+        ("values --game wythoff --csv", "analyze --up-to 30,30"),
+        ("values --up-to 1,2,3", "two for a grid"),
         ("analyze --game kales 3", "the games are kayles"),
         ("analyze --game 0,77 3", "an octal code is"),
         ("analyze --game 0.77777777777777777 3", "limit of 16 digits"),

@@ -8,6 +8,7 @@ fn json_and_csv_have_the_stated_form() {
     let expected = json!({
         "rules": {"ending": "normal", "take": {"set": [1, 3, 4]}},
         "values": [0, 1, 0, 1, 2, 3, 2, 0], "losing": [0, 2, 7], "period": {"start": 0, "length": 7},
+        "seems_to_repeat": null,
     });
     assert_eq!(run("values --up-to 7 --takes 1,3-4 --json", "").json(), expected);
     let csv = run("values --up-to 2 --max-take half --misere --csv", "");

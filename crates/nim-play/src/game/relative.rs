@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use anyhow::{Context, Result, ensure};
 use nim_core::{Board, Ending, Outcome};
-use nim_relatives::{Analyzer, Game, Moves, Ruleset};
+use nim_relatives::{Game, Moves, Reason, Ruleset, Solver};
 
 use super::rules::{Look, Rules};
 use crate::view::action::Spot;
@@ -21,8 +21,8 @@ type BarePosition = nim_relatives::Position;
 
 #[derive(Clone, Debug)]
 pub struct RelativePosition {
-    /// All positions of a game share the analyzer, and so its work.
-    analyzer: Rc<RefCell<Analyzer>>,
+    /// All positions of a game share the solver, and so its work.
+    solver: Rc<RefCell<Solver<Ruleset>>>,
     state: BarePosition,
     /// What each legal move leaves.
     next: Rc<[BarePosition]>,
@@ -41,23 +41,23 @@ impl RelativePosition {
         board: Board,
         work: Option<u64>,
     ) -> Result<Self> {
-        let mut analyzer = Analyzer::new(ruleset, ending);
+        let mut solver = Solver::of(ruleset, ending);
         if let Some(work) = work {
-            analyzer = analyzer.with_budget(work);
+            solver = solver.with_budget(work);
         }
-        Self::start_with(Rc::new(analyzer.into()), board)
+        Self::start_with(Rc::new(solver.into()), board)
     }
 
     /// The start of another game under the same rules, which reuses this game's work.
     pub fn restart_on(&self, board: Board) -> Result<Self> {
-        Self::start_with(self.analyzer.clone(), board)
+        Self::start_with(self.solver.clone(), board)
     }
 
-    fn start_with(analyzer: Rc<RefCell<Analyzer>>, board: Board) -> Result<Self> {
+    fn start_with(solver: Rc<RefCell<Solver<Ruleset>>>, board: Board) -> Result<Self> {
         let most = nim_core::Game::MAX_ROWS;
         ensure!(board.rows().len() <= most, "a game is past the limit of {most} rows");
-        let state = analyzer.borrow_mut().start(board)?;
-        let mut start = Self::new(analyzer, state, 0)?;
+        let state = solver.borrow_mut().start(board)?;
+        let mut start = Self::new(solver, state, 0)?;
         ensure!(
             start.listed_rows <= MAX_LISTED_ROWS / 50,
             "the board has too many moves to play: they are past the limit of {} rows in all",
@@ -70,23 +70,23 @@ impl RelativePosition {
     }
 
     fn new(
-        analyzer: Rc<RefCell<Analyzer>>,
+        solver: Rc<RefCell<Solver<Ruleset>>>,
         state: BarePosition,
         listed_before: usize,
     ) -> Result<Self> {
-        let outcome = analyzer.borrow_mut().solve(&state)?.outcome();
-        let next: Rc<[BarePosition]> = analyzer.borrow().next_positions(&state)?.into();
+        let outcome = solver.borrow_mut().solve(&state)?.outcome();
+        let next: Rc<[BarePosition]> = solver.borrow().moves(&state)?.into();
         let listed_rows = next.iter().fold(listed_before, |sum, left| sum + left.rows().len());
         ensure!(
             listed_rows <= MAX_LISTED_ROWS,
             "the game is too long: the moves on its boards are past the limit of {MAX_LISTED_ROWS} rows in all"
         );
-        Ok(Self { analyzer, state, next, outcome, pins: Vec::new(), listed_rows })
+        Ok(Self { solver, state, next, outcome, pins: Vec::new(), listed_rows })
     }
 
     pub fn rules(&self) -> Rules {
-        let analyzer = self.analyzer.borrow();
-        Rules::Relative(analyzer.ruleset().clone(), analyzer.ending())
+        let solver = self.solver.borrow();
+        Rules::Relative(solver.game().clone(), solver.ending())
     }
 
     pub fn rows(&self) -> &[u64] {
@@ -116,16 +116,19 @@ impl RelativePosition {
 
     /// The boards that the first few winning moves leave.
     pub fn winning_boards(&self) -> Vec<Vec<u64>> {
-        let mut analyzer = self.analyzer.borrow_mut();
-        let solution = analyzer.solve(&self.state).into_iter();
-        let winning = solution.flat_map(|solution| solution.winning_moves());
-        winning.take(MAX_WINNING_MOVES).map(|left| rows_of(&left)).collect()
+        let Ok(answer) = self.solver.borrow_mut().solve(&self.state) else { return Vec::new() };
+        answer.winning_moves().take(MAX_WINNING_MOVES).map(|left| rows_of(&left)).collect()
+    }
+
+    /// The numbers that decide the outcome.
+    pub fn reason(&self) -> Option<Reason> {
+        Some(self.solver.borrow_mut().solve(&self.state).ok()?.reason().clone())
     }
 
     /// The value of a lone row of `pieces`, in normal play.
     pub fn value_of(&self, pieces: u64) -> Option<u64> {
-        let row = BarePosition::from(Board::new([pieces]).ok()?);
-        self.analyzer.borrow_mut().solve(&row).ok()?.value()
+        let row = BarePosition::new([pieces]);
+        self.solver.borrow_mut().solve(&row).ok()?.value()
     }
 
     /// How many pieces are gone once a move has left `rows`.
@@ -167,13 +170,13 @@ impl RelativePosition {
 
     /// `rows` without what does not matter to this game: empty rows, or their order too.
     fn essential_rows(&self, rows: &[u64]) -> Vec<u64> {
-        let analyzer = self.analyzer.borrow();
+        let solver = self.solver.borrow();
         let mut filled: Vec<u64> = rows.iter().copied().filter(|&row| row > 0).collect();
-        match analyzer.ruleset().game() {
+        match solver.game().named() {
             Some(Game::Chomp) => filled,
             // The rook's rows are separate games, but also its two coordinates.
             Some(Game::Rook) => rows.into(),
-            _ if analyzer.ruleset().has_separate_rows() => {
+            _ if solver.game().has_separate_rows() => {
                 filled.sort_unstable();
                 filled
             }
@@ -189,7 +192,7 @@ impl RelativePosition {
         let state = self.next_state(to).with_context(|| {
             format!("no move from {} leaves {}", rows_in_words(self.rows()), rows_in_words(to))
         })?;
-        let mut after = Self::new(self.analyzer.clone(), state.clone(), self.listed_rows)?;
+        let mut after = Self::new(self.solver.clone(), state.clone(), self.listed_rows)?;
         if let Some(first) = self.first_pin_to_go(to, at) {
             let taken = Span { start: first.place - 1, count: self.taken(to) };
             after.pins.clone_from(&self.pins);

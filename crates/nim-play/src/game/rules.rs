@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, ensure};
 use nim_core::{Ending, ParseError, Take, TakeNotation};
-use nim_relatives::{Game, Leaves, Ruleset};
+use nim_relatives::{Game, Moves, Ruleset};
 
 use super::players::{Kind, Participant};
 use crate::view::board::Figure;
@@ -66,13 +66,13 @@ impl Rules {
     pub fn game(&self) -> Option<Game> {
         match self {
             Self::Nim(_) => None,
-            Self::Relative(ruleset, _) => ruleset.game(),
+            Self::Relative(ruleset, _) => ruleset.named(),
         }
     }
 
     /// Whether a script states the game.
     pub fn is_script(&self) -> bool {
-        matches!(self, Self::Relative(ruleset, _) if ruleset.game().is_none())
+        matches!(self, Self::Relative(ruleset, _) if ruleset.named().is_none())
     }
 
     /// Whether the game is Nim with a limit on the take, which makes even one pile worth playing.
@@ -118,7 +118,7 @@ impl Rules {
         match self.game()? {
             Game::FibonacciNim { .. } => Some(Look::Rows),
             // A split that takes no pin would leave no gap to see.
-            Game::Octal(code) if !code.allows(0, Leaves::TwoRows) => Some(Look::Pins),
+            Game::Octal(code) if !code.splits_without_taking() => Some(Look::Pins),
             Game::Rook => Some(Look::Chessboard(Figure::Rook)),
             Game::Wythoff => Some(Look::Chessboard(Figure::Queen)),
             Game::Chomp => Some(Look::Bar),

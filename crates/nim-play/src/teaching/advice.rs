@@ -1,7 +1,7 @@
 //! Hints, and what is wrong with a move, in any game. Nim has the words of its lessons.
 
 use nim_core::Ending;
-use nim_relatives::{Reason, Solver};
+use nim_relatives::Reason;
 
 use super::nim_advice;
 use crate::game::{Look, Move, Position};
@@ -108,11 +108,6 @@ pub fn values_in_words(position: &Position) -> Option<String> {
 
 /// A pile of Fibonacci Nim as the sum that decides it in normal play, such as "13 + 5 + 2".
 pub fn fibonacci_sum(position: &Position) -> Option<String> {
-    let is_decisive =
-        position.look() == Some(Look::Rows) && position.rules().ending() == Ending::Normal;
-    let mut solver = Solver::new(position.rules().game().filter(|_| is_decisive)?);
-    let board = position.board();
-    let analysis = solver.analyze(&board).ok()?;
-    let Reason::FibonacciSum { terms, .. } = analysis.reason() else { return None };
+    let Reason::FibonacciSum { terms, .. } = position.relative()?.reason()? else { return None };
     (!terms.is_empty()).then(|| terms.iter().map(u64::to_string).collect::<Vec<_>>().join(" + "))
 }

@@ -1,56 +1,30 @@
-use alloc::vec::Vec;
-use core::iter;
+use alloc::{collections::BTreeMap, sync::Arc, vec::Vec};
 
-use crate::moves::replaced;
-use crate::numbering::Numbering;
-use crate::position::{Left, Position};
+use crate::Position;
 
-/// The boards that separate rows become when one of them makes a move of its size, each once. The
-/// boards are made one at a time, as each is as long as the whole board.
+/// The most rows that the kept moves may leave in all.
+const MAX_ROWS: usize = 500_000;
+
+/// What each move from one row leaves, with the nim-sum of that.
+pub(super) type Valued = Arc<[(Position, u32)]>;
+
+/// The moves from the rows that were asked about, since a listing asks about each again and again.
+#[derive(Debug, Default)]
 pub(super) struct RowMoves {
-    rows: Vec<u64>,
-    sizes: Numbering,
-    /// What the moves from each of the `sizes` leave of a row.
-    moves_by_size: Vec<Vec<Position>>,
-    /// The row whose moves are being made, and how many of them have been.
-    index: usize,
-    moves_made: usize,
-    /// Moves in different rows can leave one board. A board's difference from `rows` is small to keep.
-    differences: Numbering,
+    by_size: BTreeMap<u64, Valued>,
+    rows: usize,
 }
 
 impl RowMoves {
-    pub(super) fn new(rows: Vec<u64>, sizes: Numbering, moves_by_size: Vec<Vec<Position>>) -> Self {
-        Self {
-            rows,
-            sizes,
-            moves_by_size,
-            index: 0,
-            moves_made: 0,
-            differences: Numbering::default(),
-        }
+    pub(super) fn get(&self, size: u64) -> Option<Valued> {
+        self.by_size.get(&size).cloned()
     }
-}
 
-impl Iterator for RowMoves {
-    type Item = Position;
-
-    fn next(&mut self) -> Option<Position> {
-        loop {
-            let size = self.sizes.find(Left::new(&[*self.rows.get(self.index)?]))?;
-            let Some(left) = self.moves_by_size[size as usize].get(self.moves_made) else {
-                self.index += 1;
-                self.moves_made = 0;
-                continue;
-            };
-            self.moves_made += 1;
-            let board = replaced(&self.rows, self.index, &left.rows);
-            let same = iter::zip(&self.rows, &board).take_while(|(old, new)| old == new).count();
-            let changed = &board[same..board.len().min(same + left.rows.len())];
-            let difference = [&[same as u64, board.len() as u64], changed].concat();
-            if self.differences.insert(Left::new(&difference)) {
-                return Some(Position::new(board));
-            }
+    pub(super) fn keep(&mut self, size: u64, moves: Vec<(Position, u32)>) -> Valued {
+        if self.rows > MAX_ROWS {
+            *self = Self::default();
         }
+        self.rows += 1 + moves.iter().map(|(left, _)| left.rows().len().max(1)).sum::<usize>();
+        self.by_size.entry(size).or_insert(moves.into()).clone()
     }
 }

@@ -2,8 +2,12 @@
 
 use alloc::vec::Vec;
 
+use crate::Ending;
 use crate::numbering::{Id, Numbering};
 use crate::position::{Left, Position};
+
+/// Lone rows below this size are looked up by their size, which is several times as quick as a hash.
+const INDEXED_SIZES: u64 = 1 << 20;
 
 /// What a search finds out about a position.
 #[derive(Clone, Copy, Debug)]
@@ -15,6 +19,12 @@ pub(super) struct Facts {
     pub(super) is_over: bool,
 }
 
+impl Facts {
+    pub(super) fn is_lost(self, ending: Ending) -> bool {
+        if ending == Ending::Normal { self.value == 0 } else { self.is_misere_loss }
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(super) enum State {
     /// Some move leaves the position, and its own moves are not listed yet.
@@ -24,10 +34,11 @@ pub(super) enum State {
     Solved(Facts),
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub(super) struct Store {
     positions: Numbering,
     states: Vec<State>,
+    ids_by_size: Vec<Option<Id>>,
 }
 
 impl Store {
@@ -37,6 +48,21 @@ impl Store {
         if id as usize == self.states.len() {
             self.states.push(State::Met);
         }
+        id
+    }
+
+    /// The same as `meet`, for a lone row.
+    pub(super) fn meet_row(&mut self, size: u64) -> Id {
+        if size >= INDEXED_SIZES {
+            return self.meet(Left::new(&[size]));
+        }
+        let index = size as usize;
+        if let Some(&Some(id)) = self.ids_by_size.get(index) {
+            return id;
+        }
+        let id = self.meet(Left::new(&[size]));
+        self.ids_by_size.resize(self.ids_by_size.len().max(index + 1), None);
+        self.ids_by_size[index] = Some(id);
         id
     }
 
@@ -50,6 +76,10 @@ impl Store {
 
     pub(super) fn state(&self, id: Id) -> State {
         self.states[id as usize]
+    }
+
+    pub(super) fn is_solved(&self, id: Id) -> bool {
+        matches!(self.state(id), State::Solved(_))
     }
 
     pub(super) fn set_state(&mut self, id: Id, state: State) {

@@ -4,13 +4,13 @@ use alloc::vec::Vec;
 
 use super::store::{Facts, Store};
 use super::walk;
-use super::work::Work;
 use crate::numbering::Numbering;
 use crate::position::Left;
+use crate::progress::Progress;
 use crate::{BoardError, Leave, Moves, Position};
 
 /// Boards that differ only in the order of their rows, or in rows with no move, are solved once.
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub(super) struct Sums {
     pub(super) store: Store,
     sizes: Numbering,
@@ -25,7 +25,7 @@ impl Sums {
         game: &dyn Moves,
         single_rows: &Store,
         rows: &[u64],
-        work: &mut Work,
+        progress: &mut Progress,
     ) -> Result<Facts, BoardError> {
         let mut list_moves = |from: &Position, leave: &mut Leave| {
             leave.clear();
@@ -54,7 +54,7 @@ impl Sums {
             Ok(())
         };
         let start = live_rows(single_rows, rows);
-        walk::solve(&mut self.store, Left::new(&start), false, &mut list_moves, work)
+        walk::solve(&mut self.store, Left::new(&start), false, &mut list_moves, progress)
     }
 }
 

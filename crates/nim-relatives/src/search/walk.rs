@@ -1,12 +1,12 @@
 //! Solves a position after all that its moves leave, on a stack of its own and with no recursion.
 
 use alloc::{vec, vec::Vec};
-use core::slice;
+use core::cmp::Reverse;
 
 use super::store::{Facts, State, Store};
-use super::work::Work;
 use crate::numbering::Id;
 use crate::position::Left;
+use crate::progress::Progress;
 use crate::{BoardError, Leave, Position, limits};
 
 /// The work of a position, besides that of its moves.
@@ -24,9 +24,9 @@ pub(super) type ListMoves<'a> = &'a mut dyn FnMut(&Position, &mut Leave) -> Resu
 /// A position on the line of play that is being followed.
 struct Visit {
     id: Id,
-    /// Where the position's moves start in `Walk::parts`, and the first part that may be unsolved.
-    first: usize,
-    next: usize,
+    /// Where the position's entries start in `Walk::parts` and in `Walk::waiting`.
+    first_part: usize,
+    first_waiting: usize,
 }
 
 struct Walk<'a> {
@@ -36,6 +36,9 @@ struct Walk<'a> {
     line: Vec<Visit>,
     /// What each move from each position of the line leaves.
     parts: Vec<Id>,
+    /// The parts that were unsolved, with their sticks. The smallest of a position's is solved
+    /// first, which keeps the line short: a row of n is then followed by one row, and not by n.
+    waiting: Vec<(u32, Id)>,
     leave: Leave,
 }
 
@@ -45,15 +48,22 @@ pub(super) fn solve(
     start: Left,
     splits_rows: bool,
     list_moves: ListMoves,
-    work: &mut Work,
+    progress: &mut Progress,
 ) -> Result<Facts, BoardError> {
     if let Some(facts) = store.facts(start) {
         return Ok(facts);
     }
     let id = store.meet(start);
-    let leave = Leave::default();
-    let mut walk = Walk { store, list_moves, splits_rows, line: vec![], parts: vec![], leave };
-    walk.solve(id, work).map_err(|error| walk.abandon(error))
+    let mut walk = Walk {
+        store,
+        list_moves,
+        splits_rows,
+        line: vec![],
+        parts: vec![],
+        waiting: vec![],
+        leave: Leave::default(),
+    };
+    walk.solve(id, progress).map_err(|error| walk.abandon(error))
 }
 
 /// Forgets all positions if they take so much memory that a new one might find too little.
@@ -64,11 +74,11 @@ pub(super) fn make_room(store: &mut Store) {
 }
 
 impl Walk<'_> {
-    fn solve(&mut self, start: Id, work: &mut Work) -> Result<Facts, BoardError> {
-        self.open(start, work)?;
+    fn solve(&mut self, start: Id, progress: &mut Progress) -> Result<Facts, BoardError> {
+        self.open(start, progress)?;
         loop {
             if let Some(part) = self.next_unsolved() {
-                self.open(part, work)?;
+                self.open(part, progress)?;
                 continue;
             }
             let facts = self.close();
@@ -79,49 +89,74 @@ impl Walk<'_> {
     }
 
     /// Puts a position at the end of the line, and lists its moves.
-    fn open(&mut self, id: Id, work: &mut Work) -> Result<(), BoardError> {
+    fn open(&mut self, id: Id, progress: &mut Progress) -> Result<(), BoardError> {
         let position = self.store.position(id);
         if let State::Open = self.store.state(id) {
             return Err(BoardError::Cycle(position));
         }
         if self.line.len() > limits::GAME_LENGTH {
-            return Err(BoardError::TooLong);
+            return Err(BoardError::TooLong(limits::GAME_LENGTH));
         }
-        if self.store.bytes() + size_of_val(&self.parts[..]) > MAX_BYTES {
-            return Err(BoardError::TooMuchMemory);
+        if self.store.bytes() + size_of_val(&self.parts[..]) + size_of_val(&self.waiting[..])
+            > MAX_BYTES
+        {
+            return Err(BoardError::TooMuchMemory(limits::MEGABYTES));
         }
         self.store.set_state(id, State::Open);
-        self.line.push(Visit { id, first: self.parts.len(), next: self.parts.len() });
+        self.line.push(Visit {
+            id,
+            first_part: self.parts.len(),
+            first_waiting: self.waiting.len(),
+        });
         (self.list_moves)(&position, &mut self.leave)?;
         if self.store.len() > CACHED_POSITIONS {
-            work.spend(WORK_PER_UNCACHED_MOVE * self.leave.iter().count() as u64)?;
+            progress.spend(WORK_PER_UNCACHED_MOVE * self.leave.count() as u64)?;
         }
-        work.spend(self.leave.work().saturating_add(WORK_PER_POSITION))?;
+        progress.spend(self.leave.work().saturating_add(WORK_PER_POSITION))?;
+        self.meet_parts();
+        Ok(())
+    }
+
+    /// Adds what the listed moves leave to `parts` and, where it is unsolved, to `waiting`.
+    fn meet_parts(&mut self) {
+        let Self { store, parts, waiting, .. } = self;
+        let first = waiting.len();
+        let mut note = |store: &Store, id: Id, part: Left| {
+            if !store.is_solved(id) {
+                waiting.push((part.sticks().try_into().unwrap_or(u32::MAX), id));
+            }
+            id
+        };
         for left in self.leave.iter() {
             if self.splits_rows {
-                let rows = left.rows.iter().map(|row| Left::new(slice::from_ref(row)));
-                self.parts.extend(rows.map(|row| self.store.meet(row)));
+                for &row in left.rows {
+                    let id = store.meet_row(row);
+                    parts.push(note(store, id, Left::new(&[row])));
+                }
             } else {
-                self.parts.push(self.store.meet(left));
+                let id = store.meet(left);
+                parts.push(note(store, id, left));
             }
-            self.parts.push(END_OF_MOVE);
+            parts.push(END_OF_MOVE);
         }
-        Ok(())
+        waiting[first..].sort_unstable_by_key(|&entry| Reverse(entry));
     }
 
     /// A part that a move from the last position of the line leaves, and that is not solved.
     fn next_unsolved(&mut self) -> Option<Id> {
-        let visit = self.line.last_mut()?;
-        let is_unsolved =
-            |&id: &Id| id != END_OF_MOVE && !matches!(self.store.state(id), State::Solved(_));
-        visit.next += self.parts[visit.next..].iter().position(is_unsolved)?;
-        Some(self.parts[visit.next])
+        while self.waiting.len() > self.line.last()?.first_waiting {
+            let (_, id) = self.waiting.pop()?;
+            if !self.store.is_solved(id) {
+                return Some(id);
+            }
+        }
+        None
     }
 
     /// Solves the last position of the line from what its moves leave, and takes it off the line.
     fn close(&mut self) -> Facts {
         let visit = self.line.pop().expect("the line holds the start until that is solved");
-        let parts = &self.parts[visit.first..];
+        let parts = &self.parts[visit.first_part..];
         // The least missing value is at most the number of moves.
         let mut is_reached = vec![false; parts.len() + 1];
         let mut leaves_misere_loss = false;
@@ -140,7 +175,7 @@ impl Walk<'_> {
             is_misere_loss: !parts.is_empty() && !leaves_misere_loss,
             is_over: parts.is_empty(),
         };
-        self.parts.truncate(visit.first);
+        self.parts.truncate(visit.first_part);
         self.store.set_state(visit.id, State::Solved(facts));
         facts
     }
@@ -153,7 +188,7 @@ impl Walk<'_> {
         let reached = self.store.position(last.id);
         let has_grown = reached.sticks() > self.store.position(first.id).sticks();
         match error {
-            BoardError::Cycle(_) | BoardError::Rule(_) => error,
+            BoardError::Cycle(_) | BoardError::Rule(_) | BoardError::Stopped => error,
             _ if !has_grown => error,
             _ => BoardError::Endless { moves: self.line.len() - 1, reached, limit: error.into() },
         }

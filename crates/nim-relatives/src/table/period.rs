@@ -20,7 +20,7 @@ impl Period {
     }
 
     /// The period that at least the last `run` of the `values` have.
-    pub(super) fn of_last(values: &[u16], run: usize) -> Option<Self> {
+    pub(crate) fn of_last(values: &[u16], run: usize) -> Option<Self> {
         let length = repeat_distance(values.get(1..)?, run)?;
         let last_exception = iter::zip(values, &values[length..]).rposition(|(a, b)| a != b);
         Some(Self {
