@@ -1,19 +1,18 @@
 //! Strict CSV. The csv crate accepts any text, so there a stray quote swallows the lines after it.
 
-use std::borrow::Cow;
 use std::collections::VecDeque;
 use std::io::{self, Read};
 
 use thiserror::Error;
 
-use super::lines::{Decoded, Line, Lines};
+use super::lines::{Line, Lines};
 
 /// The separators of cells. A comma comes last, as it may be a decimal one.
 pub const SEPARATORS: [char; 3] = ['\t', ';', ','];
 /// Room for the most rows of a board at their largest, each in quotes.
 pub const MAX_RECORD_BYTES: usize = 25_000_000;
 /// Room for the most rows of a board, and other columns beside them.
-pub(crate) const MAX_CELLS: usize = 1_100_000;
+const MAX_CELLS: usize = 1_100_000;
 const MAX_RECORD_LINES: usize = 1000;
 
 #[derive(Debug, PartialEq, Error)]
@@ -28,24 +27,19 @@ pub enum Malformed {
     TooManyCells,
 }
 
-/// Numbered lines of UTF-8 or UTF-16, which can be joined where a quoted cell spans several.
+/// Numbered lines, which can be joined where a quoted cell spans several.
 #[derive(Debug)]
 pub struct Reader<R> {
-    lines: Lines<Decoded<R>>,
+    lines: Lines<R>,
     /// Lines that were read in search of a closing quote, and are still to be handed out.
     ahead: VecDeque<Line>,
-    line_number: u64,
+    /// The number of the last line that was handed out, from 1.
+    pub line_number: u64,
 }
 
 impl<R: Read> Reader<R> {
     pub fn new(source: R) -> Self {
-        let lines = Lines::new(Decoded::new(source), MAX_RECORD_BYTES);
-        Self { lines, ahead: VecDeque::new(), line_number: 0 }
-    }
-
-    /// The number of the last line that was handed out, from 1.
-    pub fn line_number(&self) -> u64 {
-        self.line_number
+        Self { lines: Lines::new(source, MAX_RECORD_BYTES), ahead: VecDeque::new(), line_number: 0 }
     }
 
     /// Whether reading the next line might have to wait for whoever writes it.
@@ -64,10 +58,10 @@ impl<R: Read> Reader<R> {
 
     /// The record that begins with `line`. If that ends inside a quoted cell, the next lines are
     /// joined to it, but only if the whole is well formed. So a stray quote spoils one line alone.
-    pub fn complete_record(&mut self, line: &str, separator: char) -> io::Result<String> {
-        let is_open = |cells: &Result<_, _>| *cells == Err(Malformed::UnclosedQuote);
-        if !line.contains('"') || !is_open(&split(line, separator)) {
-            return Ok(line.into());
+    pub fn complete_record(&mut self, line: String, separator: char) -> io::Result<String> {
+        let error = |text: &str| written_cells(text, separator).err();
+        if !line.contains('"') || error(&line) != Some(Malformed::UnclosedQuote) {
+            return Ok(line);
         }
         let mut bytes = line.len();
         for index in 0..MAX_RECORD_LINES - 1 {
@@ -80,59 +74,67 @@ impl<R: Read> Reader<R> {
                 break;
             }
             // The quote stands for the open cell, so that earlier lines are not split again.
-            let cells = split(&format!("\"{next}"), separator);
-            if cells.is_ok() {
-                self.line_number += index as u64 + 1;
-                let rest = self.ahead.drain(..=index).flatten();
-                return Ok(rest.fold(line.into(), |record, next| record + "\n" + &next));
-            } else if !is_open(&cells) {
-                break;
+            match error(&format!("\"{next}")) {
+                None => {
+                    self.line_number += index as u64 + 1;
+                    let rest = self.ahead.drain(..=index).flatten();
+                    return Ok(rest.fold(line, |record, next| record + "\n" + &next));
+                }
+                Some(Malformed::UnclosedQuote) => {}
+                Some(_) => break,
             }
         }
-        Ok(line.into())
+        Ok(line)
     }
 }
 
-/// The cells of a record, trimmed and without their quotes. A quote is special only at the start
-/// of a cell. If the separator is a space, any run of white space is one separator.
-pub fn split(record: &str, separator: char) -> Result<Vec<String>, Malformed> {
-    let ends_cell = |c: char| c == separator || separator == ' ' && c.is_ascii_whitespace();
+/// The cells of the record that `text` begins with, as they are written. A quote is special only at
+/// the start of a cell. If the separator is a space, any run of white space is one separator.
+pub fn written_cells(text: &str, separator: char) -> Result<Vec<&str>, Malformed> {
+    let is_gap = |c: char| separator == ' ' && matches!(c, ' ' | '\t');
+    let is_separator = |c: char| c == separator || is_gap(c);
     let mut cells = Vec::new();
-    let mut rest = Some(record);
-    while let Some(text) = rest {
-        if cells.len() == MAX_CELLS {
-            return Err(Malformed::TooManyCells);
+    let mut rest = text.trim_matches(is_gap);
+    while cells.len() < MAX_CELLS {
+        let (quoted, after) = rest.split_at(quoted_length(rest)?);
+        let unquoted = after.find(|c| is_separator(c) || c == '\r' || c == '\n');
+        let (cell, after) = rest.split_at(quoted.len() + unquoted.unwrap_or(after.len()));
+        if !quoted.is_empty() && cell.trim_end() != quoted {
+            // A quote on a later line is more likely to open a cell of its own.
+            let is_later = quoted.contains(['\r', '\n']);
+            return Err(if is_later {
+                Malformed::UnclosedQuote
+            } else {
+                Malformed::TextAfterQuote
+            });
         }
-        let text = if separator == ' ' { text.trim_ascii() } else { text };
-        let (quoted, text) = match text.strip_prefix('"') {
-            Some(inside) => {
-                split_at_closing_quote(inside).map(|(cell, text)| (Some(cell), text))?
-            }
-            None => (None, text),
-        };
-        let mut parts = text.splitn(2, ends_cell);
-        let unquoted = parts.next().unwrap_or_default().trim();
-        rest = parts.next();
-        cells.push(match quoted {
-            Some(_) if !unquoted.is_empty() => return Err(Malformed::TextAfterQuote),
-            Some(cell) => cell.trim().replace("\"\"", "\"").into(),
-            None => Cow::Borrowed(unquoted),
-        });
+        cells.push(cell);
+        let Some(next) = after.strip_prefix(is_separator) else { return Ok(cells) };
+        rest = next.trim_start_matches(is_gap);
     }
-    Ok(cells.into_iter().map(Cow::into_owned).collect())
+    Err(Malformed::TooManyCells)
 }
 
-/// The text before and after the first quote that is not doubled.
-fn split_at_closing_quote(text: &str) -> Result<(&str, &str), Malformed> {
-    let mut quotes = text.match_indices('"');
-    while let Some((index, _)) = quotes.next() {
-        let after = &text[index + 1..];
-        if !after.starts_with('"') {
-            return Ok((&text[..index], after));
-        }
-        quotes.next();
+/// The length of the quoted text at the start of `text`, up to the first quote that is not doubled.
+fn quoted_length(text: &str) -> Result<usize, Malformed> {
+    let mut rest = text;
+    while let Some(inside) = rest.strip_prefix('"') {
+        (_, rest) = inside.split_once('"').ok_or(Malformed::UnclosedQuote)?;
     }
-    Err(Malformed::UnclosedQuote)
+    Ok(text.len() - rest.len())
+}
+
+/// The text of a written cell, trimmed and without its quotes.
+pub fn unquote(cell: &str) -> String {
+    match cell.trim_end().strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
+        Some(inside) => inside.trim().replace("\"\"", "\""),
+        None => cell.trim().into(),
+    }
+}
+
+/// The text of each cell of the record that `text` begins with.
+pub fn split(text: &str, separator: char) -> Result<Vec<String>, Malformed> {
+    Ok(written_cells(text, separator)?.into_iter().map(unquote).collect())
 }
 
 /// The cells without the empty ones at their end, with which spreadsheets pad a short line.
@@ -148,7 +150,7 @@ pub fn check_width(cells: &[String], header_width: usize) -> Result<(), Malforme
 /// stray quotes would look the same.
 pub fn note_on_joined_lines(record: &str, separator: char) -> Option<String> {
     let joined = record.lines().count().checked_sub(1).filter(|&joined| joined > 0)?;
-    let width = split(record, separator).ok()?.len();
+    let width = written_cells(record, separator).ok()?.len();
     record.lines().all(|line| line.split(separator).count() >= width).then(|| {
         let lines = nim_text::count(joined as u64, "more line");
         format!("read {lines} as part of a quoted cell; if the quotes are stray, remove them")
@@ -166,8 +168,8 @@ mod tests {
         let mut reader = Reader::new(text.as_bytes());
         let mut records = Vec::new();
         while let Some(line) = reader.next_line().unwrap() {
-            let number = reader.line_number();
-            let record = reader.complete_record(&line.unwrap(), ',').unwrap();
+            let number = reader.line_number;
+            let record = reader.complete_record(line.unwrap(), ',').unwrap();
             records.push((number, split(&record, ',')));
         }
         records

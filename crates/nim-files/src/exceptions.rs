@@ -5,7 +5,8 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 use nim_text::{list, quoted};
 
-use crate::named_columns::{NamedColumns, PickedCells, is_named, without_zero_decimals};
+use crate::header::is_named;
+use crate::named_columns::{NamedColumns, PickedCells, without_zero_decimals};
 
 /// The first two columns name a student, and each of the others replaces the flag of its name.
 const COLUMNS: [&str; 8] = ["id", "name", "main", "build", "run", "ask", "reply", "rows-from"];
@@ -31,22 +32,23 @@ pub fn load(path: &Path, most: usize, note: &dyn Fn(&str)) -> Result<Vec<Excepti
 
 fn read(path: &Path, most: usize, note: &dyn Fn(&str)) -> Result<Vec<Exception>> {
     let table = NamedColumns::open(path, &COLUMNS)?;
+    let header = &table.header;
     let mut columns = [None; COLUMNS.len()];
     for (column, name) in columns.iter_mut().zip(COLUMNS) {
-        *column = table.column(name)?;
+        *column = header.column(name)?;
     }
     let (keys, flags) = columns.split_at(2);
-    ensure!(keys.iter().any(Option::is_some), "{} or \"name\"", table.lacks("id"));
+    ensure!(keys.iter().any(Option::is_some), "{} or \"name\"", header.lacks("id"));
     ensure!(
         flags.iter().any(Option::is_some),
         "line {}: the header has none of the columns {}",
-        table.header_line,
+        header.line,
         COLUMNS[2..].join(", ")
     );
     // A column of remarks does no harm, but a mistyped one would pass in silence.
     let is_unknown =
         |cell: &&String| !cell.is_empty() && !COLUMNS.iter().any(|own| is_named(cell, own));
-    let unknown: Vec<_> = table.header.iter().filter(is_unknown).map(|cell| quoted(cell)).collect();
+    let unknown: Vec<_> = header.names.iter().filter(is_unknown).map(|cell| quoted(cell)).collect();
     if !unknown.is_empty() {
         note(&format!("note: ignored {} in the header of the exceptions", list(&unknown, "and")));
     }

@@ -1,44 +1,12 @@
-//! Text from files and standard input, in any encoding and with any line ends that we accept.
+//! The lines of a stream, with any line ends.
 
 use std::io::{self, BufRead, BufReader, Read};
 use std::string::FromUtf8Error;
 
-use encoding_rs::{Decoder, UTF_8};
 use thiserror::Error;
 
 /// A line this long is taken to have no end, so it stops the reading.
 const ENDLESS_LINE: usize = 256_000_000;
-
-/// A stream as UTF-8. The source may be UTF-16 with a byte-order mark, and invalid bytes become U+FFFD.
-#[derive(Debug)]
-pub(crate) struct Decoded<R> {
-    source: BufReader<R>,
-    /// The decoder is `None` once the stream has ended.
-    decoder: Option<Decoder>,
-}
-
-impl<R: Read> Decoded<R> {
-    pub fn new(source: R) -> Self {
-        Self { source: BufReader::new(source), decoder: Some(UTF_8.new_decoder()) }
-    }
-}
-
-impl<R: Read> Read for Decoded<R> {
-    fn read(&mut self, text: &mut [u8]) -> io::Result<usize> {
-        while let Some(decoder) = &mut self.decoder {
-            let bytes = self.source.fill_buf()?;
-            let (_, read, written, _) = decoder.decode_to_utf8(bytes, text, bytes.is_empty());
-            if bytes.is_empty() {
-                self.decoder = None;
-            }
-            self.source.consume(read);
-            if written > 0 {
-                return Ok(written);
-            }
-        }
-        Ok(0)
-    }
-}
 
 #[derive(Debug, Error)]
 #[error("the line is past the limit of {0} bytes")]

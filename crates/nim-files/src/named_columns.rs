@@ -1,21 +1,32 @@
 //! A small table as a spreadsheet saves it, whose header names the columns that are read.
 
+use std::fs::File;
+use std::io::{BufRead, BufReader};
+use std::iter;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
-use nim_text::quoted;
+use anyhow::{Context, Result};
+use regex::regex;
 
-use crate::csv::{self, Malformed};
+use crate::csv;
+use crate::header::Header;
 
 const MAX_BYTES: usize = 10_000_000;
-/// How far down a header is looked for, which is more lines than any title has.
-pub const HEADER_SEARCH_LINES: usize = 100;
 
+#[derive(Debug)]
 pub struct NamedColumns {
-    bytes: Vec<u8>,
-    separator: char,
-    pub header: Vec<String>,
-    pub header_line: u64,
+    text: String,
+    /// Whether the file begins with the byte-order mark of UTF-8, which a spreadsheet may need.
+    pub has_mark: bool,
+    pub header: Header,
+}
+
+pub struct Record<'a> {
+    pub line: u64,
+    /// The cells as they are written, and the line end after them.
+    pub written: Vec<&'a str>,
+    pub end: &'a str,
+    pub cells: Vec<String>,
 }
 
 /// A line below the header, with the cells that were asked for. An empty cell is `None`.
@@ -24,47 +35,48 @@ pub struct PickedCells<const N: usize> {
     pub cells: [Option<String>; N],
 }
 
-struct CsvRecord {
-    line: u64,
-    separator: char,
-    text: String,
-    cells: Result<Vec<String>, Malformed>,
-}
-
 impl NamedColumns {
-    /// Takes for the header the first record that has the most of the `names`, under whichever
-    /// separator does that.
+    /// Takes for the header the first line that has the most of the `names`.
     pub fn open(path: &Path, names: &[&str]) -> Result<Self> {
-        let bytes = read_table(path)?;
-        let missing = |record: &CsvRecord| {
-            let has = |name| record.cells.iter().flatten().any(|cell| is_named(cell, name));
-            names.iter().filter(|name| !has(name)).count()
+        Self::open_by(path, |header| names.iter().filter(|name| header.has(name)).count())
+    }
+
+    /// Takes for the header the first line of several cells with the most `matches`. Where none has
+    /// any, the widest stands in, so that an error can name its columns.
+    pub fn open_by(path: &Path, matches: impl Fn(&Header) -> usize) -> Result<Self> {
+        let mut file = BufReader::new(File::open(path)?);
+        let has_mark = file.fill_buf()?.starts_with("\u{feff}".as_bytes());
+        let text = crate::text::whole(file, MAX_BYTES)?;
+        let fit = |header: &Header, _: &str| {
+            let width = csv::unpadded(&header.names).len();
+            let matches = if width > 1 { matches(header) } else { 0 };
+            let stand_in = if matches == 0 { width } else { 0 };
+            (width > 0 && header.separator != ' ').then_some((matches, stand_in))
         };
-        // Of equals the first wins, and that should be the comma.
-        let separators = csv::SEPARATORS.into_iter().rev();
-        let candidates = separators.flat_map(|own| records(&bytes, own).take(HEADER_SEARCH_LINES));
-        let best = candidates.min_by_key(|record| (missing(record), record.line));
-        let CsvRecord { line, separator, cells, .. } = best.context("it is empty")?;
-        let header = cells.with_context(|| format!("line {line}"))?;
-        Ok(Self { bytes, separator, header, header_line: line })
+        let header = Header::find(line_starts(&text), fit).context("it is empty, or no CSV")?;
+        Ok(Self { text, has_mark, header })
     }
 
-    /// The index of the column with this name, in any letter case.
-    pub fn column(&self, name: &str) -> Result<Option<usize>> {
-        let mut columns =
-            (0..self.header.len()).filter(|&index| is_named(&self.header[index], name));
-        let first = columns.next();
-        let line = self.header_line;
-        ensure!(
-            columns.next().is_none(),
-            "line {line}: the header has more than one column {name:?}"
-        );
-        Ok(first)
+    /// The header's record, and those below it.
+    pub fn records(&self) -> impl Iterator<Item = Result<Record<'_>>> {
+        let mut starts = line_starts(&self.text).skip_while(|&(line, _)| line < self.header.line);
+        iter::from_fn(move || {
+            let (line, text) = starts.next().filter(|(_, text)| !text.is_empty())?;
+            let record = self.record(line, text).with_context(|| format!("line {line}"));
+            // A line break within a cell starts no record.
+            let cells = record.iter().flat_map(|record| &record.written);
+            starts.by_ref().take(cells.map(|cell| line_starts(cell).count() - 1).sum()).count();
+            Some(record)
+        })
     }
 
-    /// The words for a column that the header lacks.
-    pub fn lacks(&self, name: &str) -> String {
-        format!("line {}: the header has no column {}", self.header_line, quoted(name))
+    fn record<'a>(&self, line: u64, text: &'a str) -> Result<Record<'a>> {
+        let written = csv::written_cells(text, self.header.separator)?;
+        let cells: Vec<_> = written.iter().map(|cell| csv::unquote(cell)).collect();
+        csv::check_width(&cells, self.header.names.len())?;
+        let after = &text[written.iter().map(|cell| cell.len() + 1).sum::<usize>() - 1..];
+        let end = ["\r\n", "\r", "\n"].into_iter().find(|end| after.starts_with(end));
+        Ok(Record { line, written, end: end.unwrap_or_default(), cells })
     }
 
     /// The cells in these `columns` of each line that is not empty. Past `most` lines and one more,
@@ -75,49 +87,27 @@ impl NamedColumns {
         most: usize,
         note: impl Fn(u64, &str),
     ) -> Result<Vec<PickedCells<N>>> {
-        let pick = |CsvRecord { line, text, cells, .. }| {
-            let cells =
-                cells.and_then(|own| csv::check_width(&own, self.header.len()).map(|()| own));
-            let cells = cells.with_context(|| format!("line {line}"))?;
-            csv::note_on_joined_lines(&text, self.separator).inspect(|text| note(line, text));
-            let cells =
-                columns.map(|index| cells.get(index?).filter(|own| !own.is_empty()).cloned());
-            ensure!(
-                !cells.iter().flatten().any(|cell| cell.contains(char::REPLACEMENT_CHARACTER)),
-                "line {line} is in another encoding than UTF-8 or UTF-16: save the file as CSV UTF-8"
-            );
-            Ok(PickedCells { line, cells })
+        let separator = self.header.separator;
+        let pick = |Record { line, written, cells, .. }| {
+            let text = written.join(&separator.to_string());
+            csv::note_on_joined_lines(&text, separator).inspect(|text| note(line, text));
+            let cell = |index: Option<usize>| cells.get(index?).filter(|it| !it.is_empty());
+            PickedCells { line, cells: columns.map(|index| cell(index).cloned()) }
         };
-        let below = records(&self.bytes, self.separator).filter(|own| own.line > self.header_line);
-        below.take(most + 1).map(pick).collect()
+        let is_empty = |record: &Record| csv::unpadded(&record.cells).is_empty();
+        let below = self.records().skip(1).filter(|record| !record.as_ref().is_ok_and(is_empty));
+        below.take(most + 1).map(|record| record.map(&pick)).collect()
     }
 }
 
-/// The bytes of a table that is read whole.
-pub fn read_table(path: &Path) -> Result<Vec<u8>> {
-    crate::read_at_most(path, MAX_BYTES)?
-        .with_context(|| format!("it is past the limit of {MAX_BYTES} bytes"))
-}
-
-pub fn is_named(cell: &str, name: &str) -> bool {
-    cell.to_lowercase() == name.to_lowercase()
+/// The number of each line, with all the text from there on.
+fn line_starts(text: &str) -> impl Iterator<Item = (u64, &str)> {
+    let later = regex!("\r\n?|\n").find_iter(text).map(|end| &text[end.end()..]);
+    (1..).zip(iter::once(text).chain(later))
 }
 
 /// A cell without the `.0` that a spreadsheet may add to a whole number.
 pub fn without_zero_decimals(cell: &str) -> &str {
-    let whole = regex::regex!(r"^([0-9]+)[.,]0+$").captures(cell);
+    let whole = regex!(r"^([0-9]+)[.,]0+$").captures(cell);
     whole.and_then(|found| found.get(1)).map_or(cell, |digits| digits.as_str())
-}
-
-/// The records that are not empty. The bytes are in memory and within a line's limit, so reading
-/// cannot fail.
-fn records(bytes: &[u8], separator: char) -> impl Iterator<Item = CsvRecord> {
-    let mut reader = csv::Reader::new(bytes);
-    let all = std::iter::from_fn(move || {
-        let first_line = reader.next_line().ok()??.ok()?;
-        let line = reader.line_number();
-        let text = reader.complete_record(&first_line, separator).ok()?;
-        Some(CsvRecord { line, separator, cells: csv::split(&text, separator), text })
-    });
-    all.filter(|record| !record.cells.as_ref().is_ok_and(|cells| csv::unpadded(cells).is_empty()))
 }

@@ -6,7 +6,8 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 use nim_text::{quoted, shell_word};
 
-use crate::named_columns::{NamedColumns, PickedCells, is_named};
+use crate::header::is_named;
+use crate::named_columns::{NamedColumns, PickedCells};
 
 const COMMAND: &str = "command";
 
@@ -37,16 +38,17 @@ fn read(
     note: &dyn Fn(&str),
 ) -> Result<Vec<RosterRow>> {
     let table = NamedColumns::open(path, &[name_column, COMMAND])?;
-    let command = table.column(COMMAND)?.with_context(|| table.lacks(COMMAND))?;
-    let Some(name) = table.column(name_column)? else {
-        let other = table.header.iter().find(|cell| !cell.is_empty() && !is_named(cell, COMMAND));
+    let header = &table.header;
+    let command = header.column(COMMAND)?.with_context(|| header.lacks(COMMAND))?;
+    let Some(name) = header.column(name_column)? else {
+        let other = header.names.iter().find(|cell| !cell.is_empty() && !is_named(cell, COMMAND));
         let example = shell_word(other.map_or("Student", |cell| cell));
         bail!(
             "{}; say which has the names, as in --name-column {example}",
-            table.lacks(name_column)
+            header.lacks(name_column)
         );
     };
-    let columns = [Some(name), Some(command), table.column("ask")?, table.column("reply")?];
+    let columns = [Some(name), Some(command), header.column("ask")?, header.column("reply")?];
     let note = |line, text: &str| note(&format!("note: line {line} of the roster: {text}"));
 
     let mut rows = Vec::new();
@@ -58,6 +60,6 @@ fn read(
         }
         rows.push(RosterRow { line, name, command: command.unwrap_or_default(), ask, reply });
     }
-    ensure!(!rows.is_empty(), "it has no entrant below the header in line {}", table.header_line);
+    ensure!(!rows.is_empty(), "it has no entrant below the header in line {}", header.line);
     Ok(rows)
 }

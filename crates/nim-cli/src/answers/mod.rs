@@ -58,10 +58,6 @@ impl Answerer {
         Self::Relative(solver.into(), naming)
     }
 
-    pub fn nim_rules(&self) -> Option<Rules> {
-        if let Self::Nim(solver) = self { Some(solver.rules().clone()) } else { None }
-    }
-
     /// The game, if it is a relative with a name.
     pub fn game(&self) -> Option<Game> {
         if let Self::Relative(solver, _) = self { solver.game().named() } else { None }

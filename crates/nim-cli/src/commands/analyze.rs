@@ -54,12 +54,10 @@ impl Analyze {
         let format = self.format.format();
         let mut listing = Listing::new(&answerer, format, self.wide, self.only);
         let listed = match (self.file.board_file()?, &self.up_to) {
-            (Some(file), _) => {
-                file.read(answerer.nim_rules(), out, |board, reply| match answerer.answer(board) {
-                    Ok(answer) => Ok(listing.add(reply.accept(), answer)?),
-                    Err(cause) => reply.refuse(cause),
-                })
-            }
+            (Some(file), _) => file.read(out, |board, reply| match answerer.answer(board) {
+                Ok(answer) => Ok(listing.add(reply.accept(), answer)?),
+                Err(cause) => reply.refuse(cause),
+            }),
             (_, Some(limit)) => self.list_up_to(out, limit, &mut answerer, &mut listing),
             _ if format == Format::Text => {
                 let answer = answerer.answer(self.board()?)?;

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use clap::Args;
 use nim_core::{Ending, Rules, Take, parse_number};
 
@@ -79,6 +79,9 @@ pub struct FileFlags {
     /// The columns of --file that are rows, by name or by number from 1: a,b,c or 2-4. With --layout, it picks among each board's rows
     #[arg(long, value_name = "LIST")]
     columns: Option<RowColumns>,
+    /// Whether --file has a header, where it might be a board as pandas' 0,1,2 might
+    #[arg(long, value_name = "yes|no", value_parser = parse_yes_or_no)]
+    header: Option<bool>,
     /// Which numbers of --file are counts [default: lines]
     #[arg(long, value_name = "KIND", ignore_case = true)]
     layout: Option<Layout>,
@@ -87,13 +90,16 @@ pub struct FileFlags {
 impl FileFlags {
     /// The file of boards, if one is given. Nothing is opened, so an error means that the flags conflict.
     pub fn board_file(&self) -> Result<Option<BoardFile<'_>>> {
+        let describes_file =
+            self.columns.is_some() || self.header.is_some() || self.layout.is_some();
         ensure!(
-            self.file.is_some() || self.columns.is_none() && self.layout.is_none(),
-            "--columns and --layout need --file"
+            self.file.is_some() || !describes_file,
+            "--columns, --header and --layout need --file"
         );
         Ok(self.file.as_deref().map(|path| BoardFile {
             path,
             columns: self.columns.as_ref(),
+            header: self.header,
             layout: self.layout,
             show_message: |line| report::note(line),
         }))
@@ -116,6 +122,14 @@ impl SaveFlags {
         // A finished game is only shown.
         let resumed = resumed.filter(|_| record.winner().is_none());
         Saves::new(self.save.as_deref(), resumed, self.force)
+    }
+}
+
+fn parse_yes_or_no(text: &str) -> Result<bool> {
+    match text.to_ascii_lowercase().as_str() {
+        "yes" => Ok(true),
+        "no" => Ok(false),
+        _ => bail!("it must be yes or no"),
     }
 }
 

@@ -1,5 +1,5 @@
-//! The rules by which a file of boards is read: comments change nothing, what cannot be known is
-//! said, and malformed CSV is refused by line.
+//! The rules by which a file of boards is read: comments change nothing, a doubtful file is
+//! refused, and malformed CSV is refused by line.
 
 use std::io::Write;
 
@@ -31,7 +31,7 @@ proptest! {
         comment in r#"# ?((winning|id|label|IMPORTANT!|a|N/A|3|Nim|"|#)[ ,;\t]?){0,5}"#,
     ) {
         let cells = comment.split([',', ';', '\t']).count();
-        prop_assume!(cells < 3);
+        prop_assume!(cells < 3 && (cells == 1 || !comment.contains(['3', 'N', '!']) || comment.starts_with("# ")));
         let (plain, commented) = (analyze("", file), analyze("", &format!("{comment}\n{file}")));
         prop_assert_eq!((commented.status, commented.out), (plain.status, plain.out));
     }
@@ -63,56 +63,105 @@ fn comments_of_any_kind_are_skipped_in_silence() {
 fn a_comment_with_the_cells_of_the_data_is_a_header_or_data() {
     assert_eq!(analyze("", "#,a,b\n7,2,2\n").exits(0).out, "2,2: loss\n");
     analyze("", "# a,b\n2,2\n").exits(0).notes("the columns a, b");
-    analyze("", "# a,label\n2 1\n").refuses("\"label\"");
+    analyze("", "# a,label\n2 1\n").refuses("not of one kind");
     analyze("", "#N/A,#N/A\n2,2\n").exits(2).notes("error: standard input, line 1");
-    analyze("", "#N/A,#N/A\n2,2,0\n").exits(0).notes("skipped \"#N/A,#N/A\"");
     analyze("", "5\n#WERT!\n").exits(2).notes("error: standard input, line 2");
     assert_eq!(analyze("", "id,a,b\n#A1,2,2\n#A2,3,3\n").exits(0).count("loss"), 2);
 }
 
 #[test]
-fn a_skipped_title_is_quoted_with_what_was_read() {
-    let answers = analyze("", "Heap removed\n7 2\n9 1\n");
-    answers.exits(0).notes("\"Heap removed\", and read 2 columns as rows; --columns");
-    for title in ["Nim, and the winner", "Easy, hard", "easy boards"] {
-        assert_eq!(analyze("", &format!("{title}\n2,2\n1,2,3\n")).exits(0).count("loss"), 2);
+fn a_title_is_skipped_though_it_has_a_word_for_each_column() {
+    for title in ["Heap removed", "Nim, and the winner", "Week 3", "week 3", "my boards:"] {
+        for board in ["2 2", "2,2"] {
+            let answers = analyze("", &format!("{title}\n{board}\n1 2 3\n"));
+            assert_eq!(answers.exits(0).notes(&format!("skipped {title:?}")).count("loss"), 2);
+        }
     }
 }
 
 #[test]
-fn a_first_column_that_counts_up_may_be_an_index() {
-    for file in
-        ["x y\n1 6 6\n2 7 1\n3 9 9\n", "\"X\",\"p\"\n1,6\n2,7\n", "   p  q\n0  6  6\n1  7  1\n"]
-    {
-        analyze("", file).exits(0).notes("may be an index, which --columns 2-");
-        assert!(!analyze("--columns 2-", file).exits(0).shows(&["6", "7"]).err.contains("may be"));
+fn a_first_line_like_pandas_header_needs_header() {
+    for first in ["0,1,2", "0;1;2;;", "\"0\",\"1\",\"2\"", "0 1 2", "Week 3\n\n# easy\n0\t1\t2"] {
+        let separator = [",", ";", "\t", " "].into_iter().find(|it| first.contains(it)).unwrap();
+        let file = format!("{first}\n{}\n", ["5", "6", "3"].join(separator));
+        analyze("", &file).notes("--header yes").refuses("--header no");
+        assert_eq!(analyze("--header yes", &file).exits(0).out, "5,6,3: loss\n");
+        assert_eq!(analyze("--header no", &file).exits(0).out.lines().count(), 2);
     }
-    let twice_through_r = "\"\",\"X\",\"p\",\"q\"\n\"1\",1,6,6\n\"2\",2,7,1\n";
-    analyze("", twice_through_r).exits(0).notes("may be an index, which --columns 3-");
-    for file in ["1,3,5\n", "1\n2\n3\n", "2,5\n3,5\n", "1,5\n2,5\n4,5\n", "id,a,b\n1,3,5\n2,4,5\n"]
-    {
-        assert!(!analyze("", file).exits(0).err.contains("may be an index"), "{file}");
+    for file in ["0\n1\n", "0,1,3\n", "[0,1,2]\n", "a,b,c\n0,1,2\n", "2,2\n0,1,2\n"] {
+        analyze("", file).exits(0).shows(&["0"]);
+    }
+    let labelled = "0,1,label\n2,2,loss\n";
+    analyze("--columns 1-2", labelled).refuses("--header yes");
+    analyze("--header yes", labelled).refuses("--columns 1-2");
+    assert_eq!(analyze("--header yes --columns 1-2", labelled).exits(0).out, "2,2: loss\n");
+    assert_eq!(analyze("--header yes", "a,b\n2,2\n").exits(0).out, "2,2: loss\n");
+    run("analyze 3 --header no", "").refuses("need --file");
+}
+
+#[test]
+fn a_first_column_that_counts_up_needs_columns() {
+    for file in [
+        "1,6,6\n2,7,1\n3,9,9",
+        "101;6;6\r\n\r\n# hard\r\n102;7;1\r\n103;9;9\r\n5;5;5\r\n",
+        "x y\n1 6 6\n2 7 1\n3 9 9\n",
+        "   p  q\n0  6  6\n1  7  1\n2  9  9\n",
+        "\"1\",6,6\n\"2\",7,1\n\"3\",9,9\n",
+        "1.0,6,6\n2.0,7,1\n3.0,9,9\n",
+    ] {
+        analyze("", file).notes("--columns 2-").refuses("--columns 1-");
+        analyze("--columns 2-", file).exits(0).shows(&["6,6: loss\n7,1: win", "\n9,9: loss"]);
+        analyze("--columns 1-", file).exits(0).shows(&[",6,6: ", ",7,1: ", ",9,9: "]);
+    }
+    for file in [
+        "1,5\n2,5\n4,5\n",
+        "1\n2\n3\n",
+        "9,9\n1,5\n2,5\n3,5\n",
+        "a,b\n1,5\n2,5\n3,5\n",
+        "id,a\n1,1\n2,2\n3,3\n",
+        "[1,5]\n[2,5]\n[3,5]\n",
+    ] {
+        assert!(analyze("", file).exits(0).out.lines().count() >= 3, "{file}");
+    }
+    assert_eq!(analyze("", "1,1\n2,2\n").exits(0).out, "1,1: loss\n2,2: loss\n");
+}
+
+#[test]
+fn whoever_waits_for_an_answer_gets_it_and_a_later_doubt_still_stops_the_file() {
+    let folder = Folder::new();
+    let mut child = folder.spawn("analyze --file -");
+    for (lines, answer) in [("1,1\n\n", "1,1: loss\n"), ("2,2\n", "2,2: loss\n")] {
+        child.stdin.as_mut().unwrap().write_all(lines.as_bytes()).unwrap();
+        assert_eq!(read_until(&mut child.stdout, '\n'), answer);
+    }
+    finish(child, "3,3\n").refuses("counts up from 1");
+}
+
+#[test]
+fn names_that_are_not_of_one_kind_need_columns() {
+    for names in ["a,b,c", "x,y,z", "row9,row10,row11", "Pile A,Pile B,Pile C", "h_1, h_2, h_3"] {
+        let answers = analyze("", &format!("{names}\nsticks,sticks,sticks\n1,2,3\n"));
+        assert_eq!(answers.exits(0).out, "1,2,3: loss\n", "{names}");
+    }
+    for (names, rows) in [
+        ("Nr,a,b", "2-3"),
+        ("Nr a b", "2-3"),
+        ("n,a,b", "2-3"),
+        ("№,Куча 1,Куча 2", "2-3"),
+        ("x1,x2,y", "1-2"),
+        ("Pile A, Pile B, Best move", "1-2"),
+    ] {
+        let file = format!("{names}\n5,5,5\n");
+        analyze("", &file).notes("--columns 1- if").refuses(&format!("as in --columns {rows}"));
+        assert_eq!(analyze(&format!("--columns {rows}"), &file).exits(0).out, "5,5: loss\n");
+        analyze("--columns 1-", &file).exits(0).shows(&["5,5,5: win"]);
     }
 }
 
 #[test]
-fn lines_that_all_fail_alike_get_one_message() {
-    let beside = format!("board,guess\n{}", "\"2,5,1\",1\n\"4,4\",0\n".repeat(1500));
-    for file in [beside, "4,2,-1\n5,3,-7\n".repeat(1500)] {
-        let refused = analyze("", &file);
-        refused.notes("3000 bad lines").refuses("--columns");
-        assert_eq!(refused.err.matches("error").count(), 1, "{}", refused.err);
-    }
-    let too_many_rows = analyze("--game wythoff", &"1,2,3\n".repeat(3000));
-    assert_eq!(too_many_rows.exits(2).err.matches("error").count(), 1);
-    analyze("", "4,2,-1\n5,3,2\n6,1,-1\n")
-        .exits(2)
-        .notes("line 1")
-        .notes("line 3")
-        .notes("--columns");
-    analyze("", "1,x\n1,y\n-1,2\n").notes("line 1").notes("line 2").refuses("line 3");
-    let late = analyze("", &format!("{}2,2\n", "1,x\n".repeat(1200)));
-    late.exits(2).notes("line 1000").notes("200 more").notes("1200 bad lines").shows(&["2,2"]);
+fn each_bad_line_is_named_and_the_last_message_gives_advice() {
+    let answers = analyze("", "4,2,-1\n5,3,2\n6,1,-1\n");
+    answers.exits(2).notes("line 1").notes("line 3").notes("2 bad lines; if a column is no row");
     analyze("--layout counted", "1 x\n2 y\n").notes("\"x\"").refuses("cannot be followed");
 }
 

@@ -35,16 +35,16 @@ fn an_index_column_is_left_out() {
 #[test]
 fn a_column_that_is_no_row_needs_columns() {
     for (file, name) in [
-        ("sticks,take\n5,1\n", "take"),
-        ("sticks take\n5 1\n", "take"),
-        ("# sticks,label\n5,\n", "label"),
-        ("id;Sticks;Best move\n1;5;1\n", "Best move"),
-        ("\"sticks\",\"winner\"\n\"1\",5,1\n", "winner"),
-        (",Unnamed: 0,sticks\n0,0,5\n", "Unnamed: 0"),
-        ("isWinning,sticks\n1,5\n", "isWinning"),
-        ("sticks,outcome\nunit,unit\n5,win\n", "outcome"),
+        ("sticks,take\n5,1\n", "sticks, take"),
+        ("sticks take\n5 1\n", "sticks, take"),
+        ("# sticks,label\n5,1\n", "sticks, label"),
+        ("id;Sticks;Best move\n1;5;1\n", "Sticks, Best move"),
+        ("\"sticks\",\"winner\"\n\"1\",5,1\n", "sticks, winner"),
+        (",Unnamed: 0,sticks\n0,0,5\n", "Unnamed: 0, sticks"),
+        ("isWinning,sticks\n1,5\n", "isWinning, sticks"),
+        ("Gewinner;sticks\n1;5\n", "Gewinner, sticks"),
     ] {
-        analyze("", file).notes("--columns").refuses(&format!("{name:?}"));
+        analyze("", file).notes("--columns").refuses(&format!("{name:?} are not of one kind"));
         assert_eq!(boards(analyze("--columns STICKS", file).exits(0)), "5", "{file}");
     }
     assert_eq!(boards(analyze("--columns sticks", "# a sticks label\n1 5 1\n").exits(0)), "5");
@@ -54,11 +54,13 @@ fn a_column_that_is_no_row_needs_columns() {
     assert_eq!(boards(analyze("--columns 4,2-", named).exits(0)), "5,3,4,5 3,1,2,3");
     analyze("--columns 2-5", named).refuses("line 1: the line has no column 5");
     analyze("--columns c", "a,b\n1,2\n").refuses(r#"no header has the column "c""#);
-    let notes = analyze("--columns a", "note,a\nx;y,1\n\"two\n3,4\nlines\",2\nTotal,3\n");
-    assert_eq!(boards(notes.exits(2).notes("line 6: a line of totals")), "1 2");
-    assert_eq!(boards(analyze("--columns 1-3", "0,1,2,label\n0,1,2,win\n").exits(0)), "0,1,2");
+    let notes = analyze("--columns a", "note,a\nx;y,1\n\"two\n3,4\nlines\",2\n");
+    assert_eq!(boards(notes.exits(0)), "1 2");
+    for last in ["Total,3", "Summe,3", ",3"] {
+        let summed = analyze("", format!("id,a\n7,1\n8,2\n{last}\n"));
+        assert_eq!(boards(summed.exits(2).notes("line 4: it is not numbered")), "1 2");
+    }
     let printed = "   a  b  winner\n0  1  2  1\n";
-    analyze("", printed).refuses("winner");
     analyze("--columns a,b", printed).refuses("by number");
     analyze("--columns 0-2", "").refuses("count from 1");
 }
@@ -81,6 +83,7 @@ fn other_titles_and_headers_change_nothing() {
             assert_eq!(boards(answers.exits(0)), "3,4,5");
         }
     }
+    analyze("", b"\xdcbung 3\n3,4,5").notes("save it as UTF-8");
     analyze("", "a,b,c\n3,4,5").notes("read the columns a, b, c");
 }
 
@@ -89,12 +92,10 @@ fn a_line_of_data_is_never_dropped() {
     for line in [
         "NA,2",
         "NaN NaN",
-        "null,null",
         "x, 2",
         "Alpha 3 4",
-        "Err:502;Err:502",
         "#N/A",
-        "#NV",
+        "#NV;#NV",
         "#DIV/0!,#DIV/0!",
         "#WERT!;;",
         "\"#¡VALOR!\",\"#¿NOMBRE?\"",
@@ -141,7 +142,8 @@ fn what_is_ambiguous_gets_its_true_cause() {
         (b"3,4.5", "fractional"),
         (b"3,1.23457E+11", "rounded"),
         (b"1. 3 4 5", "fractional"),
-        (b"3,4\xa0,5", "encoding"),
+        (b"3,4\xa0,5", "save it as UTF-8"),
+        (b"3\0,\x004\0\n\0", "save it as UTF-8"),
         (b"\"3,4", "quote is not closed"),
         (b"{\"rows\": [3]}", "missing field `board`"),
         (b"Pile 0: 2\nPile 1: 4", "one board a line"),
@@ -158,12 +160,13 @@ fn our_own_output_reads_back() {
         let written = run(&format!("{listing} {rules} {format}"), "").out;
         assert_eq!(analyze(&format!("{rules} {format}"), &written).exits(0).out, written);
     }
-    let others = analyze("", run(&format!("{listing} {rules} --json"), "").out);
-    assert_eq!(others.exits(0).err.matches("those of the flags were used: normal play").count(), 1);
+    let earlier = "board,outcome,nim_sum,row,take\n\"113,152,233\",loss,0,,\n7,win,7,1,7\n";
+    assert_eq!(boards(analyze("", earlier).exits(0)), "113,152,233 7");
+    assert_eq!(boards(analyze("", run("values --up-to 3 --csv", "").out).exits(0)), "0 1 2 3");
 }
 
 #[test]
-fn counts_need_a_layout_and_are_pointed_out() {
+fn counts_need_a_layout() {
     for (layout, file) in [
         ("counted", "2\n6 3 5\n9 4\n"),
         ("cases", "2\n3\n6 3 5\n2\n9 4\n"),
@@ -172,11 +175,6 @@ fn counts_need_a_layout_and_are_pointed_out() {
         ("sized", "3 6 3 5\n2\n9 4"),
     ] {
         assert_eq!(boards(analyze(&format!("--layout {layout}"), file).exits(0)), "6,3,5 9,4");
-        analyze("", file).exits(0).notes(&format!("--layout {layout}"));
-        assert!(!analyze("--layout lines", file).err.contains("--layout"));
-    }
-    for file in ["5\n7\n9\n", "2 4 6\n2 4 1\n"] {
-        assert!(!analyze("", file).err.contains("--layout"));
     }
     for (layout, file, cause) in [
         ("counted", "3\n1 2\n", "count of boards is 3, but the file ends after 1"),

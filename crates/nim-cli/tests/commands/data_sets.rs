@@ -39,24 +39,22 @@ fn wide_csv_has_a_column_for_each_row_and_reads_back() {
 }
 
 #[test]
-fn our_own_csv_is_refused_where_a_move_does_not_fit() {
-    let narrow = "board,outcome,nim_sum,row,take\n";
-    for (flags, file) in [
-        ("", format!("{narrow}135173214,win,252,3,172\n2247245,loss,0,,\n")),
-        ("--columns board", format!("{narrow}135173214,win,252,3.0,172.0\n")),
-        ("", format!("{narrow}\"3,4\",win,43,2,37\n")),
-        ("", "row1,row2,outcome,nim_sum,row,take\n3,4,win,43,2,37\n".into()),
+fn a_board_is_in_brackets_so_that_no_spreadsheet_sees_a_number() {
+    for (flags, line) in [
+        ("113,152,233", "\"[113,152,233]\",loss,0,,"),
+        ("1000", "[1000],win,1000,1,1000"),
+        ("--game kayles 1,11", "\"[1,11]\",win,7,\"[1,3,7]\""),
     ] {
-        run(&format!("analyze --file - {flags}"), file).notes("line 2").refuses("does not fit");
+        assert_eq!(run(&format!("analyze {flags} --csv"), "").out.lines().nth(1), Some(line));
     }
-    let lost = run("analyze --file -", format!("{narrow}2247245,loss,0,,\n113152233,loss,0,,\n"));
-    assert_eq!(lost.err.matches("--wide").count(), 1);
-    let kayles = "board,outcome,nim_sum,to\n\"1,1\",loss,0,\n109116,loss,0,\n";
-    run("analyze --file - --game kayles", kayles).notes("line 3: read 109116 as one row");
-    let piles = format!("{narrow}4,loss,0,,\n4000,loss,0,,\n");
-    assert!(!run("analyze --file - --max-take 3", piles).exits(0).err.contains("--wide"));
-    let some_rows = "row1,row2,outcome,nim_sum,row,take\n3,4,win,7,2,1\n";
-    run("analyze --file - --columns row1", some_rows).exits(0).shows(&["3: win"]);
+    let saved_by_a_spreadsheet = run(SAMPLE, "").out.replace("\",", ";").replace('"', "");
+    let saved: String = (saved_by_a_spreadsheet.lines())
+        .map(|line| match line.split_once(';') {
+            Some((board, rest)) => format!("{board};{}\n", rest.replace(',', ";")),
+            None => line.replace(',', ";") + "\n",
+        })
+        .collect();
+    assert_eq!(run("analyze --file - --csv", saved).exits(0).out, run(SAMPLE, "").out);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The way back to the course site: `--fill`, and `feedback.zip`.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::read_to_string;
 
 use zip::ZipArchive;
@@ -8,11 +8,11 @@ use zip::ZipArchive;
 use crate::common::*;
 use crate::downloads::*;
 
-/// Each `<...>` is a cell to fill, with what it held before the bar.
-const CANVAS: &str = "Student,ID,Section,Nim 2 (11),Nim (12),Current Score\n\
-    ,,,Manual Posting,,\n    Points Possible,,,5.00,20.00,(read only)\n\
-    \"Example, Ann\",501,\"A\nB\",4.00,<|20.00>,80.00\r\n\"Sample, Ben\",502,A,,<\"1.00\"|5.00>,\n\
-    \"Muster, Cy\",503,=B,EX,7,\n\"Doe, Di\",1501, B ,,3,";
+/// Each `<...>` is a change, with what the sheet held before the bar.
+const CANVAS: &str = "Student,ID,Section,<Nim 2 (11),|>Nim (12)<,Current Score|>\n\
+    ,,,<Manual Posting,|><,|>\n    Points Possible,,,<5.00,|>20.00<,(read only)|>\n\
+    \"Example, Ann\",501,\"A\nB\",<4.00,,80.00|20.00>\r\n\"Sample, Ben\",502,A,<,\"1.00\",|5.00>\n\
+    \"Muster, Cy\",503,=B,<EX,|>7<,|>\n\"Doe, Di\",1501, B ,<,|>3<,|>";
 
 fn sides(sheet: &str) -> [String; 2] {
     [0, 1].map(|side| {
@@ -29,8 +29,8 @@ fn sides(sheet: &str) -> [String; 2] {
 
 fn canvas_class() -> Folder {
     class(&[
+        ("ann_501_9000_report.pdf", b"%PDF"),
         ("ann_501_9001_nim.sh", PERFECT),
-        ("ann_501_9002_report.pdf", b"%PDF"),
         ("ben_LATE_502_9003_nim-1.sh", TAKES_ONE),
         ("cy_503_9004_nim.sh", b"exit"),
         ("ed_9_9005_nim.sh", PERFECT),
@@ -46,16 +46,17 @@ fn fill(folder: &Folder, sheet: impl AsRef<[u8]>, flags: &str) -> Run {
 /// The name and the first line of each file in `feedback.zip`.
 fn feedback(folder: &Folder) -> Vec<String> {
     let mut zip = ZipArchive::new(File::open(folder.path("m/feedback.zip")).unwrap()).unwrap();
+    let count = zip.len();
     let entry = |index| {
         let file = zip.by_index(index).unwrap();
         let name = file.name().unwrap().to_string();
         format!("{name} {}", read_to_string(file).unwrap().split_once(" of ").unwrap().0)
     };
-    (0..4).map(entry).collect()
+    (0..count).map(entry).collect()
 }
 
 #[test]
-fn canvas_gets_its_own_sheet_back() {
+fn canvas_gets_its_students_and_one_grade_back() {
     let folder = canvas_class();
     let [before, after] = sides(CANVAS);
     let run = fill(&folder, &before, "--grade-column nim");
@@ -72,7 +73,7 @@ fn canvas_gets_its_own_sheet_back() {
     assert_eq!(feedback(&folder), expected);
 
     fill(&folder, &before, "--grade-column 'Nim (12)' --fill-all").exits(0);
-    assert_eq!(folder.read("m/upload.csv"), after.replace("EX,7,", "EX,0.00,"));
+    assert_eq!(folder.read("m/upload.csv"), after.replace("=B,7", "=B,0.00"));
 
     let excused = "Student,ID,Grade\nAnn,501,EX\n";
     fill(&folder, excused, "").exits(0).notes("Ann (501) (EX)");
@@ -80,20 +81,89 @@ fn canvas_gets_its_own_sheet_back() {
 }
 
 #[test]
-fn a_sheet_from_a_spreadsheet_keeps_its_separator_and_its_bytes() {
+fn a_sheet_from_a_spreadsheet_keeps_its_separator_and_its_decimal_comma() {
     let folder = canvas_class();
     let [before, after] = sides(
-        "\u{feff}Week 3\r\nStudent;ID;Note;Grade\r\nMüller;501.0;1,5;<|20.00>\r\nBen;502<|;;5.00>",
+        "\u{feff}<Week 3\r\n|>Student;ID;<Note;|>Grade\r\nMüller, Ann;501.0;<x;1,5|20,00>\r\nBen;502<|;5,00>",
     );
     fill(&folder, &before, "").exits(0);
     assert_eq!(folder.read("m/upload.csv"), after);
     fill(&folder, utf16(&before[3..].replace(';', "\t"), u16::to_le_bytes), "").exits(0);
-    assert_eq!(folder.read("m/upload.csv"), after[3..].replace(';', "\t"));
-    fill(&folder, b"Student,ID,Grade\nM\xfcller,501,", "").exits(0);
-    assert_eq!(
-        fs::read(folder.path("m/upload.csv")).unwrap(),
-        b"Student,ID,Grade\nM\xfcller,501,20.00"
+    let with_commas = "Student,ID,Grade\r\n\"Müller, Ann\",501.0,\"20,00\"\r\nBen,502,\"5,00\"";
+    assert_eq!(folder.read("m/upload.csv"), with_commas);
+    fill(&folder, b"Student,ID,Grade\nM\xfcller,501,", "").refuses("save it as UTF-8");
+}
+
+#[test]
+fn a_group_on_canvas_is_known_by_its_members_id() {
+    let folder = class(&[("team_1_501_9001_nim.sh", PERFECT)]);
+    let [before, after] = sides(
+        "Student;ID;<Essay (11);|>Nim (12)\n    Points Possible;;<5,00;|>10,00\n\
+         Example, Ann;501;<4,50;|20,00>\n",
     );
+    fill(&folder, before, "--grade-column Nim").exits(0).notes("team_1 and Example, Ann (501)");
+    assert_eq!(folder.read("m/upload.csv"), after);
+    assert_eq!(feedback(&folder), ["teamno1_501_9001_nim.sh.txt team_1: 100.00"]);
+}
+
+#[test]
+fn names_agree_however_a_site_spells_them() {
+    let folder = class(&[
+        ("oneilann_1_11_nim.sh", PERFECT),
+        ("mu\u{308}llerbo_2_12_nim.sh", PERFECT),
+        ("nez_cy3_question_7_13_nim.sh", PERFECT),
+        ("山田花子_4_14_nim.sh", PERFECT),
+        ("leeann_5_15_nim.sh", PERFECT),
+    ]);
+    let [before, after] = sides(
+        "LastName,FirstName,ID,Grade\nO'Neil,Ann,1,<|20.00>\nMüller,Bo,2,<|20.00>\n\
+         Núñez,Cy,3,<|20.00>\n山田,花子,4,<|20.00>\nLee,Anna,5,\n",
+    );
+    fill(&folder, before, "").exits(0).notes("the name does not: leeann and Lee (Anna)");
+    assert_eq!(folder.read("m/upload.csv"), after);
+}
+
+/// Ann gets 5 of 20 points, and Ben all.
+fn moodle_class() -> Folder {
+    class(&[
+        ("Ann_101_assignsubmission_file/nim.sh", TAKES_ONE),
+        ("Ben_102_assignsubmission_file/nim.sh", PERFECT),
+    ])
+}
+
+#[test]
+fn moodle_fills_a_row_only_where_its_id_and_its_name_agree() {
+    let folder = moodle_class();
+    for sheet in [
+        "Identifier,Full name,Grade,Online text\nParticipant 101,Ann,<|5.00>,Ben\nParticipant 102,Ben,<|20.00>,",
+        "Identifier,Full name,Marker,Grade\nParticipant 101,Ann,Ben,<|5.00>\nParticipant 102,Ben,Ben,<|20.00>",
+        "Identifier,Full name,Grade\nParticipant 101,Ann Lee,<|5.00>\nParticipant 102,Benno,",
+    ] {
+        let [before, after] = sides(sheet);
+        fill(&folder, before, "").exits(0).notes("upload.csv before feedback.zip");
+        assert_eq!(folder.read("m/upload.csv"), after);
+    }
+    let strangers = "Identifier,Full name,Grade,Online text\nParticipant 101,Zoe,,Ann\nParticipant 102,Yuri,,Ben";
+    fill(&folder, strangers, "").refuses("names do not, as with Ann and Participant 101 (Zoe)");
+
+    let folder = class(&[("Participant_7_assignsubmission_file/nim.sh", PERFECT)]);
+    let [before, after] = sides("Identifier,Status,Grade\nParticipant 7,Submitted,<|20.00>");
+    fill(&folder, before, "").exits(0);
+    assert_eq!(folder.read("m/upload.csv"), after);
+}
+
+#[test]
+fn moodle_works_in_any_language_and_says_which_grades_are_locked() {
+    let folder = moodle_class();
+    let [before, after] = sides(
+        "ID,\"Vollständiger Name\",Bewertung,Bestwertung,Änderbar\n\
+         Teilnehmer/in101,Ann,<|\"5,00\">,\"10,00\",Ja\nTeilnehmer/in102,Ben,,\"10,00\",Nein\n",
+    );
+    let run = fill(&folder, before, "--grade-column Bewertung");
+    run.exits(0).notes("out of 10").notes("Filled 1 mark").notes("change them: Teilnehmer/in102");
+    assert_eq!(folder.read("m/upload.csv"), after);
+    let scale = "ID,氏名,評点,評価尺度\n参加者 101,Ann,,\"否\n合\"\n参加者 102,Ben,,\"否\n合\"\n";
+    fill(&folder, scale, "--grade-column 評点").refuses("on a scale");
 }
 
 #[test]

@@ -136,7 +136,7 @@ fn bad_entries_are_refused_before_anything_runs() {
             "line 2: a quote is not closed",
         ),
         (b"name,command\nAda,\"my bot\" fast", "line 2: text follows a closing quote"),
-        (b"name,command\nM\xfcller,a", "line 2 is in another encoding"),
+        (b"name,command\nM\xfcller,a", "not UTF-8 or UTF-16: save it as UTF-8"),
         (b"name,command\n,a", "line 2 has no name"),
         (b"name,command\n", "no entrant"),
         (format!("name,command{too_many}").as_bytes(), "limit of 1000"),

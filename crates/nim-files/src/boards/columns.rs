@@ -5,12 +5,7 @@ use std::{ops::Range, str::FromStr};
 use anyhow::{Context, Result, ensure};
 use nim_core::Board;
 
-use super::text;
-use crate::csv;
-use crate::named_columns::is_named;
-
-/// The header of `values`, which reads back as a file of boards by its first column.
-pub const VALUES_HEADER: &[&str] = &["size", "value", "outcome"];
+use crate::header::Header;
 
 /// The end of a span that runs to the end of the line.
 pub const REST: usize = usize::MAX;
@@ -20,21 +15,18 @@ pub const REST: usize = usize::MAX;
 pub struct RowColumns(pub(super) String);
 
 impl RowColumns {
-    pub(super) fn has_names(&self) -> bool {
-        self.items().any(|item| numbers(item).is_none())
+    pub(super) fn names(&self) -> Vec<&str> {
+        self.items().filter(|item| numbers(item).is_none()).collect()
     }
 
     /// The indices of the columns.
-    pub(super) fn find_in(&self, names: &[String]) -> Result<Vec<Range<usize>>> {
+    pub(super) fn find_in(&self, header: &Header) -> Result<Vec<Range<usize>>> {
         let span = |item: &str| {
             if let Some((first, last)) = numbers(item) {
                 return Ok(first - 1..last);
             }
-            let mut found = (0..names.len()).filter(|&index| is_named(&names[index], item));
-            let name = nim_text::quoted(item);
-            let index = found.next().with_context(|| format!("no header has the column {name}"))?;
-            ensure!(found.next().is_none(), "the header has more than one column {name}");
-            Ok(index..index + 1)
+            let lacking = || format!("no header has the column {}", nim_text::quoted(item));
+            header.column(item)?.with_context(lacking).map(|index| index..index + 1)
         };
         self.items().map(span).collect()
     }
@@ -42,10 +34,10 @@ impl RowColumns {
     /// The indices of the columns, where there is no header to give them names.
     pub(super) fn by_number(&self) -> Result<Vec<Range<usize>>> {
         ensure!(
-            !self.has_names(),
+            self.names().is_empty(),
             "under --layout, --columns picks a board's rows by number, as in 2-"
         );
-        self.find_in(&[])
+        self.find_in(&Header::default())
     }
 
     fn items(&self) -> impl Iterator<Item = &str> {
@@ -97,15 +89,4 @@ pub fn pick<'a>(spans: &[Range<usize>], cells: &'a [String]) -> Result<Vec<&'a s
         picked.extend(cells[start..end].iter().map(|cell| cell.trim_matches('"')));
     }
     Ok(picked)
-}
-
-/// The columns of the board, if `analyze` or `values` wrote these `names`.
-pub fn own_board_columns(names: &[String]) -> Option<Range<usize>> {
-    if csv::unpadded(names) == VALUES_HEADER {
-        return Some(0..1);
-    }
-    let end = names.windows(2).position(|pair| pair == ["outcome", "nim_sum"])?;
-    let span = usize::from(text::has_index(names))..end;
-    let is_row = |name: &String| name == "board" || name.starts_with("row");
-    (!span.is_empty() && names[span.clone()].iter().all(is_row)).then_some(span)
 }

@@ -8,6 +8,7 @@ use nim_text::quoted;
 use regex::{Captures, regex};
 
 use crate::csv::unpadded;
+use crate::text::{TextError, is_garbled};
 
 /// A board in any notation of the core's, with whole decimals, or as one of OpenSpiel's states.
 pub fn board(text: &str) -> Result<Board> {
@@ -41,8 +42,7 @@ fn plain(text: &str) -> Result<Cow<'_, str>> {
     let is_gap = |c: char| !c.is_ascii_alphanumeric() && !matches!(c, '.' | '+' | '-');
     let extra = text.split(is_gap).filter(|word| !word.is_empty()).nth(Board::MAX_ROWS);
     ensure!(extra.is_none(), "it is past the limit of {} rows", Board::MAX_ROWS);
-    let is_text = !text.contains([char::REPLACEMENT_CHARACTER, '\0']);
-    ensure!(is_text, "it has bytes that are not text in the file's encoding: save it as UTF-8");
+    ensure!(!is_garbled(text), TextError::Encoding);
     let is_grouped = regex!("[0-9][\u{a0}\u{202f}\u{2009}][0-9]{3}([^0-9]|$)").is_match(text);
     ensure!(!is_grouped, "a no-break space may be a thousands separator: remove it or use a comma");
     let text = regex!("[0-9A-Za-z.+-]+").replace_all(text, |word: &Captures| {

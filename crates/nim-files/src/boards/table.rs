@@ -1,148 +1,169 @@
-//! Which cells of a line are rows, as the header and `--columns` say.
+//! Which cells of a line are rows, as the header and the flags say.
 
 use std::ops::Range;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, anyhow, ensure};
 use nim_core::Board;
-use nim_text::quoted;
-use regex::regex;
 
-use super::columns::{REST, RowColumns, own_board_columns, pick};
-use super::numbers;
-use super::text::{self, TextLine, has_index, label};
+use super::columns::{REST, RowColumns, pick};
+use super::titles::{self, TextLine};
+use super::{BoardFile, Layout, names, numbers};
 use crate::csv::{self, unpadded};
+use crate::header::{Header, is_named};
 
-type Names = Vec<String>;
+/// How many lines a first column must count up over, to be taken for the lines' numbers.
+const NUMBERED_LINES: u64 = 3;
 
 #[derive(Default)]
 pub struct Table {
-    /// The line that has the `names` of the columns or, without any, the last title.
-    pub header: TextLine,
-    pub names: Names,
+    /// Without a header, this has no names.
+    pub header: Header,
     pub separator: char,
     /// The number of cells in the first line of data.
     pub width: usize,
     /// The columns that are rows. Without any, a whole line is a board.
     pub spans: Vec<Range<usize>>,
-    /// Whether these are the boards of our own CSV.
-    pub is_own: bool,
     max_width: Option<usize>,
     /// Whether the one column that is read is called a board.
-    pub is_list: bool,
+    is_list: bool,
+    /// Whether nothing says what the first column is.
+    is_first_unknown: bool,
+    /// The numbers in the first column, for as long as they count up.
+    counted: Option<Range<u64>>,
 }
 
 impl Table {
     /// The table whose first line of `data` has these lines `above` it.
-    pub fn new(above: &[TextLine], data: &str, given: Option<&RowColumns>) -> Result<Self> {
-        let separator = text::separator(data, text::last_title(above));
-        let cells = csv::split(data, separator).unwrap_or_default();
-        let (header, names) = find_header(above, |line| names_in(line, data, &cells, given));
-        if let Some(given) = given.filter(|_| names.is_empty()) {
-            // The last title was likely meant as the header, so it shows which name is mistyped.
-            let title_separator = text::separator(&header.text, data);
-            given.find_in(&csv::split(&header.text, title_separator).unwrap_or_default())?;
-        }
-        let spans = given.map_or_else(|| row_columns(&names), |given| given.find_in(&names))?;
-        let read = pick(&spans, &names).unwrap_or_default();
-        let is_own = own_board_columns(&names).is_some_and(|own| names[own] == read);
-        let name = if names.is_empty() { text::rough_cells(&header.text) } else { read }.join(",");
-        let is_list = regex!("(?i)^(board|heaps|piles|position|rows|state),*$").is_match(&name);
-
-        let width = unpadded(&cells).len();
-        let is_named = given.is_some_and(RowColumns::has_names);
-        let is_shifted = is_named && separator == ' ' && names.len() < width;
+    pub fn new(above: &[TextLine], data: &str, file: &BoardFile) -> Result<Self> {
+        let title = titles::last_title(above);
+        let given = file.line_columns();
+        let wanted = given.map(RowColumns::names).unwrap_or_default();
+        let separator = titles::separator(data, title);
+        let width = unpadded(&csv::written_cells(data, separator).unwrap_or_default()).len();
+        let header = find_header(above, data, (separator, width), &wanted);
+        let header = header.filter(|_| file.header != Some(false)).unwrap_or_default();
+        let names = &header.names;
+        let spans = match given {
+            Some(given) => given.find_in(&header)?,
+            None if file.layout() == Layout::Lines => {
+                names::row_columns(names)?.into_iter().collect()
+            }
+            None => Vec::new(),
+        };
+        let is_shifted = !wanted.is_empty() && separator == ' ' && names.len() < width;
         ensure!(!is_shifted, "the header has too few names, so give --columns by number");
+        let read =
+            if names.is_empty() { vec![title] } else { pick(&spans, names).unwrap_or_default() };
         // Words with spaces between them may be a title after all, which says nothing of the width.
-        let may_be_title = names.is_empty() || separator == ' ' || header.text.contains(", ");
-        let max_width = (is_named || !may_be_title).then_some(names.len());
-        Ok(Self { header, names, separator, width, spans, is_own, max_width, is_list })
+        let may_be_title = names.is_empty() || header.separator == ' ' || title.contains(", ");
+        let is_unnamed = names.is_empty() || names::numbered(names) > 0;
+        Ok(Self {
+            separator: if width == 1 && !may_be_title { header.separator } else { separator },
+            width,
+            max_width: (!wanted.is_empty() || !may_be_title).then_some(names.len()),
+            is_list: matches!(unpadded(&read), [name] if is_named(name.trim_matches([',', ';', '"', ' ']), "board")),
+            is_first_unknown: is_unnamed && spans.is_empty() && file.layout() == Layout::Lines,
+            counted: (width > 1).then_some(0..0),
+            spans,
+            header,
+        })
     }
 
-    pub fn board(&self, line: &str) -> Result<Board> {
+    /// Whether the next lines may yet show that the first column is no row, after so many `lines`.
+    pub fn is_in_doubt(&self, lines: usize) -> bool {
+        self.is_first_unknown && self.counted.is_some() && (lines as u64) < NUMBERED_LINES
+    }
+
+    /// The board on a line, or why the line is bad. The outer error refuses the file.
+    pub fn read(&mut self, line: &str) -> Result<Result<Board>> {
+        let Some(Range { start, end }) = self.counted.take() else { return Ok(self.board(line)) };
+        let first = line.trim_start_matches(' ').split(self.separator).next().unwrap_or_default();
+        let leaves_first_out = !self.spans.is_empty() && self.spans.iter().all(|it| it.start > 0);
+        match numbers::number(&csv::unquote(first)) {
+            Ok(number) if start == end || number == end => {
+                let start = if start == end { number } else { start };
+                self.counted = number.checked_add(1).map(|end| start..end);
+                ensure!(
+                    !self.is_first_unknown || number - start < NUMBERED_LINES - 1,
+                    "the first column counts up from {start}, so it may only number the lines: add \
+                     --columns 2- if it does, or --columns 1- if it is a row"
+                );
+            }
+            Err(_) if leaves_first_out && end - start > 1 && !first.contains(char::is_numeric) => {
+                self.counted = Some(start..end);
+                return Ok(Err(anyhow!(
+                    "it is not numbered like the lines above, so it may hold totals"
+                )));
+            }
+            _ => {}
+        }
+        Ok(self.board(line))
+    }
+
+    fn board(&self, line: &str) -> Result<Board> {
         let max_width = self.max_width.unwrap_or(REST);
         let separator = match self.spans.is_empty().then(|| numbers::board(line)) {
             None => self.separator,
             Some(Ok(board)) if board.rows().len() <= max_width => return Ok(board),
             Some(Err(error)) if !line.contains('"') => return Err(error),
-            Some(_) => text::separator(line, ""),
+            Some(_) => titles::separator(line, ""),
         };
         let cells = csv::split(line, separator)?;
         csv::check_width(&cells, max_width)?;
-        let is_total = regex!("(?i)^(totals?|sum|mean|average)$").is_match(&cells[0]);
-        ensure!(!is_total, "a line of totals is no board");
         numbers::from_cells(&pick(&self.spans, &cells)?, self.is_list)
     }
 
-    /// Says which columns were read, for a first line that has given `board`.
-    pub fn describe(&self, board: &Board) -> String {
-        let columns = match unpadded(&pick(&self.spans, &self.names).unwrap_or_default()) {
-            [] => nim_text::count(board.rows().len().min(self.width) as u64, "column"),
-            [name] => format!("the column {}", nim_text::excerpt(name, 200)),
-            names => format!("the columns {}", nim_text::excerpt(&names.join(", "), 200)),
-        };
-        match self.spans[..] {
-            [] => format!("{columns} as rows; --columns picks others"),
-            [Range { start: 1, end: REST }] => format!("{columns} as rows, and left out the index"),
-            _ => format!("{columns} as rows"),
-        }
+    /// Says which of the header's columns are read.
+    pub fn describe(&self) -> String {
+        let names = pick(&self.spans, &self.header.names).unwrap_or_default();
+        let names = unpadded(&names);
+        let noun = if names.len() == 1 { "column" } else { "columns" };
+        let has_index = matches!(self.spans[..], [Range { start: 1, end: REST }]);
+        let index = if has_index { ", and left out the index" } else { "" };
+        format!("the {noun} {} as rows{index}", nim_text::excerpt(&names.join(", "), 200))
     }
 }
 
-/// The columns that these `names` show to be rows, or none if all are.
-fn row_columns(names: &[String]) -> Result<Vec<Range<usize>>> {
-    let own = own_board_columns(names);
-    if let (None, Some(label)) = (&own, label(&names[has_index(names).into()..])) {
-        bail!("the column {} is no row of a board: say which are with --columns", quoted(label));
-    }
-    Ok(own.or(has_index(names).then_some(1..REST)).into_iter().collect())
-}
-
-/// Of several headers, such as names and then units, the last that picks columns counts.
-fn find_header(above: &[TextLine], names: impl Fn(&TextLine) -> Names) -> (TextLine, Names) {
-    let lines = above.iter().map(|line| (line, names(line)));
-    let headers = lines.filter(|(line, names)| !line.is_comment || !names.is_empty());
-    let best = headers.max_by_key(|(line, names)| {
-        (!names.is_empty(), !line.is_comment, label(names).is_some(), has_index(names))
-    });
-    best.map(|(line, names)| (line.clone(), names)).unwrap_or_default()
-}
-
-/// The names in `line`, if they include those `given`, or else are one for each of the `cells`.
-fn names_in(line: &TextLine, data: &str, cells: &[String], given: Option<&RowColumns>) -> Names {
-    // In `#,a,b` the sign names the index. In `# a,b` it only marks the header.
-    let is_marked = line.is_comment && text::rough_cells(&line.text).first() != Some(&"#");
-    let unmarked = line.text.trim().strip_prefix('#').filter(|_| is_marked);
-    let text = unmarked.map_or(line.text.as_str(), str::trim);
-    let separator = text::separator(text, data);
-    let mut names = csv::split(text, separator).unwrap_or_default();
-    let width = unpadded(cells).len();
-    let is_spaced = separator == ' ';
+/// The header above a first line of `data`: the line with the most of the `wanted` names or, without
+/// any, the nearest that has a name for each cell. One that leaves no doubt beats a line of units.
+fn find_header(
+    above: &[TextLine],
+    data: &str,
+    (separator, width): (char, usize),
+    wanted: &[&str],
+) -> Option<Header> {
     // R gives its row names no heading, and quotes them where it does not quote numbers.
     let has_row_names = data.starts_with('"') && data.matches('"').count() < 2 * width;
-    if has_row_names && !line.is_comment && unpadded(&names).len() + 1 == width {
-        names.insert(0, String::new());
-    }
-    let count = unpadded(&names).len();
-    let has_label = || label(&names).is_some();
-    let fits = match given {
-        Some(given) if given.has_names() => given.find_in(&names).is_ok(),
-        _ if count < 2 || is_sentence(text, &names, is_spaced) => false,
-        _ if is_marked => {
-            !is_spaced && (width..=cells.len()).contains(&count) && text::is_title(text, "")
-        }
-        _ if separator != text::separator(data, text) || line.is_comment && count < width => false,
-        // Too few names are a title, unless one is a label and the line is no prose.
-        None if count < width => has_label() && (text.starts_with(' ') || !text.contains(' ')),
-        _ => count == width || count > width && !is_spaced,
+    let lacks_first = |names: &[String]| has_row_names && unpadded(names).len() + 1 == width;
+    let fit = |header: &Header, text: &str| {
+        let names = unpadded(&header.names);
+        let is_comment = above.iter().any(|line| line.number == header.line && line.is_comment);
+        let is_spaced = header.separator == ' ';
+        let is_settled = names::row_columns(names);
+        let fits = match names.len() + usize::from(lacks_first(names)) {
+            _ if header.separator != titles::separator(text, data) => false,
+            _ if !wanted.is_empty() => true,
+            _ if names.len() < 2 || titles::is_sentence(text, names, header.separator) => false,
+            count if is_comment => {
+                count == width && !is_spaced && (names[0] == "#" || titles::is_title(text, ""))
+            }
+            count if is_spaced || header.separator != separator && width > 1 => count == width,
+            // Too few names are a title, unless they show that some column is no row.
+            count => count >= width || !matches!(is_settled, Ok(None)) && !names[0].is_empty(),
+        };
+        let found = wanted.iter().filter(|name| header.has(name)).count();
+        fits.then_some((found, !is_comment, is_settled.is_ok()))
     };
-    if fits && !text::starts_with_error_cell(&line.text, false) { names } else { Vec::new() }
+    let mut header =
+        Header::find(above.iter().rev().map(|line| (line.number, unmarked(&line.text))), fit)?;
+    if lacks_first(&header.names) {
+        header.names.insert(0, String::new());
+    }
+    Some(header)
 }
 
-/// Whether a line reads like `Find the winner` or `Nim, and its winner`.
-fn is_sentence(line: &str, cells: &[String], is_spaced: bool) -> bool {
-    let is_capital = |cell: &String| cell.starts_with(char::is_uppercase);
-    if is_spaced {
-        return is_capital(&cells[0]) && !cells.iter().all(is_capital);
-    }
-    line.contains(", ") && regex!(r"\pL \pL").is_match(line) && !has_index(cells)
+/// In `#,a,b` the sign names the index. In `# a,b` it only marks the header.
+fn unmarked(line: &str) -> &str {
+    let line = line.trim_matches(' ');
+    line.strip_prefix('#').filter(|rest| !rest.starts_with(csv::SEPARATORS)).unwrap_or(line)
 }

@@ -8,6 +8,7 @@ use std::io::ErrorKind;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
+use nim_files::{TextError, read_text};
 use nim_play::{Progress, ProgressError};
 
 #[derive(Debug)]
@@ -92,12 +93,9 @@ impl ProgressFile {
     }
 
     fn read(&self) -> Result<Option<String>> {
-        match nim_files::read_at_most(&self.path, Progress::MAX_BYTES + 1) {
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-            bytes => {
-                let bytes = bytes?.ok_or(ProgressError::TooLarge)?;
-                Ok(Some(encoding_rs::UTF_8.decode(&bytes).0.into()))
-            }
+        match read_text(&self.path, Progress::MAX_BYTES) {
+            Err(TextError::Io(error)) if error.kind() == ErrorKind::NotFound => Ok(None),
+            text => Ok(Some(text?)),
         }
     }
 
@@ -119,6 +117,7 @@ impl ProgressFile {
 /// Whether `error` is about a file that no release can read, so that starting afresh would help.
 pub(crate) fn is_damage(error: &anyhow::Error) -> bool {
     matches!(error.downcast_ref(), Some(ProgressError::Damaged | ProgressError::TooLarge))
+        || matches!(error.downcast_ref(), Some(TextError::Encoding | TextError::TooLarge(_)))
 }
 
 fn parse(text: Option<&str>) -> Result<Progress> {

@@ -9,6 +9,7 @@ use nim_referee::Entrant;
 use nim_referee::upload::{FilledSheet, Upload};
 use nim_text::count;
 
+use super::marks::FEEDBACK_ZIP;
 use crate::report;
 
 pub const UPLOAD_FILE: &str = "upload.csv";
@@ -59,6 +60,9 @@ pub fn describe(sheet: &FilledSheet) {
     for (what, names) in [
         ("Left as they were for review (see --fill-all)", &sheet.left_for_review),
         ("Left with the word that they held (see --fill-all)", &sheet.kept_words),
+        ("Left as they were, since Moodle lets nobody change them", &sheet.locked),
+        ("Left as they were, since the id agrees but the name does not", &sheet.other_names),
+        ("Taken for a group and the one member whom the download names", &sheet.groups),
         ("Replaced", &sheet.replaced),
         ("Students without a row", &sheet.students_without_row),
         ("Rows without a submission", &sheet.rows_without_submission),
@@ -66,6 +70,11 @@ pub fn describe(sheet: &FilledSheet) {
         if !names.is_empty() {
             report::note(format_args!("  {what}: {}", names.join("; ")));
         }
+    }
+    if sheet.is_for_moodle {
+        report::note(format_args!(
+            "Give Moodle {UPLOAD_FILE} before {FEEDBACK_ZIP}, or it will skip the marks."
+        ));
     }
 }
 
