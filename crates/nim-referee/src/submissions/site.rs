@@ -58,9 +58,13 @@ impl SiteName {
                                        | (?<quiz_id>[0-9]+)_question_[0-9]+ ) )
             _( [0-9]+_(?<file>.+) | (text|link)\.html )$"
         );
-        let parts = pattern.captures(name)?;
+        let start = numbered_group_length(name);
+        let parts = pattern.captures(&name[start..])?;
         let id = ["anonymous_id", "id", "quiz_id"].iter().find_map(|name| part(&parts, name))?;
-        let student = part(&parts, "student").unwrap_or_else(|| "anon".into());
+        let written = &name[..parts.name("student").map_or(0, |student| start + student.end())];
+        let student = if parts.name("student").is_some() { written } else { "anon" }.to_owned();
+        // The importer takes the first two numbers between underscores for the ids.
+        let unnumbered = regex!("(^|_)([0-9])").replace_all(written, "no$2");
         // For a quiz, Canvas drops each letter outside ASCII, which can leave nothing.
         let has_name = student.contains(char::is_alphanumeric);
         Some(Self {
@@ -68,9 +72,20 @@ impl SiteName {
             student: if has_name { student } else { id.clone() },
             id: Some(id),
             file: part(&parts, "file"),
-            feedback_file: format!("{name}.txt"),
+            feedback_file: format!("{unnumbered}{}.txt", &name[written.len()..]),
         })
     }
+}
+
+/// The length of a name like `team_1` at the start of one of Canvas's, or 0. Its number is short, and
+/// the ids of a user and a file follow it, of which a site has ever more.
+fn numbered_group_length(name: &str) -> usize {
+    let pattern = regex!(r"^([^0-9]*_([0-9]{1,2}))_([0-9]+)_([0-9]+)_.");
+    let Some((_, [group, numbers @ ..])) = pattern.captures(name).map(|it| it.extract::<4>())
+    else {
+        return 0;
+    };
+    if numbers.is_sorted_by_key(|number| (number.len(), *number)) { group.len() } else { 0 }
 }
 
 fn part(parts: &Captures, name: &str) -> Option<String> {
@@ -86,6 +101,10 @@ mod tests {
         for (name, expected) in [
             ("ann_501_9001_nim_2_1.py", "ann|501|nim_2_1.py"),
             ("van_ann_LATE_501_9001_q1_question_2_3_a.py", "van_ann|501|q1_question_2_3_a.py"),
+            ("team_1_501_9001_nim.py", "team_1|501|nim.py"),
+            ("team_12_LATE_501_9001_nim.py", "team_12|501|nim.py"),
+            ("ann_7_9001_2_nim.py", "ann|7|2_nim.py"),
+            ("ann_501_9001_20261201_nim.py", "ann|501|20261201_nim.py"),
             ("ann_501_link.html", "ann|501|"),
             ("anon_aB3xY_9001_nim.py", "anon|aB3xY|nim.py"),
             ("LATE_anon_12345_9001_1_2_nim.py", "anon|12345|1_2_nim.py"),

@@ -1,13 +1,13 @@
 //! Tells from the names in a download which student each entry belongs to.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use nim_text::quoted;
 
 use super::download::{self, Entry, Origin};
-use super::file_kinds::{is_clutter, is_zip};
+use super::file_kinds::{is_clutter, is_document, is_zip};
 use super::site::{Site, SiteName};
 
 pub struct Student {
@@ -103,6 +103,7 @@ enum StudentKey {
 fn group_by_student(folder: &Path, entries: Vec<Entry>, site: Option<Site>) -> Vec<Student> {
     let mut students = Vec::new();
     let mut indices = HashMap::new();
+    let mut with_source_file = HashSet::new();
     for entry in entries {
         let Some(top) = top_name(&entry.path).filter(|top| !is_clutter(top)) else { continue };
         let is_folder = entry.is_folder || entry.path != top;
@@ -111,10 +112,15 @@ fn group_by_student(folder: &Path, entries: Vec<Entry>, site: Option<Site>) -> V
             Site::None => StudentKey::Entry(top.into()),
             site => StudentKey::OnSite { site, id: student.id.clone(), name: student.name.clone() },
         };
+        let feedback_file = student.feedback_file.clone();
         let index = *indices.entry(key).or_insert_with(|| {
             students.push(student);
             students.len() - 1
         });
+        // Canvas shows feedback under the name of the file whose id it has, which should open as text.
+        if !is_document(top) && !is_zip(top) && with_source_file.insert(index) {
+            students[index].feedback_file = feedback_file;
+        }
         // An entry that begins outside the folder keeps its path, which the copy will refuse.
         let path = entry.path.strip_prefix(top).map_or(entry.path.clone(), |rest| {
             name_in_copy.components().chain(rest.components()).collect()
