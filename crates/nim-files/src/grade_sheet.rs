@@ -44,7 +44,11 @@ impl GradeSheet {
         let table = NamedColumns::open_by(path, |it| columns_named(it, column_name).len().min(1))?;
         let column = grade_column(&table.header, column_name)?;
         let id_column = table.header.column("ID")?.unwrap_or(0);
-        ensure!(column > id_column, "the column {} names the students", quoted(column_name));
+        ensure!(
+            column > id_column,
+            "the column {} is among those that name the students",
+            quoted(column_name)
+        );
 
         let (rows, limit) = read_rows(&table, id_column, column)?;
         let next_name = table.header.names.get(column + 1);

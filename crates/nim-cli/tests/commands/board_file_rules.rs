@@ -44,6 +44,7 @@ fn comments_of_any_kind_are_skipped_in_silence() {
         "#URGENT!",
         "# 3,4,5",
         "# a, or b, to move",
+        "# rows: a, b, c",
         "# a,b,c,id",
         "## a,b,id",
         "#",
@@ -71,12 +72,15 @@ fn a_comment_with_the_cells_of_the_data_is_a_header_or_data() {
 
 #[test]
 fn a_title_is_skipped_though_it_has_a_word_for_each_column() {
-    for title in ["Heap removed", "Nim, and the winner", "Week 3", "week 3", "my boards:"] {
+    for title in
+        ["Heap removed", "Nim, and the winner", "Week 3", "week 3", "Name: Ann", "// boards"]
+    {
         for board in ["2 2", "2,2"] {
             let answers = analyze("", &format!("{title}\n{board}\n1 2 3\n"));
             assert_eq!(answers.exits(0).notes(&format!("skipped {title:?}")).count("loss"), 2);
         }
     }
+    assert_eq!(analyze("", "Nim Boards\n2,2\n").exits(0).out, "2,2: loss\n");
 }
 
 #[test]
@@ -139,10 +143,13 @@ fn whoever_waits_for_an_answer_gets_it_and_a_later_doubt_still_stops_the_file() 
 
 #[test]
 fn names_that_are_not_of_one_kind_need_columns() {
-    for names in ["a,b,c", "x,y,z", "row9,row10,row11", "Pile A,Pile B,Pile C", "h_1, h_2, h_3"] {
+    for names in
+        ["a,b,c", "x,y,z", "C,B,A", "row9,row10,row11", "Pile A,Pile B,Pile C", "h_1, h_2, h_3"]
+    {
         let answers = analyze("", &format!("{names}\nsticks,sticks,sticks\n1,2,3\n"));
         assert_eq!(answers.exits(0).out, "1,2,3: loss\n", "{names}");
     }
+    analyze("", "Nr, left pile, right pile\n5,5,5\n").refuses("not of one kind");
     for (names, rows) in [
         ("Nr,a,b", "2-3"),
         ("Nr a b", "2-3"),

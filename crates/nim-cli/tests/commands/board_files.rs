@@ -42,6 +42,7 @@ fn a_column_that_is_no_row_needs_columns() {
         ("\"sticks\",\"winner\"\n\"1\",5,1\n", "sticks, winner"),
         (",Unnamed: 0,sticks\n0,0,5\n", "Unnamed: 0, sticks"),
         ("isWinning,sticks\n1,5\n", "isWinning, sticks"),
+        ("sticks,win?\n5,1\n", "sticks, win?"),
         ("Gewinner;sticks\n1;5\n", "Gewinner, sticks"),
     ] {
         analyze("", file).notes("--columns").refuses(&format!("{name:?} are not of one kind"));

@@ -210,7 +210,7 @@ fn a_sheet_that_cannot_be_filled_is_refused_before_anything_runs() {
     for (sheet, flags, cause) in [
         (&canvas[..], "", "no column \"Grade\"; give --grade-column one of Student, ID"),
         (&canvas, "--grade-column 'Current Score'", "lets nobody set"),
-        (&canvas, "--grade-column ID", "names the students"),
+        (&canvas, "--grade-column ID", "name the students"),
         ("Student,ID,Nim (1),Nim (2)\nAnn,501,,", "--grade-column Nim", "several columns"),
         ("Student,ID,Grade\nAnn,1,", "", "matches nobody"),
         ("Student,ID,Grade\nExample, Ann,501,4", "", "line 2: it has more cells"),

@@ -26,7 +26,7 @@ pub fn row_columns(names: &[String]) -> Result<Option<Range<usize>>> {
         let Range { start, end } = series(names).unwrap_or(first..first + 1);
         let some = if end == start + 1 { end.to_string() } else { format!("{}-{end}", start + 1) };
         bail!(
-            "the names {} are not of one kind, so some columns may be no rows: add --columns {}- if \
+            "the header's names {} are not of one kind, so some columns may be no rows: add --columns {}- if \
              all are, or pick the rows by name or by number, as in --columns {some}",
             nim_text::quoted(&rows.join(", ")),
             first + 1,
@@ -60,12 +60,13 @@ pub fn series(names: &[String]) -> Option<Range<usize>> {
     Some(start..start + 2 + links.take_while(|&is_linked| is_linked).count())
 }
 
-/// Whether the names differ only in a number, or in a letter that is the next of the alphabet.
+/// Whether the names differ only in a number, or in letters that are neighbours in the alphabet.
 fn is_next(name: &str, next: &str) -> bool {
     let [stem, next_stem] = [name, next].map(|it| regex!("[0-9]+").replace_all(it, "0"));
     let mut changes = zip(stem.chars(), next_stem.chars()).filter(|(one, other)| one != other);
-    let is_step =
-        |(one, other): (char, char)| one.is_alphabetic() && one as u32 + 1 == other as u32;
+    let is_step = |(one, other): (char, char)| {
+        one.is_alphabetic() && (one as u32).abs_diff(other as u32) == 1
+    };
     name != next
         && stem.len() == next_stem.len()
         && changes.next().is_none_or(is_step)

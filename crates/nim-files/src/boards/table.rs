@@ -139,20 +139,25 @@ fn find_header(
         let names = unpadded(&header.names);
         let is_comment = above.iter().any(|line| line.number == header.line && line.is_comment);
         let is_spaced = header.separator == ' ';
-        let is_settled = names::row_columns(names);
-        let fits = match names.len() + usize::from(lacks_first(names)) {
+        let count = names.len() + usize::from(lacks_first(names));
+        let has_signs =
+            names::has_index(names) && !names[0].is_empty() || names::series(names).is_some();
+        let columns = names::row_columns(names);
+        let fits = match count.cmp(&width) {
             _ if header.separator != titles::separator(text, data) => false,
             _ if !wanted.is_empty() => true,
-            _ if names.len() < 2 || titles::is_sentence(text, names, header.separator) => false,
-            count if is_comment => {
-                count == width && !is_spaced && (names[0] == "#" || titles::is_title(text, ""))
+            _ if names.len() < 2 => false,
+            order if is_comment => order.is_eq() && !is_spaced && is_header_in_comment(text, names),
+            order if is_spaced && order.is_ne() => false,
+            // An index or a series of names shows a header, whatever else the line looks like.
+            _ if has_signs && !matches!(columns, Ok(None)) => true,
+            order => {
+                let is_prose = !has_signs && titles::is_sentence(text, names, header.separator);
+                order.is_ge() && header.separator == separator && !is_prose
             }
-            count if is_spaced || header.separator != separator && width > 1 => count == width,
-            // Too few names are a title, unless they show that some column is no row.
-            count => count >= width || !matches!(is_settled, Ok(None)) && !names[0].is_empty(),
         };
         let found = wanted.iter().filter(|name| header.has(name)).count();
-        fits.then_some((found, !is_comment, is_settled.is_ok()))
+        fits.then_some((found, !is_comment, columns.is_ok()))
     };
     let mut header =
         Header::find(above.iter().rev().map(|line| (line.number, unmarked(&line.text))), fit)?;
@@ -160,6 +165,12 @@ fn find_header(
         header.names.insert(0, String::new());
     }
     Some(header)
+}
+
+/// Whether the `names` of a comment's `text` are those of a header, and no words or numbers.
+fn is_header_in_comment(text: &str, names: &[String]) -> bool {
+    let is_prose = text.contains(", ") && names.iter().any(|name| name.contains(' '));
+    names[0] == "#" || titles::is_title(text, "") && !is_prose
 }
 
 /// In `#,a,b` the sign names the index. In `# a,b` it only marks the header.

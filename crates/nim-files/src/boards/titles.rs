@@ -76,15 +76,12 @@ pub fn is_title(line: &str, above: &str) -> bool {
 
 /// Whether a line of `names` reads like `Find the winner`, `Week 3` or `Nim, and its winner`.
 pub fn is_sentence(line: &str, names: &[String], separator: char) -> bool {
+    if separator != ' ' {
+        let has_clauses =
+            line.contains(&format!("{separator} ")) && names.iter().any(|it| it.contains(' '));
+        return has_clauses && (names.len() == 2 || line.contains(char::is_numeric));
+    }
     let is_capital = |name: &String| name.starts_with(char::is_uppercase);
-    let is_prose = match separator {
-        ' ' => {
-            names.iter().any(|name| numbers::number(name).is_ok())
-                || is_capital(&names[0]) && !names.iter().all(is_capital)
-        }
-        _ => line.contains(", ") && names.iter().any(|name| name.contains(' ')),
-    };
-    (is_prose || line.ends_with([':', '!', '?']))
-        && !names::has_index(names)
-        && names::series(names).is_none()
+    names.iter().any(|name| name.ends_with(':') || !name.contains(char::is_alphabetic))
+        || is_capital(&names[0]) && !names.iter().all(is_capital)
 }
