@@ -7,3 +7,6 @@ struct Readme;
 
 #[doc = include_str!("library.md")]
 struct Library;
+
+#[doc = include_str!("../crates/nim-cli/tests/released/f3ab921/library.md")]
+struct Released;
