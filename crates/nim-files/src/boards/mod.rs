@@ -1,6 +1,7 @@
 //! A file of boards, read by the rules in the tables of `docs/analysis.md`.
 
 mod columns;
+mod first_column;
 mod layout;
 mod messages;
 mod names;
@@ -79,19 +80,14 @@ impl BoardFile<'_> {
         out: &mut W,
         mut answer: impl FnMut(Board, Reply<W>) -> Result<()>,
     ) -> Result<()> {
-        let is_stdin = self.path == Path::new("-");
-        let file_name =
-            &if is_stdin { "standard input".into() } else { self.path.display().to_string() };
+        let (file_name, source) = self.open();
+        let source = source.with_context(|| format!("cannot read {file_name}"))?;
+        let file_name = &file_name;
         let spans = self.columns.filter(|_| self.layout() != Layout::Lines);
         let spans = spans.map(RowColumns::by_number).transpose()?;
         let mut counter = Counter::new(self.layout());
         let messages = Messages { out, show: self.show_message, file_name, line: 0, bad_lines: 0 };
         let mut parser = Parser::new(self, messages);
-        let source = match is_stdin {
-            true => text::stream(BufReader::new(io::stdin())),
-            false => File::open(self.path).map(BufReader::new).and_then(text::stream),
-        };
-        let source = source.with_context(|| format!("cannot read {file_name}"))?;
         read_lines(Reader::new(source), &mut parser, |numbers, messages| {
             if counter.has_ended {
                 messages.note("a 0 has ended the boards, so the rest was not read");
@@ -115,6 +111,15 @@ impl BoardFile<'_> {
             "{file_name} holds no board; a file holds one board a line, such as 3,4,5"
         );
         Ok(())
+    }
+
+    /// The file's name in messages, and its text.
+    fn open(&self) -> (String, io::Result<Box<dyn Read + Send>>) {
+        if self.path == Path::new("-") {
+            return ("standard input".into(), text::stream(BufReader::new(io::stdin())));
+        }
+        let file = File::open(self.path).map(BufReader::new);
+        (self.path.display().to_string(), file.and_then(text::stream))
     }
 
     fn layout(&self) -> Layout {
@@ -141,7 +146,9 @@ fn read_lines<W: Write>(
             take(numbers, messages)
         })
     };
-    while parser.table.is_in_doubt(held.len()) || release(&mut held, &mut parser.messages)? {
+    while parser.table.first_column.is_in_doubt(held.len())
+        || release(&mut held, &mut parser.messages)?
+    {
         let line = next_line(&mut reader, !held.is_empty(), || {
             release(&mut held, &mut parser.messages)?;
             Ok(parser.messages.out.flush()?)

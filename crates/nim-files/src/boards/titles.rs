@@ -1,9 +1,10 @@
-//! What is no board: comments, and the titles above the first board.
+//! What is no board: comments, and the titles and the header above the first board.
 
 use regex::regex;
 
 use super::{names, numbers};
-use crate::csv::{self, SEPARATORS};
+use crate::csv::{self, SEPARATORS, unpadded};
+use crate::header::Header;
 
 /// A title or a comment above the first board.
 pub struct TextLine {
@@ -75,7 +76,7 @@ pub fn is_title(line: &str, above: &str) -> bool {
 }
 
 /// Whether a line of `names` reads like `Find the winner`, `Week 3` or `Nim, and its winner`.
-pub fn is_sentence(line: &str, names: &[String], separator: char) -> bool {
+fn is_sentence(line: &str, names: &[String], separator: char) -> bool {
     if separator != ' ' {
         let has_clauses =
             line.contains(&format!("{separator} ")) && names.iter().any(|it| it.contains(' '));
@@ -84,4 +85,59 @@ pub fn is_sentence(line: &str, names: &[String], separator: char) -> bool {
     let is_capital = |name: &String| name.starts_with(char::is_uppercase);
     names.iter().any(|name| name.ends_with(':') || !name.contains(char::is_alphabetic))
         || is_capital(&names[0]) && !names.iter().all(is_capital)
+}
+
+/// The header above a first line of `data`: the line with the most of the `wanted` names or, without
+/// any, the nearest that has a name for each cell. One that leaves no doubt beats a line of units.
+pub fn find_header(
+    above: &[TextLine],
+    data: &str,
+    (data_separator, width): (char, usize),
+    wanted: &[&str],
+) -> Option<Header> {
+    // R gives its row names no heading, and quotes them where it does not quote numbers.
+    let has_row_names = data.starts_with('"') && data.matches('"').count() < 2 * width;
+    let lacks_first = |names: &[String]| has_row_names && unpadded(names).len() + 1 == width;
+    let fit = |header: &Header, text: &str| {
+        let names = unpadded(&header.names);
+        let is_comment = above.iter().any(|line| line.number == header.line && line.is_comment);
+        let is_spaced = header.separator == ' ';
+        let count = names.len() + usize::from(lacks_first(names));
+        let has_signs =
+            names::has_index(names) && !names[0].is_empty() || names::series(names).is_some();
+        let columns = names::row_columns(names);
+        let fits = match count.cmp(&width) {
+            _ if header.separator != separator(text, data) => false,
+            _ if !wanted.is_empty() => true,
+            _ if names.len() < 2 => false,
+            order if is_comment => order.is_eq() && !is_spaced && is_header_in_comment(text, names),
+            order if is_spaced && order.is_ne() => false,
+            // An index or a series of names shows a header, whatever else the line looks like.
+            _ if has_signs && !matches!(columns, Ok(None)) => true,
+            order => {
+                let is_prose = !has_signs && is_sentence(text, names, header.separator);
+                order.is_ge() && header.separator == data_separator && !is_prose
+            }
+        };
+        let found = wanted.iter().filter(|name| header.has(name)).count();
+        fits.then_some((found, !is_comment, columns.is_ok()))
+    };
+    let mut header =
+        Header::find(above.iter().rev().map(|line| (line.number, unmarked(&line.text))), fit)?;
+    if lacks_first(&header.names) {
+        header.names.insert(0, String::new());
+    }
+    Some(header)
+}
+
+/// Whether the `names` of a comment's `text` are those of a header, and no words or numbers.
+fn is_header_in_comment(text: &str, names: &[String]) -> bool {
+    let is_prose = text.contains(", ") && names.iter().any(|name| name.contains(' '));
+    names[0] == "#" || is_title(text, "") && !is_prose
+}
+
+/// In `#,a,b` the sign names the index. In `# a,b` it only marks the header.
+fn unmarked(line: &str) -> &str {
+    let line = line.trim_matches(' ');
+    line.strip_prefix('#').filter(|rest| !rest.starts_with(SEPARATORS)).unwrap_or(line)
 }
