@@ -146,10 +146,15 @@ fn moodle_fills_a_row_only_where_its_id_and_its_name_agree() {
     let strangers = "Identifier,Full name,Grade,Online text\nParticipant 101,Zoe,,Ann\nParticipant 102,Yuri,,Ben";
     fill(&folder, strangers, "").refuses("names do not, as with Ann and Participant 101 (Zoe)");
 
-    let folder = class(&[("Participant_7_assignsubmission_file/nim.sh", PERFECT)]);
-    let [before, after] = sides("Identifier,Status,Grade\nParticipant 7,Submitted,<|20.00>");
-    fill(&folder, before, "").exits(0);
-    assert_eq!(folder.read("m/upload.csv"), after);
+    for (name, column, cell) in
+        [("Participant", "Status", "Submitted"), ("Team A-Ann Lee", "Full name", "Ann Lee")]
+    {
+        let folder = class(&[(&format!("{name}_7_assignsubmission_file/nim.sh"), PERFECT)]);
+        let [before, after] =
+            sides(&format!("Identifier,{column},Grade\nParticipant 7,{cell},<|20.00>"));
+        fill(&folder, before, "").exits(0);
+        assert_eq!(folder.read("m/upload.csv"), after);
+    }
 }
 
 #[test]

@@ -90,21 +90,28 @@ fn as_in_download(name: &str) -> String {
 /// Whether a row names the student whom a download calls `name`. The sites drop signs and spaces,
 /// as in `oneilann`, and may order the parts of a name otherwise.
 fn has_name(row: &StudentRow, name: &str) -> bool {
+    let wanted = words(name);
+    // Moodle may put a group's name before the student's.
+    let full_name = row.identity.get(1).map(|cell| words(cell)).filter(|words| !words.is_empty());
+    if full_name.is_some_and(|full_name| wanted.ends_with(&full_name)) {
+        return true;
+    }
     let cells = row.identity.iter().take(2).cloned().collect::<Vec<_>>().join(" ");
     // For a quiz, Canvas drops each letter outside ASCII.
     let ascii: String = cells.nfc().filter(char::is_ascii).collect();
-    let wanted = words(name);
-    !wanted.is_empty()
-        && [cells, ascii].iter().map(|text| words(text)).any(|own| {
-            let is_spelt_from = |start: usize, word: &str| {
-                let mut rests = own[start..].iter().scan(word, |rest, next| {
-                    *rest = rest.strip_prefix(next)?;
-                    Some(*rest)
-                });
-                rests.any(str::is_empty)
-            };
-            wanted.iter().all(|word| (0..own.len()).any(|start| is_spelt_from(start, word)))
-        })
+    let has_all = |own: Vec<String>| wanted.iter().all(|word| is_joined_from(word, &own));
+    !wanted.is_empty() && (has_all(words(&cells)) || has_all(words(&ascii)))
+}
+
+/// Whether `word` is one of the `parts`, or several that follow each other.
+fn is_joined_from(word: &str, parts: &[String]) -> bool {
+    (0..parts.len()).any(|start| {
+        let mut rests = parts[start..].iter().scan(word, |rest, part| {
+            *rest = rest.strip_prefix(part)?;
+            Some(*rest)
+        });
+        rests.any(str::is_empty)
+    })
 }
 
 /// The words and numbers of a name, in lower case and without accents.
