@@ -38,12 +38,15 @@
 //! A game is its [`Moves`], and the same solver answers any type that has them. A [`Ruleset`] holds
 //! either a named game or anyone's, for a program whose user chooses.
 //!
-//! The crate is `no_std` with `alloc`.
+//! The crate is `no_std` with `alloc`. The feature `threads` needs the standard library, and lets a
+//! long table of values use a second core.
 
 #![no_std]
 #![deny(missing_docs)]
 
 extern crate alloc;
+#[cfg(feature = "threads")]
+extern crate std;
 
 mod answer;
 mod bits;

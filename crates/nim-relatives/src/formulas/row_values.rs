@@ -43,7 +43,7 @@ impl RowValues {
         let Self::Table(table) = self else {
             return Err(BoardError::RowTooLarge { sticks, largest: lasker::LARGEST_ROW });
         };
-        Arc::make_mut(table).prepare(sticks, &mut |share| drop(progress.report(share)))
+        Arc::make_mut(table).prepare(sticks, &mut |share| progress.report(share))
     }
 
     pub(crate) fn look_for_period(&mut self) -> Option<Period> {

@@ -1,6 +1,8 @@
 //! The values of an octal game or Grundy's game, which only computing can find.
 
 mod builder;
+mod class_search;
+mod marks;
 mod mask;
 mod moves;
 pub(crate) mod period;
@@ -10,6 +12,9 @@ mod sieve;
 mod sparse;
 mod splits;
 mod splitting;
+#[cfg(test)]
+mod tests;
+mod threads;
 mod vectors;
 mod window;
 
@@ -30,7 +35,7 @@ const MAX_WORK: u64 = 16_000_000_000;
 const WORK_FOR_A_PERIOD: u64 = MAX_WORK / 50;
 /// No theorem could prove a period of Grundy's game, so a larger row is refused at once.
 const MAX_GRUNDY_SIZE: u64 = 5_000_000;
-/// How many values are computed between two reports of progress.
+/// The fewest values that are computed between two reports of progress.
 const STEP: usize = 128;
 
 #[derive(Clone, Debug)]
@@ -84,7 +89,7 @@ impl Table {
     pub(crate) fn prepare(
         &mut self,
         sticks: u64,
-        progress: &mut dyn FnMut(f64),
+        progress: &mut dyn FnMut(f64) -> Result<(), BoardError>,
     ) -> Result<(), BoardError> {
         if self.is_grundy() && sticks > MAX_GRUNDY_SIZE {
             return Err(BoardError::RowTooLarge { sticks, largest: MAX_GRUNDY_SIZE });
@@ -94,7 +99,7 @@ impl Table {
                 return Err(BoardError::RowTooLarge { sticks, largest: self.last_size() });
             };
             let of_rows = self.values.len() as f64 / sticks.clamp(1, MAX_SIZE) as f64;
-            progress(of_rows.max(builder.work as f64 / MAX_WORK as f64).min(1.0));
+            progress(of_rows.max(builder.work as f64 / MAX_WORK as f64).min(1.0))?;
             self.grow();
         }
         Ok(())
@@ -144,16 +149,16 @@ impl Table {
     fn grow(&mut self) {
         let Some(builder) = &mut self.builder else { return };
         let end = self.values.len() + STEP;
-        while self.values.len() < end {
-            let Some(value) = builder.next_value(&self.values) else { break };
-            self.values.push(value);
+        let mut is_too_large = false;
+        while self.values.len() < end && !is_too_large {
+            is_too_large = builder.step(&mut self.values).is_none();
         }
         let size = self.values.len() as u64;
         let is_out_of_work = size > ASSURED_SIZE && builder.work > MAX_WORK;
-        if self.values.len() < end || size > MAX_SIZE || is_out_of_work {
+        if is_too_large || size > MAX_SIZE || is_out_of_work {
             self.builder = None;
         }
-        if !self.is_grundy() && (self.builder.is_none() || end >= self.next_look) {
+        if !self.is_grundy() && (self.builder.is_none() || self.values.len() >= self.next_look) {
             self.look_and_plan();
         }
     }

@@ -30,6 +30,10 @@ impl Splits<'_> {
         ]
     }
 
+    pub(super) fn most_even(self, count: usize) -> Self {
+        Self { smaller: &self.smaller[..count], larger: &self.larger[..count] }
+    }
+
     /// Whether some split has `value`. The most uneven come first, as small rows are the most varied.
     pub(super) fn contains(self, value: u16, work: &mut usize) -> bool {
         let (smaller_rest, smaller) = self.smaller.as_rchunks::<CHUNK>();
@@ -49,8 +53,8 @@ impl Splits<'_> {
         chunk.is_some() || has_value(smaller_rest, larger_rest, value)
     }
 
-    /// Sets the flag of each value that some split has. Any `u16` is an index, so none is checked.
-    pub(super) fn mark(self, found: &mut [bool; 1 << 16], work: &mut usize) {
+    /// Sets the flag of each value that some split has.
+    pub(super) fn mark(self, found: &mut [bool], work: &mut usize) {
         let (smaller, smaller_rest) = self.smaller.as_chunks::<8>();
         let (larger, larger_rest) = self.larger.as_chunks::<8>();
         // Reading several splits before the first write keeps the reads from waiting for the writes.

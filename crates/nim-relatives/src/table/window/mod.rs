@@ -14,7 +14,7 @@ pub(super) const WINDOW: usize = 256;
 pub(super) fn mark_until(
     _: super::splits::Splits,
     _: u16,
-    _: &mut [bool; 1 << 16],
+    _: &mut [bool],
     _: &mut usize,
 ) -> Option<usize> {
     None
