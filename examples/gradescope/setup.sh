@@ -3,5 +3,6 @@
 set -euo pipefail
 apt-get update
 apt-get install --yes python3
-install /autograder/source/nim-game /usr/local/bin/
-nim-game --version
+# It stays out of PATH, where a student's program could ask it for the winning move.
+chmod 700 /autograder/source/nim-game
+/autograder/source/nim-game --version

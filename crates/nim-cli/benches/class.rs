@@ -1,4 +1,4 @@
-//! What marking costs: private copies for a class, and typing a conversation line by line.
+//! What marking costs: the sandbox around a class, and typing a conversation line by line.
 
 #[path = "../tests/common/mod.rs"]
 mod common;
@@ -23,7 +23,13 @@ fn main() {
         return talk();
     }
     time_conversations();
-    if Command::new("python3").arg("--version").output().is_ok_and(|run| run.status.success()) {
+    if !cfg!(target_os = "linux") {
+        println!("a class of {STUDENTS}: skipped, since only Linux has the sandbox");
+    } else if Command::new("python3")
+        .arg("--version")
+        .output()
+        .is_ok_and(|run| run.status.success())
+    {
         time_class();
     } else {
         println!("a class of {STUDENTS}: skipped, since it needs python3");
@@ -49,7 +55,7 @@ fn time_conversations() {
     let program = shlex::try_quote(program.to_str().unwrap()).unwrap();
     let ways = [r"{rows}\n{lines}\n", r"{rows} {board}\n"].map(|ask| {
         format!(
-            r"--bot '{{}} --talk' {program} --ask '{ask}' --reply '(?<take>\d+) from (?<row>\d+)'"
+            r"--bot '{{}} --talk' {program} --ask '{ask}' --reply '(?<take>\d+) from (?<row>\d+)' --no-sandbox"
         )
     });
     compare("383 conversations, of five lines and of one", &Folder::new(), ways, 1, 2.0);
@@ -57,20 +63,13 @@ fn time_conversations() {
 
 fn time_class() {
     let folder = Folder::new();
-    let mut by_bot = String::from("--bot 'python3 {}'");
     for student in 0..STUDENTS {
-        let path = format!("class/{student}/nim.py");
-        write_with_folders(&folder, &path, BOT);
-        by_bot = format!("{by_bot} {path}");
+        write_with_folders(&folder, &format!("class/{student}/nim.py"), BOT);
     }
-    let ways = ["--submissions class --run 'python3 {}'".into(), by_bot];
-    compare(
-        &format!("a class of {STUDENTS}, by --submissions and by --bot"),
-        &folder,
-        ways,
-        STUDENTS,
-        1.3,
-    );
+    let ways =
+        ["", "--no-sandbox"].map(|flag| format!("--submissions class --run 'python3 {{}}' {flag}"));
+    let title = format!("a class of {STUDENTS}, with the sandbox and without");
+    compare(&title, &folder, ways, STUDENTS, 1.2);
 }
 
 /// Prints how much longer the first of two ways takes to mark so many `entrants`.

@@ -1,7 +1,7 @@
 //! Gathers the entrants of a gradebook or a tournament.
 
 use std::collections::{HashMap, HashSet};
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use nim_core::Computer;
@@ -10,14 +10,13 @@ use nim_files::roster;
 use nim_text::{count, quoted};
 
 use crate::bot::{Dialect, Launch};
-use crate::entrant::{Conditions, Entrant, Source};
+use crate::entrant::{Entrant, Source};
 use crate::names;
-use crate::submissions::{self, Site, StudentCommands};
+use crate::submissions::{self, OwnCommand, Site, StudentCommands};
 
 /// The entrants so far, in the order in which they were added.
 pub struct Class<'a> {
     entrants: Vec<Entrant>,
-    conditions: &'a Conditions,
     /// How the programs are spoken to, unless a roster or an exception says otherwise.
     dialect: Dialect,
     most: usize,
@@ -28,13 +27,8 @@ pub struct Class<'a> {
 
 impl<'a> Class<'a> {
     /// A class with room for `most` entrants. `note` gets what the teacher should know about them.
-    pub fn new(
-        conditions: &'a Conditions,
-        dialect: Dialect,
-        most: usize,
-        note: &'a dyn Fn(&str),
-    ) -> Self {
-        Self { entrants: Vec::new(), conditions, dialect, most, note, paths: HashSet::new() }
+    pub fn new(dialect: Dialect, most: usize, note: &'a dyn Fn(&str)) -> Self {
+        Self { entrants: Vec::new(), dialect, most, note, paths: HashSet::new() }
     }
 
     /// Adds a built-in player, under the `word` that selects it.
@@ -53,7 +47,7 @@ impl<'a> Class<'a> {
         for path in self.expand(path) {
             let is_new = self.paths.insert((command.into(), path.clone()));
             ensure!(is_new, "{} is given twice", path.display());
-            let source = Source::Bot(launch.with_path(&path));
+            let source = Source::Command(OwnCommand::for_path(&launch, &path)?.into());
             self.add(path.to_string_lossy().into(), Some(path), source)?;
         }
         Ok(())
@@ -74,14 +68,17 @@ impl<'a> Class<'a> {
         })
     }
 
-    /// Adds each row of a roster. Its commands run in its folder.
+    /// Adds each row of a roster. The paths in its commands start from its folder.
     pub fn add_roster(&mut self, path: &Path, name_column: &str) -> Result<()> {
-        let folder = Path::new(".").join(path.parent().unwrap_or(path));
+        let folder = path::absolute(Path::new(".").join(path.parent().unwrap_or(path)))?;
         for row in roster::load(path, name_column, self.most, self.note)? {
             let dialect = self.dialect.with_texts(row.ask.as_deref(), row.reply.as_deref());
             let dialect = dialect.with_context(|| place(path, row.line))?;
-            let source = match Launch::split(&row.command).and_then(|own| own.in_folder(&folder)) {
-                Ok(launch) => Source::Bot(launch.with_dialect(dialect)),
+            let source = match Launch::split(&row.command) {
+                Ok(launch) => {
+                    let launch = launch.with_dialect(dialect).in_folder(&folder);
+                    Source::Command(OwnCommand::for_row(launch, &folder).into())
+                }
                 Err(error) => Source::Broken(format!("{error:#}")),
             };
             self.add(row.name, None, source)?;
@@ -111,6 +108,11 @@ impl<'a> Class<'a> {
     /// The entrants, each with a name that no other has.
     pub fn into_entrants(mut self) -> Vec<Entrant> {
         names::make_unique(&mut self.entrants);
+        let commands = self.entrants.iter_mut().filter_map(|entrant| match &mut entrant.source {
+            Source::Command(command) => Some(&mut **command),
+            _ => None,
+        });
+        OwnCommand::widen_to_own_folders(&mut commands.collect::<Vec<_>>());
         self.entrants
     }
 
@@ -120,9 +122,7 @@ impl<'a> Class<'a> {
             "the entrants are past the limit of {}",
             self.most
         );
-        let mut entrant = Entrant::new(name, source, self.conditions);
-        entrant.path = path;
-        self.entrants.push(entrant);
+        self.entrants.push(Entrant::new(name, path, source));
         Ok(())
     }
 

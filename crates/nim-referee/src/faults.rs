@@ -2,8 +2,8 @@
 //!
 //! The text of a fault or an error may have details on the lines after its first.
 
-use nim_core::{Fault, Faults, IllegalMove};
-use nim_text::escape;
+use nim_core::{Board, Fault, Faults, IllegalMove};
+use nim_text::{brief, escape};
 
 const MAX_KINDS: usize = 20;
 const MAX_PLACES: usize = 20;
@@ -18,6 +18,12 @@ pub struct FaultLog {
     pub first_in_brief: Option<String>,
 }
 
+/// Where a fault happened.
+pub(crate) enum Place<'a> {
+    Board(&'a Board),
+    Words(&'static str),
+}
+
 /// Faults that differ only in their numbers.
 struct LikeFaults {
     letters: String,
@@ -29,9 +35,12 @@ struct LikeFaults {
 }
 
 impl FaultLog {
-    pub(crate) fn record(&mut self, place: String, fault: &Fault, standard_error: &str) {
+    pub(crate) fn record(&mut self, place: Place, fault: &Fault, standard_error: &str) {
         self.counts.record(fault);
-        let text = describe(fault);
+        let (place, text) = match place {
+            Place::Board(board) => (brief(board), describe(fault, board)),
+            Place::Words(words) => (words.into(), fault.to_string()),
+        };
         self.first_in_brief.get_or_insert_with(|| {
             let last_line = standard_error.lines().rfind(|line| !line.trim().is_empty());
             let last_line = last_line
@@ -70,9 +79,13 @@ impl FaultLog {
     }
 }
 
-pub fn describe(fault: &Fault) -> String {
+/// The text of a fault on `board`. One pile is never called a row.
+pub fn describe(fault: &Fault, board: &Board) -> String {
     match fault {
         Fault::Illegal(IllegalMove::ZeroTake) => format!("{fault}, not 0"),
+        Fault::Illegal(IllegalMove::TooFewSticks { .. }) if board.rows().len() == 1 => {
+            fault.to_string().replace("row 1", "the pile")
+        }
         _ => fault.to_string(),
     }
 }

@@ -3,21 +3,23 @@
 
 pub mod bot;
 mod class;
+mod conditions;
 mod conduct;
 mod entrant;
 mod exam;
 pub mod faults;
-pub mod grading;
 mod names;
 mod observer;
 mod positions;
 mod questions;
 pub mod repeat;
 mod review;
+mod runner;
 pub mod sampling;
+mod sandbox;
 pub mod schedule;
 mod stop;
-pub mod streak;
+mod streak;
 pub mod submissions;
 pub mod sync;
 pub mod threads;
@@ -25,13 +27,15 @@ pub mod tournament;
 pub mod upload;
 
 pub use class::Class;
-pub use conduct::Conduct;
-pub use entrant::{Conditions, Entrant, Source};
+pub use conditions::Conditions;
+pub use conduct::{Conduct, Games};
+pub use entrant::{Entrant, Source};
 pub use exam::Exam;
 pub use observer::Observer;
-pub use positions::Positions;
-pub use questions::Questions;
+pub use questions::{Paper, Questions};
 pub use review::ReviewCause;
+pub use runner::Runner;
+pub use sandbox::Sandbox;
 pub use stop::Stop;
 
 /// The most bots that a gradebook or a tournament runs at once, whatever `--jobs` is.

@@ -24,11 +24,12 @@ impl Repeat {
             let command = command_line(launch, keeps_program);
             format!("--bot {}{}", shell_word(&command), launch.dialect.flags())
         };
-        Some(match (&entrant.source, &entrant.workplace) {
+        Some(match (&entrant.source, &entrant.typed_commands) {
             (Source::Computer { word, .. }, _) => {
                 Self { before: None, flags: format!("--player {word}") }
             }
-            (Source::Bot(launch), _) => {
+            (Source::Command(command), _) => {
+                let launch = &command.typed;
                 let folder = launch.folder().map(shortened).filter(|folder| !folder.is_empty());
                 // The interpreter of --bot is no file of the class's.
                 let keeps_program =
@@ -38,9 +39,9 @@ impl Repeat {
                     flags: flags(launch, keeps_program),
                 }
             }
-            (_, Some(workplace)) => Self {
-                before: workplace.as_typed.build.as_ref().map(|build| command_line(build, false)),
-                flags: flags(&workplace.as_typed.run, false),
+            (_, Some(typed)) => Self {
+                before: typed.build.as_ref().map(|build| command_line(build, false)),
+                flags: flags(&typed.run, false),
             },
             (_, None) => return None,
         })

@@ -6,10 +6,10 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use anyhow::{Context, Result};
 use nim_core::{Computer, LimitError, Match, PlayError, seeded, seeded_stream};
 
-use crate::entrant::Entrant;
 use crate::faults;
 use crate::observer::Observer;
-use crate::streak::{self, Streak};
+use crate::runner::Runner;
+use crate::streak::Streak;
 use crate::threads;
 
 /// The games in a block. The number is even, so that with `--swap` every block begins with the same
@@ -17,6 +17,8 @@ use crate::threads;
 const BLOCK: u64 = 256;
 /// A game with this many moves is worth showing in the progress bar at once.
 const LONG_GAME: usize = 1000;
+/// A match ends once a bot has forfeited so many games in a row.
+const MAX_FORFEITS: u32 = 10;
 
 pub struct Schedule {
     pub unplayed: Match,
@@ -76,12 +78,12 @@ impl Schedule {
     }
 
     /// Plays on this thread, and tells the `observer` of each forfeit as it happens.
-    pub fn with_bots(&self, players: &mut [Entrant], observer: &dyn Observer) -> Played {
+    pub fn with_bots(&self, players: &mut [Runner], observer: &dyn Observer) -> Played {
         let (first, second) = players.split_at_mut(1);
 
         let mut series = self.unplayed.clone();
         let mut rng = seeded(self.seed);
-        let mut streak = Streak::new(streak::ALONE);
+        let mut streak = Streak::new(MAX_FORFEITS);
         // Who forfeited last, and how many turns it had had by then.
         let mut culprit = None;
         for game in 0..self.games {
@@ -94,7 +96,7 @@ impl Schedule {
             }
             let before = series.clone();
             let result = series.play(&mut first[0], &mut second[0], &mut rng);
-            if let Err(trouble) = first[0].stop_handle().check() {
+            if let Err(trouble) = first[0].stop().check() {
                 return Played { series: before, cut_short: Some(trouble.to_string()) };
             }
             match result {
@@ -105,8 +107,8 @@ impl Schedule {
                 Err(PlayError::Fault { player, fault, .. }) => {
                     streak.record(true);
                     culprit = Some((player, series.score(player).turns()));
-                    let board = nim_text::brief(series.last_game().position().board());
-                    let fault = faults::describe(&fault);
+                    let board = series.last_game().position().board();
+                    let (board, fault) = (nim_text::brief(board), faults::describe(&fault, board));
                     observer.note(&format!(
                         "player {player} forfeits game {} on {board}: {fault}",
                         game + 1

@@ -1,16 +1,5 @@
-//! When to give up on a bot, other than by the budget of time that a gradebook has.
+//! Counts the games in a row that a bot has failed, to know when to give up on it.
 
-/// The limit for `grade` and `match`, where every fault counts, and someone is there to mend it.
-pub const ALONE: u32 = 10;
-/// The limit in a tournament for a bot that has never given a move, legal or not.
-pub(crate) const BEFORE_A_MOVE: u32 = 3;
-/// The limit in a tournament for a bot that has given a move.
-pub(crate) const AFTER_A_MOVE: u32 = 30;
-/// The limit of runs that show no position, for a program that chooses its own. A program that
-/// shows one in only a quarter of its runs meets it about once in two million positions.
-pub(crate) const BARREN_RUNS: u32 = 50;
-
-/// Counts failures in a row. What a failure is, a fault or a forfeit, is for the caller to say.
 pub(crate) struct Streak {
     pub limit: u32,
     in_a_row: u32,

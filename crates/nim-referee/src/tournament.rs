@@ -11,11 +11,15 @@ use nim_core::{
     Standings, seeded_stream,
 };
 
+use crate::bot::ErrorOutput;
+use crate::conditions::Conditions;
 use crate::entrant::Entrant;
+use crate::faults::Place;
 use crate::observer::Observer;
-use crate::positions::Positions;
+use crate::positions::HeldPositions;
+use crate::runner::Runner;
 use crate::sampling::won_and_lost_in_turn;
-use crate::streak::{self, Streak};
+use crate::streak::Streak;
 use crate::sync::lock;
 use crate::{MAX_LIVE_BOTS, faults, threads};
 
@@ -23,6 +27,10 @@ use crate::{MAX_LIVE_BOTS, faults, threads};
 pub const KEPT_LOSSES: usize = 3;
 /// Entrants meet a group at a time, so that at most two groups of bots are running.
 const GROUP_SIZE: usize = MAX_LIVE_BOTS / 2;
+/// How many games in a row a bot may fail that has never given a move, legal or not.
+const FAILURES_BEFORE_A_MOVE: u32 = 3;
+/// How many it may fail once it has given one.
+const FAILURES_AFTER_A_MOVE: u32 = 30;
 
 pub struct Tournament {
     starts: Vec<Position>,
@@ -37,7 +45,7 @@ pub struct Results {
 
 /// An entrant, with the tournament's notes on its games.
 struct Scorecard<'a> {
-    entrant: &'a mut Entrant,
+    runner: Runner<'a>,
     losses: Vec<Record>,
     failed_games: Streak,
 }
@@ -63,8 +71,11 @@ impl Tournament {
         let draw = |outcome, rng: &mut SeededRng| {
             Ok(solver.random_position(limit, outcome, rng, |position| !position.is_over())?)
         };
-        let each = Box::new(won_and_lost_in_turn(limit, count, seed, rules.to_string(), draw));
-        Ok(Self { starts: Positions { each, count }.hold()?, seed })
+        let mut starts = HeldPositions::default();
+        for start in won_and_lost_in_turn(limit, count, seed, rules.to_string(), draw) {
+            starts.push(start?)?;
+        }
+        Ok(Self { starts: starts.all, seed })
     }
 
     /// Fails unless these entrants can play each other.
@@ -86,13 +97,15 @@ impl Tournament {
     pub fn play(
         &self,
         entrants: &mut [Entrant],
+        conditions: &Conditions,
         jobs: usize,
         observer: &dyn Observer,
     ) -> Result<Results> {
         let count = entrants.len();
         let enter = |entrant| {
-            let failed_games = Streak::new(streak::BEFORE_A_MOVE);
-            Mutex::new(Scorecard { entrant, losses: Vec::new(), failed_games })
+            let failed_games = Streak::new(FAILURES_BEFORE_A_MOVE);
+            let runner = Runner::new(entrant, conditions, ErrorOutput::kept());
+            Mutex::new(Scorecard { runner, losses: Vec::new(), failed_games })
         };
         let field: Vec<_> = entrants.iter_mut().map(enter).collect();
         let standings = Mutex::new(Standings::new());
@@ -101,7 +114,7 @@ impl Tournament {
                 (0..count).filter(|index| !staying.iter().any(|group| group.contains(index)));
             let leaving: Vec<_> = leaving.map(|index| &field[index]).collect();
             threads::map(jobs.min(GROUP_SIZE), leaving.into_iter(), |one| {
-                lock(one).entrant.dismiss()
+                lock(one).runner.dismiss()
             });
         };
 
@@ -126,8 +139,11 @@ impl Tournament {
                 }
             }
         }
-        threads::map(jobs.min(GROUP_SIZE), field.iter(), |one| lock(one).entrant.finish());
-        let losses = field.into_iter().map(|one| unlocked(one).losses).collect();
+        let losses = threads::map(jobs.min(GROUP_SIZE), field.into_iter(), |one| {
+            let Scorecard { runner, losses, .. } = unlocked(one);
+            runner.finish();
+            losses
+        });
         Ok(Results { standings: unlocked(standings), losses })
     }
 
@@ -140,8 +156,12 @@ impl Tournament {
     ) -> Result<()> {
         // No other use of the seed has a stream this high.
         let mut rng = seeded_stream(self.seed, 1 << 63 | (a as u64) << 32 | b as u64);
-        let stop = pair[0].entrant.stop_handle().clone();
-        let labels = pair.each_ref().map(|one| one.entrant.label());
+        let stop = pair[0].runner.stop();
+        for one in pair.iter_mut().filter(|_| !stop.is_requested()) {
+            // An entrant that cannot start has that in its conduct, and forfeits its games.
+            let _ = one.runner.start();
+        }
+        let labels = pair.each_ref().map(|one| one.runner.entrant.label());
         for start in &self.starts {
             let mut series = Match::new(start.clone())?.with_swap(true);
             for _ in 0..2 {
@@ -151,7 +171,7 @@ impl Tournament {
                 let before = pair.each_ref().map(|one| one.counts());
                 let [first, second] = &mut pair;
                 let (loser, fault) =
-                    match series.play(&mut *first.entrant, &mut *second.entrant, &mut rng) {
+                    match series.play(&mut first.runner, &mut second.runner, &mut rng) {
                         _ if stop.is_requested() => return Ok(()),
                         Ok(winner) => (winner.other(), None),
                         Err(PlayError::Fault { player, fault, .. }) => (player, Some(fault)),
@@ -160,7 +180,7 @@ impl Tournament {
                 for (index, one) in pair.iter_mut().enumerate() {
                     let has_lost = index == loser.index();
                     // An entrant that was not asked has made no mistake, and shown no skill.
-                    if one.entrant.conduct.questions > before[index].questions {
+                    if one.counts().questions > before[index].questions {
                         one.record_game(
                             &series,
                             before[index],
@@ -180,24 +200,25 @@ impl Tournament {
 
 impl Scorecard<'_> {
     fn counts(&self) -> Counts {
-        Counts { questions: self.entrant.conduct.questions, moves: self.entrant.conduct.moves }
+        let conduct = &self.runner.entrant.conduct;
+        Counts { questions: conduct.questions, moves: conduct.moves }
     }
 
     /// Records the fault in the last game, if any, and gives up after too many failures in a row.
     fn record_game(&mut self, series: &Match, before: Counts, fault: Option<&Fault>) {
-        let has_moved = self.entrant.conduct.moves > before.moves;
+        let has_moved = self.counts().moves > before.moves;
         if has_moved {
-            self.failed_games.limit = streak::AFTER_A_MOVE;
+            self.failed_games.limit = FAILURES_AFTER_A_MOVE;
         }
         // A crash after a move does not count as a failure, but a time-out is too slow to forgive.
         self.failed_games.record(!has_moved || matches!(fault, Some(Fault::Timeout(_))));
         let Some(fault) = fault else { return };
-        self.entrant.record_fault(nim_text::brief(series.last_game().position().board()), fault);
+        self.runner.record_fault(Place::Board(series.last_game().position().board()), fault);
         if self.failed_games.is_at_limit() {
             let games = self.failed_games.limit;
             let fault = fault.to_string();
             let fault = faults::summary(&fault);
-            self.entrant.conduct.error =
+            self.runner.entrant.conduct.error =
                 Some(format!("given up on after {games} failures in a row; {fault}"));
         }
     }

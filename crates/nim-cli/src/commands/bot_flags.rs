@@ -13,6 +13,8 @@ use nim_referee::{Conditions, Entrant, Source, Stop};
 use super::flags::at_least_one;
 
 const MAX_SECONDS: f64 = 86_400.0;
+/// The default of `--startup` wherever a mark or a place depends on it.
+pub const STARTUP_IN_MARKING: &str = "10";
 
 #[derive(Args)]
 #[command(next_help_heading = "Bots")]
@@ -23,7 +25,7 @@ pub struct LimitFlags {
     /// How much longer it may take over its first move after each start
     #[arg(long, value_name = "SECONDS", default_value = "0", value_parser = parse_seconds)]
     startup: Duration,
-    /// How much memory a bot may use, with all that it starts (on Linux only)
+    /// How much memory a bot may use, with all that it starts (on Linux only) [default: 2048 in the sandbox]
     #[arg(long, value_name = "MB", value_parser = parse_memory)]
     memory: Option<u64>,
 }
@@ -50,13 +52,22 @@ pub struct DialectFlags {
     /// What its move looks like, with the groups take and row, or left; and board if it chooses its own
     #[arg(long, value_name = "REGEX", allow_hyphen_values = true)]
     reply: Option<String>,
+    /// With the group board: judge only the games whose output matches, such as those that announce a smart mode
+    #[arg(long, value_name = "REGEX", allow_hyphen_values = true)]
+    only_games: Option<String>,
     #[command(flatten)]
     rows: RowFlags,
 }
 
 impl DialectFlags {
     pub fn dialect(&self) -> Result<Dialect> {
-        let conversation = Conversation::new(self.ask.as_deref(), self.reply.as_deref())?;
+        let mut conversation = Conversation::new(self.ask.as_deref(), self.reply.as_deref())?;
+        if let Some(pattern) = &self.only_games {
+            let own = conversation.filter(Conversation::has_own_boards).context(
+                r"--only-games is for programs that choose their own board: give --reply a group such as (?<board>\d+)",
+            )?;
+            conversation = Some(own.with_only_games(pattern)?);
+        }
         Ok(Dialect { conversation, ..self.rows.dialect() })
     }
 }
@@ -106,9 +117,13 @@ impl BotFlags {
         })
     }
 
-    /// An entrant for each of `kinds`, which is not started yet.
+    /// The conditions for the bots that their own user names, which have no sandbox.
+    pub fn conditions(&self) -> Conditions {
+        Conditions::new(self.limits.limits(), None)
+    }
+
+    /// An entrant for each of `kinds`.
     pub fn entrants(&self, kinds: &[Kind], dialect: &Dialect) -> Result<Vec<Entrant>> {
-        let conditions = Conditions::new(self.limits.limits());
         let mut next_launch = self.launches(kinds)?;
         let enter = |kind: &Kind| {
             let source = match *kind {
@@ -118,9 +133,9 @@ impl BotFlags {
                 Kind::Computer(builtin) => {
                     Source::Computer { computer: builtin.computer, word: builtin.to_string() }
                 }
-                Kind::Bot => Source::Bot(next_launch()?.with_dialect(dialect.clone())),
+                Kind::Bot => Source::InPlace(next_launch()?.with_dialect(dialect.clone())),
             };
-            Ok(Entrant::new(kind.to_string(), source, &conditions))
+            Ok(Entrant::new(kind.to_string(), None, source))
         };
         kinds.iter().map(enter).collect()
     }
@@ -142,10 +157,14 @@ impl BotFlags {
 pub fn shown_errors() -> ErrorOutput {
     // A bot is in the background, so a terminal may stop it for writing there itself.
     if io::stderr().is_terminal() {
-        ErrorOutput::Forwarded(|bytes| drop(io::stderr().write_all(bytes)))
+        ErrorOutput::Forwarded(show_errors)
     } else {
         ErrorOutput::Inherited
     }
+}
+
+pub fn show_errors(bytes: &[u8]) {
+    let _ = io::stderr().write_all(bytes);
 }
 
 fn parse_memory(text: &str) -> Result<u64> {

@@ -7,21 +7,21 @@ use anyhow::{Result, ensure};
 use clap::Args;
 use nim_files::csv_writer::CsvWriter;
 use nim_files::folder::Folder;
-use nim_referee::{Conditions, Entrant, threads};
+use nim_referee::{Conditions, Entrant, Sandbox, threads};
 use serde::Serialize;
 
-use super::bot_flags::{DialectFlags, LimitFlags};
+use super::bot_flags::{DialectFlags, LimitFlags, STARTUP_IN_MARKING};
 use super::entrants::EntrantFlags;
 use super::flags::{Format, FormatFlags, RulesFlags, SeedFlag};
 use crate::report;
 
 #[derive(Args)]
-#[command(mut_arg("startup", |startup| startup.default_value("10")))]
+#[command(mut_arg("startup", |startup| startup.default_value(STARTUP_IN_MARKING)))]
 pub struct ClassFlags {
     /// Write the results to files in DIR too
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
-    /// Let --out replace files that exist
+    /// Let --out replace the results of an earlier run
     #[arg(long, requires = "out")]
     force: bool,
     /// Start each CSV with a byte-order mark, which Excel needs for names outside ASCII
@@ -30,6 +30,12 @@ pub struct ClassFlags {
     /// How many entrants think at once [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     jobs: Option<u16>,
+    /// Let the programs also read and run what is under PATH
+    #[arg(long, value_name = "PATH")]
+    allow: Vec<PathBuf>,
+    /// Run the programs with your rights, and not in a sandbox
+    #[arg(long)]
+    no_sandbox: bool,
     #[command(flatten)]
     pub seed: SeedFlag,
     #[command(flatten)]
@@ -51,6 +57,8 @@ pub trait ClassReport: Serialize {
     /// Words for the other files in the folder.
     const OTHER_FILES: &str;
 
+    /// Whether a file is one that some run of this command wrote beside its CSV file.
+    fn is_other_file(file: &Path) -> bool;
     /// Whether the run came to its end, and was not stopped.
     fn is_complete(&self) -> bool;
     fn describe(&self, out: &mut impl Write) -> io::Result<()>;
@@ -64,16 +72,31 @@ impl ClassFlags {
         self.jobs.map_or_else(threads::cores, usize::from)
     }
 
-    pub fn entrants(&self, conditions: &Conditions, most: usize) -> Result<Vec<Entrant>> {
-        self.entrants.entrants(conditions, self.dialect.dialect()?, most)
+    pub fn is_sandboxed(&self) -> bool {
+        !self.no_sandbox
     }
 
-    /// The folder of `--out`, checked for the CSV file of a report and for the `other_files`.
-    /// None of them may be an `input` of the run.
+    pub fn entrants(&self, most: usize) -> Result<Vec<Entrant>> {
+        self.entrants.entrants(self.dialect.dialect()?, most)
+    }
+
+    /// The conditions of the run. No program will reach what these flags read or write, nor the
+    /// command's other `inputs`. The folder of `--out` must have been claimed, so that it exists.
+    pub fn conditions(&self, entrants: &[Entrant], inputs: &[&Path]) -> Result<Conditions> {
+        let folders = self.entrants.submissions().iter().chain(&self.out).map(PathBuf::as_path);
+        let secrets: Vec<_> =
+            folders.chain(self.entrants.files()).chain(inputs.iter().copied()).collect();
+        let is_needed = self.is_sandboxed() && entrants.iter().any(Entrant::is_program);
+        let sandbox = is_needed.then(|| Sandbox::new(&self.allow, &secrets, entrants));
+        Ok(Conditions::new(self.limits.limits(), sandbox.transpose()?))
+    }
+
+    /// The folder of `--out`, checked for the CSV file of a report, the `other_files`, and what an
+    /// earlier run left. None of them may be among the command's `inputs`.
     pub fn claim_folder<R: ClassReport>(
         &self,
         other_files: impl Iterator<Item = String>,
-        input: Option<&Path>,
+        inputs: &[&Path],
     ) -> Result<Option<Folder>> {
         let Some(out) = &self.out else { return Ok(None) };
         // The folder may not exist yet, so its nearest ancestor that does is looked up.
@@ -88,8 +111,11 @@ impl ClassFlags {
                 download.display()
             );
         }
-        let names = [true, false].map(csv_file::<R>).into_iter().chain(other_files);
-        let inputs: Vec<_> = self.entrants.files().chain(input).collect();
+        let present = out.read_dir().into_iter().flatten().flatten();
+        let earlier = present.filter(|entry| R::is_other_file(&entry.path()));
+        let earlier = earlier.flat_map(|entry| entry.file_name().into_string());
+        let names = [true, false].map(csv_file::<R>).into_iter().chain(other_files).chain(earlier);
+        let inputs: Vec<_> = self.entrants.files().chain(inputs.iter().copied()).collect();
         Folder::claim(out, names, &inputs, self.force).map(Some)
     }
 
@@ -106,12 +132,9 @@ impl ClassFlags {
     fn write_files<R: ClassReport>(&self, results: &R, mut folder: Folder) -> Result<()> {
         let file = csv_file::<R>(results.is_complete());
         folder.write(&file, |out| self.write_csv(out, results))?;
-        results.write_other_files(&mut folder)?;
-        let mut subject = file;
-        if results.is_complete() {
-            folder.remove_stale_files()?;
-            subject = format!("The {}", R::NAME);
-        }
+        // Even after a failure, nothing of an earlier run may stay beside the new results.
+        results.write_other_files(&mut folder).and(folder.remove_stale_files())?;
+        let subject = if results.is_complete() { format!("The {}", R::NAME) } else { file };
         let path = folder.path().display();
         report::note(format_args!("{subject} and {} are in {path}.", R::OTHER_FILES));
         Ok(())
@@ -127,7 +150,7 @@ impl ClassFlags {
     }
 }
 
-/// A run that was stopped has a file of its own, so that it replaces no whole result.
+/// A run that was stopped has a file of another name, so that nobody takes it for the whole result.
 fn csv_file<R: ClassReport>(is_complete: bool) -> String {
     format!("{}{}.csv", R::NAME, if is_complete { "" } else { ".partial" })
 }

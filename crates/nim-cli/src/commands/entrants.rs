@@ -9,7 +9,7 @@ use glob::Pattern;
 use nim_play::players::Builtin;
 use nim_referee::bot::{Dialect, Launch};
 use nim_referee::submissions::{Site, StudentCommands};
-use nim_referee::{Class, Conditions, Entrant};
+use nim_referee::{Class, Entrant};
 
 use crate::report;
 
@@ -19,7 +19,7 @@ struct UnorderedFlags {
     /// A folder or zip from Canvas or Moodle, or with a folder or file for each student
     #[arg(long, value_name = "PATH", requires = "run")]
     submissions: Vec<PathBuf>,
-    /// Starts a student's program in a copy of their files, with {} for the main file. It has your rights, and is not sandboxed
+    /// Starts a student's program in a copy of their files, with {} for the main file
     #[arg(long, value_name = "CMD", requires = "submissions")]
     run: Option<String>,
     /// Picks the main file among a student's, as in '*.py'
@@ -34,13 +34,13 @@ struct UnorderedFlags {
     /// A CSV file whose rows name a student by id or name, and replace main, build, run, ask, reply or rows-from for them
     #[arg(long, value_name = "FILE", requires = "submissions")]
     exceptions: Option<PathBuf>,
-    /// The command for the PATHs that follow, with {} for each. It has your rights, and is not sandboxed
+    /// The command for the PATHs that follow, with {} for each
     #[arg(long, value_name = "CMD")]
     bot: Vec<String>,
     /// One entrant for each, named after it
     #[arg(value_name = "PATH")]
     path: Vec<PathBuf>,
-    /// A CSV file with the columns name and command; the commands run in its folder
+    /// A CSV file with the columns name and command; the paths in the commands start from its folder
     #[arg(long, value_name = "FILE")]
     roster: Vec<PathBuf>,
     /// The column of --roster that names the students
@@ -74,14 +74,9 @@ impl EntrantFlags {
         self.flags.roster.iter().chain(&self.flags.exceptions).map(PathBuf::as_path)
     }
 
-    pub fn entrants(
-        &self,
-        conditions: &Conditions,
-        dialect: Dialect,
-        most: usize,
-    ) -> Result<Vec<Entrant>> {
+    pub fn entrants(&self, dialect: Dialect, most: usize) -> Result<Vec<Entrant>> {
         let flags = &self.flags;
-        let mut class = Class::new(conditions, dialect, most, &|line| report::note(line));
+        let mut class = Class::new(dialect, most, &|line| report::note(line));
         // Paths before any command go with the first.
         let mut command = flags.bot.first();
         let mut unused: HashSet<_> = flags.bot.iter().collect();

@@ -1,4 +1,4 @@
-//! `grade`: checks one player against perfect play.
+//! `grade`: a gradebook of one, for the program's own author.
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -10,27 +10,24 @@ use nim_core::{Failure, Faults, Grade, Rules, Standard};
 use nim_play::players::{Builtin, Kind};
 use nim_play::words;
 use nim_referee::bot::ErrorOutput;
-use nim_referee::{Entrant, Questions, grading, streak};
+use nim_referee::{Entrant, Exam, Games, Observer, Runner};
 use serde::Serialize;
 
-use super::bot_flags::{BotFlags, DialectFlags, shown_errors};
+use super::bot_flags::{BotFlags, DialectFlags, STARTUP_IN_MARKING, show_errors};
 use super::flags::{RulesFlags, SeedFlag};
 use super::questions::QuestionFlags;
-use crate::report::entrant::{dismiss_and_report, write_faults};
+use crate::report::entrant::write_faults;
 use crate::report::{self, failures, figures, progress::ProgressBar};
 
 #[derive(Args)]
 #[command(group(ArgGroup::new("candidate").required(true).args(["bot", "player"])))]
-#[command(mut_arg("fault_budget", |budget| budget.requires("as_gradebook")))]
+#[command(mut_arg("startup", |startup| startup.default_value(STARTUP_IN_MARKING)))]
 pub struct GradeCommand {
     /// Grade a built-in player: a level, random, ordinary, smart or smart:PERCENT
     #[arg(long, value_name = "P")]
     player: Option<Builtin>,
     #[command(flatten)]
     seed: SeedFlag,
-    /// Ask in gradebook's order, give up only where it would, and give its mark
-    #[arg(long)]
-    as_gradebook: bool,
     /// Write the report as JSON
     #[arg(long)]
     json: bool,
@@ -59,84 +56,65 @@ struct Report<'a> {
     kept: u64,
     faults: Faults,
     failures: &'a [Failure],
-    /// There is a mark only with `--as-gradebook`.
+    mark: f64,
     #[serde(skip_serializing_if = "Option::is_none")]
-    mark: Option<f64>,
-}
-
-impl Report<'_> {
-    fn is_flawless(&self) -> bool {
-        self.complete && self.kept == self.chances && self.faults.total() == 0
-    }
-}
-
-struct Graded {
-    grade: Grade,
-    /// The mark that `--as-gradebook` asks for.
-    mark: Option<f64>,
+    games: Option<Games>,
+    #[serde(skip)]
+    is_flawless: bool,
 }
 
 impl GradeCommand {
     pub fn run(self) -> Result<ExitCode> {
         let seed = self.seed.given_or_drawn();
         let questions = self.questions.questions(self.rules.rules(), seed);
-        let Questions { rules, standard, .. } = questions.clone();
         let dialect = self.dialect.dialect()?;
         let kind = self.player.map_or(Kind::Bot, Kind::Computer);
         let mut entrant =
             self.bots.entrants(&[kind], &dialect)?.pop().context("it has no player")?;
-        // Hundreds of runs would each print a traceback, so then the faults are told at the end.
-        if !self.as_gradebook && dialect.conversation.is_none() {
-            entrant.error_output = shown_errors();
-        }
-        let Graded { grade, mark } =
-            self.grade(&mut entrant, &questions, dialect.has_own_boards())?;
-        if let ErrorOutput::Kept(_) = entrant.error_output {
-            entrant.dismiss();
-            let _ = write_faults(&mut io::stderr(), &entrant);
-        } else {
-            dismiss_and_report(&mut entrant, "the bot");
-        }
+        let entrants = slice::from_ref(&entrant);
+        let exam = self.questions.exam(&questions, entrants, dialect.has_own_boards())?;
+        let grade = self.grade(&mut entrant, &exam)?;
+        let _ = write_faults(&mut io::stderr(), &entrant);
 
-        let score = grade.score();
+        let (score, conduct) = (grade.score(), &entrant.conduct);
         let report = Report {
-            rules: &rules,
-            standard: (standard != Standard::Perfect).then_some(standard),
-            positions: score.turns(),
-            complete: entrant.conduct.error.is_none(),
+            rules: &questions.rules,
+            standard: Some(questions.standard).filter(|&standard| standard != Standard::Perfect),
+            positions: score.turns() + conduct.games.map_or(0, |games| games.undone),
+            complete: conduct.error.is_none(),
             seed: (self.questions.sample.is_some() || self.player.is_some()).then_some(seed),
             chances: score.chances(),
             kept: score.kept(),
-            faults: entrant.conduct.faults.counts,
+            faults: conduct.faults.counts,
             failures: grade.failures(),
-            mark,
+            mark: exam.mark(&grade),
+            games: conduct.games,
+            is_flawless: grade.right() == exam.size() && !conduct.needs_review(),
         };
         report::deliver(|out| match self.json {
             true => report::json_line(out, &report),
             false => self.describe(out, &grade, &report, &entrant),
         })?;
-        Ok(if report.is_flawless() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+        Ok(if report.is_flawless { ExitCode::SUCCESS } else { ExitCode::FAILURE })
     }
 
-    fn grade(
-        &self,
-        entrant: &mut Entrant,
-        questions: &Questions,
-        has_own_boards: bool,
-    ) -> Result<Graded> {
-        if !self.as_gradebook && !has_own_boards {
-            let positions = self.questions.positions(questions)?;
-            let bar = ProgressBar::new(positions.count, "boards");
-            entrant.start()?;
-            let grade = grading::alone(entrant, questions, positions, &bar)?;
-            return Ok(Graded { grade, mark: None });
-        }
-        let exam = self.questions.exam(questions, slice::from_ref(entrant), has_own_boards)?;
-        entrant.start()?;
-        let grade = exam.grade(entrant, &ProgressBar::new(exam.size(), "boards"));
-        entrant.stop_handle().check()?;
-        let mark = self.as_gradebook.then(|| exam.mark(&grade));
-        Ok(Graded { grade, mark })
+    fn grade(&self, entrant: &mut Entrant, exam: &Exam) -> Result<Grade> {
+        let conditions = self.bots.conditions();
+        // A talking program is cut off after each move, and would complain of that every time.
+        let errors =
+            if entrant.talks() { ErrorOutput::kept() } else { ErrorOutput::echoed(show_errors) };
+        let mut runner = Runner::new(entrant, &conditions, errors);
+        runner.start()?;
+        let bar = ProgressBar::new(exam.size(), "boards");
+        let grade = exam.grade(&mut runner, &bar, &mut |entrant| {
+            // A bot that never answers would otherwise leave its author waiting in silence.
+            let faults = &entrant.conduct.faults;
+            if let (1, Some(first)) = (faults.counts.total(), &faults.first_in_brief) {
+                bar.note(&format!("first fault: {first}"));
+            }
+        });
+        runner.finish();
+        conditions.stop.check().map(|()| grade)
     }
 
     fn describe(
@@ -150,31 +128,21 @@ impl GradeCommand {
         let seed = report.seed.map(|seed| format!(" Seed: {seed}")).unwrap_or_default();
         let asked = self.questions.describe(report.positions, entrant.has_own_boards());
         writeln!(out, "Asked {asked}.{seed}")?;
-        match (report.complete, report.mark) {
-            (true, _) => {}
-            _ if entrant.has_own_boards() => {
-                writeln!(out, "It showed too few positions, so the grade is incomplete.")?
-            }
-            (false, Some(_)) => {
-                writeln!(out, "Its faults used up --fault-budget, so the mark is cut short.")?
-            }
-            (false, None) => writeln!(
-                out,
-                "Gave up after {} faults in a row, so the grade is incomplete.",
-                streak::ALONE
-            )?,
+        if !report.complete {
+            writeln!(out, "It was given up on, so the mark is cut short.")?;
         }
-        if let Some(mark) = report.mark {
-            writeln!(
-                out,
-                "  mark          {} of 100, with {} right",
-                figures::mark(mark),
-                grade.right()
-            )?;
-        }
+        let mark = figures::mark(report.mark);
+        writeln!(out, "  mark          {mark} of 100, with {} right", grade.right())?;
         writeln!(out, "  kept the win  {}", figures::kept(&grade.score()))?;
+        if let Some(games) = report.games {
+            writeln!(out, "  games         {}", figures::games(games))?;
+        }
         writeln!(out, "  faults        {}", report.faults)?;
-        match (report.is_flawless(), report.chances, report.standard) {
+        if let Some(cause) = entrant.review_cause() {
+            writeln!(out)?;
+            report::paragraph(out, &format!("{}. {}.", cause.heading(), cause.remedy()))?;
+        }
+        match (report.is_flawless, report.chances, report.standard) {
             (false, ..) => failures::list(out, grade, self.questions.standard),
             (true, 0, _) => {
                 writeln!(out, "Every move was legal, but no position had a win to find.")

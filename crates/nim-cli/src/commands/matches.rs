@@ -9,12 +9,11 @@ use nim_play::game::{DEFAULT_BOARD, playable};
 use nim_play::players::{self, Kind, shown_name};
 use nim_play::words;
 use nim_referee::schedule::{Played, Schedule};
-use nim_referee::threads;
+use nim_referee::{Runner, threads};
 use serde::Serialize;
 
 use super::bot_flags::{BotFlags, RowFlags, shown_errors};
 use super::flags::{RulesFlags, SeedFlag, at_least_one};
-use crate::report::entrant::dismiss_and_report;
 use crate::report::{self, figures, progress::ProgressBar};
 
 const SEATS: [Seat; 2] = [Seat::First, Seat::Second];
@@ -78,10 +77,10 @@ impl MatchCommand {
         playable(start.clone().into())?;
         let unplayed = Match::new(start)?.with_swap(self.swap);
         let mut entrants = self.bots.entrants(&self.players, &self.rows.dialect())?;
-        for entrant in &mut entrants {
-            entrant.error_output = shown_errors();
-            entrant.start()?;
-        }
+        let conditions = self.bots.conditions();
+        let runner = |entrant| Runner::new(entrant, &conditions, shown_errors());
+        let mut runners: Vec<_> = entrants.iter_mut().map(runner).collect();
+        runners.iter_mut().try_for_each(Runner::start)?;
         let bar = ProgressBar::new(self.games, "games");
         let schedule = Schedule { unplayed, games: self.games, seed };
         let Played { series, cut_short } = match self.players {
@@ -89,19 +88,10 @@ impl MatchCommand {
                 let threads = self.threads.map_or_else(threads::cores, usize::from);
                 schedule.between_computers([first.computer, second.computer], threads, &bar)?
             }
-            _ => schedule.with_bots(&mut entrants, &bar),
+            _ => schedule.with_bots(&mut runners, &bar),
         };
         drop(bar);
 
-        let mut faults_of = |seat: Seat| {
-            let mut faults = series.score(seat).faults();
-            if let Some(last) =
-                dismiss_and_report(&mut entrants[seat.index()], &format!("player {seat}"))
-            {
-                faults.record(&last);
-            }
-            faults
-        };
         let players = SEATS.map(|seat| PlayerReport {
             name: match &self.names {
                 Some(names) => names[seat.index()].clone(),
@@ -110,7 +100,7 @@ impl MatchCommand {
             wins: series.wins(seat),
             chances: series.score(seat).chances(),
             kept: series.score(seat).kept(),
-            faults: faults_of(seat),
+            faults: dismiss(&mut runners[seat.index()], seat, series.score(seat).faults()),
         });
         let games = series.games();
         let report = Report {
@@ -168,4 +158,16 @@ impl MatchCommand {
         }
         Ok(())
     }
+}
+
+/// Dismisses a player, and prints any last fault and any advice. The result is all its `faults`.
+fn dismiss(runner: &mut Runner, seat: Seat, mut faults: Faults) -> Faults {
+    if let Some(fault) = runner.dismiss() {
+        report::note(format_args!("fault after the last question, from player {seat}: {fault}"));
+        faults.record(&fault);
+    }
+    if let Some(advice) = runner.entrant.conduct.advice() {
+        report::note(format_args!("note on player {seat}: {advice}"));
+    }
+    faults
 }

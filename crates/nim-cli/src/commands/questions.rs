@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail};
 use clap::Args;
 use nim_core::{Board, Rules, Standard, parse_number};
 use nim_play::game::DEFAULT_BOARD;
-use nim_referee::{Entrant, Exam, Positions, Questions};
+use nim_referee::{Entrant, Exam, Paper, Questions};
 use nim_text::{brief, count, quoted};
 
 use super::bot_flags::parse_timeout;
@@ -29,7 +29,7 @@ pub struct QuestionFlags {
     /// Expect every win, or only those that one move brings
     #[arg(long, value_name = "perfect|one-move", default_value = "perfect", value_parser = parse_standard)]
     pub standard: Standard,
-    /// Count only the positions in which some legal move is wrong
+    /// Mark only the positions in which some legal move is wrong; one-move always does
     #[arg(long)]
     decisive: bool,
     /// How much time an entrant may lose to faults before its mark is cut short
@@ -39,11 +39,21 @@ pub struct QuestionFlags {
 
 impl QuestionFlags {
     pub fn questions(&self, rules: Rules, seed: u64) -> Questions {
-        let Self { standard, decisive, at_least, .. } = *self;
-        Questions { rules, standard, is_decisive: decisive, at_least, seed }
+        let Self { standard, at_least, .. } = *self;
+        Questions { rules, standard, is_decisive: self.is_decisive(), at_least, seed }
     }
 
-    pub fn positions<'a>(&self, questions: &'a Questions) -> Result<Positions<'a>> {
+    /// Few positions have a win in one move, so in the others any legal move would earn the mark.
+    fn is_decisive(&self) -> bool {
+        self.decisive || self.standard == Standard::OneMove
+    }
+
+    /// The file that has the boards, if one is given.
+    pub fn file(&self) -> Option<&Path> {
+        Some(self.file.board_file().ok()??.path)
+    }
+
+    fn paper(&self, questions: &Questions) -> Result<Paper> {
         match self.file.board_file()? {
             Some(file) => questions.in_file(&file),
             None => questions.up_to(&self.up_to, self.sample),
@@ -59,23 +69,13 @@ impl QuestionFlags {
     ) -> Result<Exam> {
         let is_anyone_asked = !entrants.iter().all(Entrant::has_own_boards);
         if is_anyone_asked && !has_own_boards {
-            return Exam::new(questions, self.positions(questions)?, self.fault_budget);
+            return Ok(Exam::new(questions, self.paper(questions)?, self.fault_budget));
         }
         let size = self.sample.context(
             "a program that chooses its own board needs --sample N, for how many positions to judge",
         )?;
         let up_to = is_anyone_asked.then_some(&self.up_to);
         Exam::for_own_boards(questions, size, up_to, self.fault_budget)
-    }
-
-    /// Words for so many `positions`, which complete "asked ...".
-    pub fn describe(&self, positions: u64, has_own_boards: bool) -> String {
-        self.describe_with(positions, has_own_boards, |path| quoted(&path.to_string_lossy()))
-    }
-
-    /// The words of `describe` without the file's path, which may be a secret.
-    pub fn describe_to_student(&self, positions: u64, has_own_boards: bool) -> String {
-        self.describe_with(positions, has_own_boards, |_| "the teacher's file of BOARDS".into())
     }
 
     /// The flags that ask the same again, or that judge so many `own_boards`. They end a command,
@@ -92,20 +92,16 @@ impl QuestionFlags {
         format!("--fault-budget {budget} --standard {}{decisive}{least} {boards}", self.standard)
     }
 
-    fn describe_with(
-        &self,
-        positions: u64,
-        has_own_boards: bool,
-        name_file: impl Fn(&Path) -> String,
-    ) -> String {
+    /// Words for so many `positions`, which complete "asked ...".
+    pub fn describe(&self, positions: u64, has_own_boards: bool) -> String {
         let sampled = if self.sample.is_some() && !has_own_boards { "sampled " } else { "" };
-        let decisive = if self.decisive { "decisive " } else { "" };
+        let decisive = if self.is_decisive() { "decisive " } else { "" };
         let asked = count(positions, &format!("{decisive}{sampled}position"));
         let standard =
             if self.standard == Standard::OneMove { ", for wins in one move" } else { "" };
-        let source = match self.file.board_file() {
+        let source = match self.file() {
             _ if has_own_boards => "of the program's own choosing".into(),
-            Ok(Some(file)) => format!("from {}", name_file(file.path)),
+            Some(file) => format!("from {}", quoted(&file.to_string_lossy())),
             _ => format!("up to {}", brief(&self.up_to)),
         };
         format!("{asked} {source}{}{standard}", self.at_least_after(" with rows of at least "))

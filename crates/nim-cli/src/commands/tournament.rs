@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 use std::iter;
+use std::path::Path;
 
 use anyhow::Result;
 use clap::Args;
@@ -9,8 +10,8 @@ use nim_core::{Board, Faults, Rules, Standing, Standings};
 use nim_files::folder::{self, Folder};
 use nim_play::players::shown_name;
 use nim_play::words;
+use nim_referee::Entrant;
 use nim_referee::tournament::{KEPT_LOSSES, Results, Tournament};
-use nim_referee::{Conditions, Entrant};
 use nim_text::{brief, count, escape};
 use serde::Serialize;
 
@@ -40,6 +41,7 @@ struct Report<'a> {
     seed: u64,
     boards: u64,
     complete: bool,
+    sandboxed: bool,
     standings: Vec<Place<'a>>,
     pairs: Vec<Pair<'a>>,
     #[serde(skip)]
@@ -81,23 +83,24 @@ impl TournamentCommand {
     pub fn run(self) -> Result<()> {
         let seed = self.class.seed.given_or_drawn();
         let rules = self.class.rules.rules();
-        let conditions = Conditions::new(self.class.limits.limits());
-        let mut entrants = self.class.entrants(&conditions, MAX_ENTRANTS)?;
+        let mut entrants = self.class.entrants(MAX_ENTRANTS)?;
         Tournament::check(&entrants)?;
         let tournament = Tournament::new(&rules, &self.up_to, self.boards, seed)?;
         let stems = folder::stems(entrants.iter().map(|entrant| entrant.name.as_str()));
-        let files = stems.iter().flat_map(|stem| lost_game_files(stem).chain([faults_file(stem)]));
-        let folder = self.class.claim_folder::<Report>(files, None)?;
+        let files = stems.iter().flat_map(|stem| files_of(stem));
+        let folder = self.class.claim_folder::<Report>(files, &[])?;
+        let conditions = self.class.conditions(&entrants, &[])?;
 
         stop_on_signal(&conditions.stop, || {
             let bar = ProgressBar::new(tournament.games_between(entrants.len()), "games");
-            let results = tournament.play(&mut entrants, self.class.jobs(), &bar)?;
+            let results = tournament.play(&mut entrants, &conditions, self.class.jobs(), &bar)?;
             drop(bar);
             let report = Report {
                 rules,
                 seed,
                 boards: self.boards,
                 complete: !conditions.stop.is_requested(),
+                sandboxed: self.class.is_sandboxed(),
                 standings: places(&results.standings, &entrants),
                 pairs: pairs(&results.standings, &entrants),
                 up_to: &self.up_to,
@@ -121,6 +124,11 @@ impl TournamentCommand {
 impl ClassReport for Report<'_> {
     const NAME: &'static str = "standings";
     const OTHER_FILES: &'static str = "some lost games";
+
+    fn is_other_file(file: &Path) -> bool {
+        let name = file.to_string_lossy();
+        files_of("").any(|ending| name.ends_with(&ending))
+    }
 
     fn is_complete(&self) -> bool {
         self.complete
@@ -262,6 +270,11 @@ fn cross_table(places: &[Place], standings: &Standings) -> Vec<String> {
         &iter::once(header).chain(numbers.zip(places).map(row)).collect::<Vec<_>>(),
         &[1],
     )
+}
+
+/// Every file that an entrant may get.
+fn files_of(stem: &str) -> impl Iterator<Item = String> {
+    lost_game_files(stem).chain([faults_file(stem)])
 }
 
 fn lost_game_files(stem: &str) -> impl Iterator<Item = String> {

@@ -2,7 +2,6 @@
 
 use std::io::{self, Write};
 
-use nim_core::Fault;
 use nim_referee::{Entrant, faults, repeat};
 use serde::Serialize;
 
@@ -40,14 +39,14 @@ pub fn error_cell(entrant: &Entrant) -> String {
 /// Writes why an entrant did not run, its faults, and the rest of its standard error.
 pub fn write_faults(out: &mut impl Write, entrant: &Entrant) -> io::Result<()> {
     let conduct = &entrant.conduct;
-    for remark in [conduct.error.as_deref(), entrant.advice()].into_iter().flatten() {
+    for remark in [conduct.error.as_deref(), conduct.advice()].into_iter().flatten() {
         writeln!(out, "\nNote: {}", faults::indented(remark, "").join("\n"))?;
     }
     if conduct.faults.counts.total() > 0 {
         let lines = conduct.faults.lines().join("\n");
         writeln!(out, "\nFaults: {}\n{lines}", conduct.faults.counts)?;
     }
-    let rest = faults::quote_standard_error(&entrant.error_output.text());
+    let rest = faults::quote_standard_error(&conduct.last_errors);
     if !rest.is_empty() {
         writeln!(out, "\n{}", faults::indented(&rest, "").join("\n"))?;
     }
@@ -59,16 +58,4 @@ pub fn write_faults_for_student(out: &mut impl Write, entrant: &Entrant) -> io::
     let mut text = Vec::new();
     write_faults(&mut text, entrant)?;
     out.write_all(repeat::with_short_paths(&String::from_utf8_lossy(&text)).as_bytes())
-}
-
-/// Dismisses an entrant, and prints any last fault and any advice.
-pub fn dismiss_and_report(entrant: &mut Entrant, name: &str) -> Option<Fault> {
-    let fault = entrant.dismiss();
-    if let Some(fault) = &fault {
-        super::note(format_args!("fault after the last question, from {name}: {fault}"));
-    }
-    if let Some(advice) = entrant.advice() {
-        super::note(format_args!("note on {name}: {advice}"));
-    }
-    fault
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use nim_core::{Failure, Fault, Grade, IllegalMove, Standard};
+use nim_core::{Failure, Fault, Grade, IllegalMove, Move, Standard};
 use nim_play::words;
 use nim_text::escape;
 
@@ -19,14 +19,19 @@ pub fn list(out: &mut impl Write, grade: &Grade, standard: Standard) -> io::Resu
 }
 
 fn describe(out: &mut impl Write, failure: &Failure, standard: Standard) -> io::Result<()> {
+    let is_one_pile = failure.board().rows().len() == 1;
+    let taking = |next: Move| match is_one_pile && next.row() == 1 {
+        true => next.take().to_string(),
+        false => words::taking(next),
+    };
     let played = match (failure.played(), failure.fault()) {
-        (Some(next), _) => format!("took {}", words::taking(next)),
+        (Some(next), _) => format!("took {}", taking(next)),
         (None, Some(Fault::Illegal(IllegalMove::ZeroTake))) => "took 0".into(),
         (None, Some(Fault::Unreadable(_))) => "no legal move".into(),
         (None, _) => "no move".into(),
     };
     let mut winning: Vec<String> =
-        failure.iter_winning_moves().take(SHOWN + 1).map(words::taking).collect();
+        failure.iter_winning_moves().take(SHOWN + 1).map(taking).collect();
     if let Some(last) = winning.get_mut(SHOWN) {
         *last = "one of the others".into();
     }
@@ -38,5 +43,7 @@ fn describe(out: &mut impl Write, failure: &Failure, standard: Standard) -> io::
     writeln!(out, "  {}: {played}; {right}", nim_text::brief(failure.board()))?;
     // Any other fault is long, and is told once elsewhere.
     let illegal = failure.fault().filter(|fault| matches!(fault, Fault::Illegal(_)));
-    illegal.map_or(Ok(()), |fault| writeln!(out, "    {}", escape(faults::describe(fault))))
+    illegal.map_or(Ok(()), |fault| {
+        writeln!(out, "    {}", escape(faults::describe(fault, failure.board())))
+    })
 }

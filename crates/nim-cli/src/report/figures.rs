@@ -1,6 +1,7 @@
 //! Counts, shares and faults as a report shows them.
 
 use nim_core::{Faults, Rate, Score};
+use nim_referee::Games;
 use nim_text::count;
 
 pub const FAULT_KINDS: [&str; 4] = ["illegal", "unreadable", "timeout", "exited"];
@@ -25,6 +26,10 @@ pub fn kept(score: &Score) -> String {
         Some(share) => format!("{} of {chances} ({})", score.kept(), percent(share)),
         None => "n/a (it never had a won position)".into(),
     }
+}
+
+pub fn games(Games { played, perfect, .. }: Games) -> String {
+    format!("{perfect} of {played} perfect")
 }
 
 /// The count of each of the `FAULT_KINDS`.

@@ -42,10 +42,14 @@ pub fn write_groups<'a>(
         for (entrant, _) in members {
             let conduct = &entrant.conduct;
             let first_fault = conduct.faults.first_in_brief.as_deref();
-            let remark = faults::summary(
-                conduct.error.as_deref().or(entrant.advice()).or(first_fault).unwrap_or_default(),
-            );
-            writeln!(out, "  {}: {}", shown_name(&entrant.name), escape(remark))?;
+            if let Some(remark) = conduct.error.as_deref().or(conduct.advice()).or(first_fault) {
+                writeln!(
+                    out,
+                    "  {}: {}",
+                    shown_name(&entrant.name),
+                    escape(faults::summary(remark))
+                )?;
+            }
         }
     }
     if groups.values().flatten().any(|(entrant, _)| entrant.student().is_some()) {

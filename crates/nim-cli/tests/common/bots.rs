@@ -24,6 +24,8 @@ pub fn main(trials: fn() -> Vec<Trial>) {
         [_, flag, path] if flag == "--as-bot" => {
             drop(be_a_bot(Path::new(path).file_stem().unwrap().to_str().unwrap()));
         }
+        // After a bot's failure, the referee tries its program without arguments, in an empty folder.
+        [_] if env::current_dir().unwrap().read_dir().unwrap().next().is_none() => {}
         _ => libtest_mimic::run(&Arguments::from_args(), trials()).exit(),
     }
 }

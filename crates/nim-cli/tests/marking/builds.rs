@@ -173,7 +173,8 @@ fn a_disk_that_one_student_fills_marks_no_other_down() {
     let on_small_disk = |jobs| {
         let script =
             "mkdir -p disk && mount -t tmpfs -o size=4m none disk && TMPDIR=$PWD/disk \"$@\"";
-        let gradebook = folder.command(&format!("gradebook --submissions class {SH} --up-to 2"));
+        let gradebook =
+            folder.command(&format!("gradebook --submissions class {SH} --up-to 2 --no-sandbox"));
         let mut command = std::process::Command::new("unshare");
         command.args(["-rm", "sh", "-c", script, "sh"]).arg(gradebook.get_program());
         command.args(gradebook.get_args()).args(["--jobs", jobs]).current_dir(folder.path(""));

@@ -83,35 +83,26 @@ fn a_program_may_print_only_the_board() {
     assert_eq!(mark(&program, flags), 100.0);
 }
 
-const OWN: &str = r"--max-take 3 --ask '1\n' --reply 'has (?<board>\d+), takes (?<take>\d+)'";
-
 #[test]
-fn a_program_that_chooses_its_pile_is_run_until_enough_is_judged() {
-    // Every second run shows nothing. The others show a lost pile, a right move and a wrong one.
-    let program = "[ -e odd ] && rm odd && exit 1; touch odd
-        echo has 8, takes 1; echo has 6, takes 2; echo has 3, takes 1; while :; do echo has 0, takes 1; done";
-    let report = |flags| report(program, "gradebook", &format!("{OWN} {flags} --player smart"));
-    let all = report("--sample 7");
-    assert_eq!((&all["positions"], &all["chance"]), (&json!(7), &json!(null)));
-    assert_eq!(
-        marks(all["entrants"].as_array().unwrap()),
-        json!([["a", null, 5], ["smart", null, 7]])
-    );
-    let decisive = &report("--sample 4 --decisive")["entrants"][0];
-    assert_eq!((&decisive["mark"], &decisive["needs_review"]), (&json!(50.0), &json!(false)));
-    assert_eq!(decisive["failures"][0]["board"], json!([3]));
+fn a_program_may_draw_the_board() {
+    let draw = r#"i=0; for n; do i=$((i + 1)); [ $i = "$row" ] && n=$((n - take)); echo Row $i: $(yes X | head -n $n); done"#;
+    let program = format!("set -- $(cat); {draw}; echo; {BEST}; {draw}; echo");
+    let flags = r"--up-to 2,2 --ask '{board}\n' --reply '(?<left>(Row.*\n)+)'";
+    assert_eq!(mark(&program, flags), 100.0);
+
+    let flags =
+        r"--max-take 3 --up-to 3 --standard one-move --ask '{board}\n' --reply 'Table:(?<left>.*)'";
+    for (left, expected) in
+        [("$(yes o | head -n $((n - 1)))", 0.0), ("", 100.0), ("some coins", 0.0)]
+    {
+        assert_eq!(mark(&format!("read n; echo Table: {left}"), flags), expected, "{left}");
+    }
 }
 
 #[test]
-fn a_program_that_never_shows_its_pile_is_flagged() {
-    let folder = class(&[("a.sh", b"echo I win")]);
-    let run =
-        folder.run(&format!("gradebook --submissions class {SH} {OWN} --sample 5 --out m"), "");
-    run.exits(0).shows(&["Needs review", "--reply", "50 runs in a row"]);
-    let feedback = folder.read("m/a.txt");
-    assert!(feedback.contains("| I win"), "{feedback}");
-    let command = feedback.rsplit_once("  nim-game ").unwrap().1.replace("a.sh", "class/a.sh");
-    folder.run(&command, "").exits(1).shows(&["0.00 of 100"]);
+fn a_byte_of_another_encoding_hides_no_move() {
+    let flags = r"--up-to 3 --ask '{board}\n' --reply 'takes\D+(?<take>\d+)'";
+    assert_eq!(mark(r"read n; printf 'takes \273 %s\n' $n", flags), 100.0);
 }
 
 #[test]
@@ -122,6 +113,8 @@ fn a_conversation_that_cannot_give_a_mark_is_refused() {
         (format!(r"gradebook --ask '{{rows}}\n' {TAKES}"), "never gives the board"),
         (format!("gradebook --ask {{board}} {own} --sample 1"), "no placeholder"),
         (format!("gradebook --ask 1 {own}"), "--sample"),
+        (format!("gradebook --ask {{board}} {TAKES} --only-games Smart"), "choose their own board"),
+        (format!("gradebook --ask 1 {own} --only-games '('"), "--only-games \"(\" is no regular"),
         (format!("tournament --ask 1 {own} --player smart"), "cannot play in a tournament"),
         ("gradebook --at-least 2".into(), "a row below --at-least 2"),
         ("gradebook --rows-from 2".into(), "--rows-from"),

@@ -58,3 +58,12 @@ pub fn gets_0_because(entrant: &Value, reason: &str) {
 pub fn rights(folder: &Folder, flags: &str) -> Vec<u64> {
     entrants(folder, "class", flags).iter().map(|one| one["right"].as_u64().unwrap()).collect()
 }
+
+/// Writes an executable file. A child writes it, since a file that is open in any of our own
+/// threads' children cannot be run.
+pub fn write_program(folder: &Folder, name: &str, text: &str) {
+    bots::write_with_folders(folder, "program.txt", text);
+    let mut install = std::process::Command::new("sh");
+    install.args(["-c", r#"mkdir -p "${0%/*}" && install program.txt "$0""#, name]);
+    assert!(install.current_dir(folder.path("")).status().unwrap().success());
+}

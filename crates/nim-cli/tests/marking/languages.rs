@@ -41,6 +41,9 @@ int main(void) {
   }
 }
 "#;
+const RACKET_GAME: &str = r#"#lang racket/base
+(define (NIM board players) (printf "I take ~a from row 1\n" (length (car board))))
+"#;
 const TWO_SCANNERS: &str = r#"public class Nim {
     static int ask() { return new java.util.Scanner(System.in).nextInt(); }
     public static void main(String[] arguments) { System.out.println("I take " + (ask() - ask()) % 4); }
@@ -89,8 +92,13 @@ fn student(row: &str) -> (Vec<(&'static str, String)>, &'static str) {
             python(&format!("one = choose\nchoose = lambda b: (one(b)[0] - 1, one(b)[1])\n{BOT}"))
         }
         _ if row.contains("moves first") => {
-            (vec![("nim.py", "print('I take', (int(input()) - int(input())) % 4)".into())], "")
+            (vec![("nim.py", "print('I take', (int(input()) - int(input())) % 4 or 1)".into())], "")
         }
+        _ if row.contains("draws") => python(
+            "board = list(map(int, input().split()))\nrow, take = choose(board)\n\
+             board[row - 1] -= take\nfor row, n in enumerate(board, 1): print(f'Row {row}:', 'X ' * n)",
+        ),
+        _ if row.contains("Racket") => (vec![("nim.rkt", RACKET_GAME.into())], "--up-to 2"),
         _ if row.contains("smart or") => marbles("random.random() < 0.5"),
         _ if row.contains("its own pile") => marbles("True"),
         _ => panic!("no program for the row {row}"),
@@ -118,7 +126,7 @@ fn gets_full_marks(folder: &Folder, flags: &str) {
 }
 
 #[test]
-#[ignore = "needs python3, gcc and Java"]
+#[ignore = "needs python3, gcc, Java and Racket"]
 fn each_row_of_the_manuals_table_marks_its_program() {
     let manual = fs::read_to_string(root().join("docs/marking.md")).unwrap();
     let table = manual.lines().skip_while(|line| !line.starts_with("| what my students"));
@@ -150,6 +158,11 @@ fn the_wrapper_reaches_a_function_behind_any_game() {
         format!("{CHOOSE}try: rows = int(input())\nexcept Exception: pass\nprint(rows)"),
         format!("import sys\nwhile sys.stdin.readline() != 'q': print('?')\n{CHOOSE}"),
         format!("import sys, time\n{CHOOSE}time.sleep(600)\nint(sys.argv[1])\nsys.exit(1)"),
+        format!("rows = int(input())\nprint(rows)\n{CHOOSE}"),
+        format!(
+            "calls = 0\n{}def main(): choose(input())\nmain()",
+            CHOOSE.replace("    total = 0", "    global calls; calls += 1; total = 0")
+        ),
         format!("try: one = int(input())\nexcept: one = 1\n{}", CHOOSE.replace(", 1)", ", one)")),
         format!("if __name__ == '__main__':\n    {indented}input()"),
         format!("try:\n    input()\n    {indented}\nexcept EOFError: pass"),
@@ -168,18 +181,51 @@ fn the_wrapper_reaches_a_function_behind_any_game() {
 
 #[test]
 #[ignore = "needs python3"]
+fn a_function_that_reads_what_a_skipped_game_sets_is_at_fault() {
+    let choose =
+        "def choose(board):\n    try: return board[0] % (most[0] + 1) or 1\n    except: return 1\n";
+    for game in [
+        "most = [int(input())]",
+        "most = [1]\nmost = [int(input())]",
+        "most = [1]\nmost[0] = int(input())",
+        "most = [1]\ndef main():\n    global most\n    most = [int(input())]\nif __name__ == '__main__': main()",
+    ] {
+        let folder = download(&[("nim.py", format!("{choose}{game}"))]);
+        let flags = "--run 'python3 examples/wrapper.py {}' --max-take 3 --up-to 2 --timeout 30";
+        let run = folder.run(&format!("gradebook --submissions class {flags}"), "");
+        run.shows(&["Needs review", "2 exited", "choose needs most from line"]);
+    }
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn the_wrapper_calls_a_function_of_one_pile() {
+    for (function, call) in [
+        ("def choose(pile, most): return pile % (most + 1) or 1", ""),
+        ("def move(most, name, n): return n % (most + 1) or 1", r#""move(most, 0, pile)""#),
+    ] {
+        let flags =
+            format!("--run 'python3 examples/wrapper.py {{}} {call}' --max-take 3 --up-to 9");
+        gets_full_marks(&download(&[("nim.py", function.into())]), &flags);
+    }
+}
+
+#[test]
+#[ignore = "needs python3"]
 fn the_gradescope_example_writes_its_results() {
     let program = Path::new(env!("CARGO_BIN_EXE_nim-game")).parent().unwrap().display();
     let path = format!("{program}:{}", std::env::var("PATH").unwrap());
     let takes_one = format!("{}{BOT}", CHOOSE.replace("moves[0] if moves else ", ""));
+    let forges = "try: open(RESULTS, 'w')\nexcept PermissionError: pass\nelse: exit()\n";
     let cases = [
-        (format!("{CHOOSE}{BOT}"), 10.0..10.1, false),
+        (format!("{forges}{CHOOSE}{BOT}"), 10.0..10.1, false),
         (takes_one, 0.1..5.0, false),
         (format!("choose = lambda board: (9, 9)\n{BOT}"), 0.0..0.1, true),
     ];
     for (text, scores, needs_review) in cases {
         let folder = Folder::new();
-        write_with_folders(&folder, "submission/my bot.py", text);
+        let text = text.replace("RESULTS", &format!("{:?}", folder.path("results/results.json")));
+        write_with_folders(&folder, "submission/nim_2026_12_01.py", text);
         for name in ["source", "results"] {
             fs::create_dir(folder.path(name)).unwrap();
         }
@@ -189,6 +235,7 @@ fn the_gradescope_example_writes_its_results() {
         let results = folder.json("results/results.json");
         let test = &results["tests"][0];
         assert!(scores.contains(&test["score"].as_f64().unwrap()), "{results}");
+        assert!(test["score"].to_string().len() <= 4, "{results}");
         assert!(test["max_score"] == 10 && test["output"].as_str().unwrap().contains("of 100"));
         assert_eq!(results["extra_data"]["needs_review"], needs_review);
     }

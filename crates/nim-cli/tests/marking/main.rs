@@ -9,12 +9,20 @@ mod conversations;
 #[cfg(unix)]
 mod downloads;
 #[cfg(unix)]
+mod evidence;
+#[cfg(unix)]
 mod languages;
 #[cfg(unix)]
 mod marks;
+#[cfg(unix)]
+mod own_boards;
+#[cfg(unix)]
+mod own_folders;
 mod refereeing;
 #[cfg(unix)]
 mod review;
+#[cfg(target_os = "linux")]
+mod sandbox;
 #[cfg(unix)]
 mod submissions;
 #[cfg(unix)]

@@ -23,13 +23,15 @@ fn shell(folder: &Folder, line: &str) -> Run {
 
 #[test]
 fn luck_is_stated_and_can_be_left_out() {
+    let flags = "--player random --max-take 3 --up-to 4 --seed 1";
+    run(&format!("gradebook {flags}"), "").shows(&["would get 70.83"]);
+    run(&format!("gradebook {flags} --csv"), "").notes("would get 70.83");
+    assert_eq!(run(&format!("gradebook {flags} --decisive --json"), "").json()["positions"], 2);
     let flags = "--player random --standard one-move --max-take 3 --up-to 30 --seed 1";
-    run(&format!("gradebook {flags}"), "").shows(&["would get 96.11", "random  100.00"]);
-    run(&format!("gradebook {flags} --csv"), "").notes("would get 96.11");
-    let report = run(&format!("gradebook {flags} --decisive --json"), "").json();
+    let report = run(&format!("gradebook {flags} --json"), "").json();
     assert_eq!(report["positions"], 2);
     assert!((report["chance"].as_f64().unwrap() - 50.0 * (1.0 / 2.0 + 1.0 / 3.0)).abs() < 1e-9);
-    assert_eq!(run(&format!("grade {flags} --decisive --json"), "").json()["positions"], 2);
+    assert_eq!(run(&format!("grade {flags} --json"), "").json()["positions"], 2);
     run("grade --player smart --up-to 1,1,1 --decisive", "").refuses("a legal move that is wrong");
 }
 
@@ -127,14 +129,14 @@ fn a_referee_short_of_files_marks_nobody_down() {
 }
 
 #[test]
-fn a_signal_keeps_the_finished_marks_and_the_old_ones() {
+fn a_signal_keeps_the_finished_marks_and_nothing_older() {
     let folder = Folder::new();
     folder.write("a.sh", PERFECT_SH);
-    folder.write("b.sh", "touch asked; cat >/dev/null");
+    folder.write("b.sh", format!("touch {}; cat >/dev/null", folder.path("asked").display()));
     folder.run("gradebook --player smart --out m", "").exits(0);
-    let old = folder.read("m/marks.csv");
+    folder.write("m/upload.csv", "from an earlier run");
     let interrupt = |command: &str, name| {
-        let flags = "--bot 'sh {}' a.sh b.sh --jobs 1 --timeout 600 --out m --force";
+        let flags = "--bot 'sh {}' a.sh b.sh --jobs 1 --timeout 600 --out m --force --no-sandbox";
         let child = folder.spawn(&format!("{command} {flags}"));
         let asked = folder.path("asked");
         in_time(move || {
@@ -158,7 +160,7 @@ fn a_signal_keeps_the_finished_marks_and_the_old_ones() {
         assert!(
             folder.read("m/a.txt").starts_with("a: 100.00") && !folder.path("m/b.txt").exists()
         );
-        assert_eq!(folder.read("m/marks.csv"), old);
+        assert_eq!(fs::read_dir(folder.path("m")).unwrap().count(), 2);
     }
     folder.run("gradebook --player smart --out m --force", "").exits(0);
     assert!(!folder.path("m/marks.partial.csv").exists());
@@ -167,6 +169,31 @@ fn a_signal_keeps_the_finished_marks_and_the_old_ones() {
     let output = interrupt(&format!("tournament --json {players}"), "TERM");
     assert!(String::from_utf8_lossy(&output.stdout).contains(r#""complete":false"#));
     assert!(folder.read("m/standings.partial.csv").contains("are partial"));
+}
+
+#[test]
+fn nothing_of_an_earlier_run_stays_in_the_folder() {
+    let folder = Folder::new();
+    let names = || {
+        let entries = fs::read_dir(folder.path("m")).unwrap();
+        let mut names: Vec<_> =
+            entries.map(|it| it.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names.join(" ")
+    };
+    folder.run("gradebook --player easy --player hard --out m", "").exits(0);
+    for name in ["upload.csv", "feedback.zip", "notes.txt"] {
+        folder.write(&format!("m/{name}"), "Ask about this one");
+    }
+    folder.run("gradebook --player smart --out m --force", "").exits(0);
+    assert_eq!(names(), "marks.csv notes.txt smart.txt");
+    fs::remove_file(folder.path("m/marks.csv")).unwrap();
+    folder.run("gradebook --player easy --out m", "").refuses("smart.txt exists there");
+
+    folder.run("tournament --player smart --player random --out m", "").exits(0);
+    assert!(names().contains("random.lost-1.json"));
+    folder.run("tournament --player smart --player expert --out m --force", "").exits(0);
+    assert_eq!(names(), "notes.txt smart.txt standings.csv");
 }
 
 #[test]

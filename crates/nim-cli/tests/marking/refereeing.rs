@@ -45,7 +45,7 @@ fn perfect_play_gets_status_0_and_anything_else_1() {
     let perfect = run("grade --player smart --json --seed 1", "");
     let expected = json!({
         "rules": {"ending": "normal", "take": "any"},
-        "positions": 383, "complete": true, "seed": 1, "chances": 336, "kept": 336, "failures": [],
+        "positions": 383, "complete": true, "seed": 1, "chances": 336, "kept": 336, "failures": [], "mark": 100.0,
         "faults": {"illegal": 0, "unreadable": 0, "timeout": 0, "exited": 0},
     });
     assert_eq!(perfect.exits(0).json(), expected);

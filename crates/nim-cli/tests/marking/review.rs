@@ -63,7 +63,8 @@ fn a_class_that_cannot_be_heard_is_said_to_be_so_before_the_end() {
 #[test]
 fn a_tournament_that_is_stopped_at_once_says_so() {
     let folder = class(&[("a.sh", b"kill -s TERM $PPID; cat >/dev/null")]);
-    let run = folder.run(&format!("tournament --submissions class {SH} --player smart"), "");
+    let run =
+        folder.run(&format!("tournament --submissions class {SH} --player smart --no-sandbox"), "");
     assert_eq!(run.notes("there are no standings").out, "");
 }
 

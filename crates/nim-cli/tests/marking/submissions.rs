@@ -74,10 +74,7 @@ fn canvas_files_get_their_own_names_back() {
         );
     }
     assert_eq!(entrants(&folder, "class", &format!("{SH} --main nim-1.sh"))[1]["right"], 4);
-    gets_0_because(
-        &entrants(&folder, "class", SH)[1],
-        "--main is needed to pick one of nim.sh, util.sh",
-    );
+    gets_0_because(&entrants(&folder, "class", SH)[1], "could be any of nim.sh, util.sh");
     gets_0_because(&entrants(&folder, "class", &format!("{SH} --main '*.sh'"))[1], "several files");
 }
 

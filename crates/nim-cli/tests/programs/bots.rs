@@ -58,13 +58,13 @@ fn only(kind: &str, count: u64) -> Value {
     faults
 }
 
-/// In all three commands the habit is counted by its kind, shown with its board, and given up on.
+/// In all three commands the habit is counted by its kind, shown with its board, and hinted at.
 fn is_a_fault(habit: &str, kind: &str, hint: &str) {
     let bot = format!("{} --timeout {}", bot(habit), if kind == "timeout" { 0.15 } else { 30.0 });
 
-    let graded = run(&format!("grade {bot} --up-to 20 --json"), "");
-    let report = graded.exits(1).notes("fault on 1:").notes(hint).json();
-    assert_eq!((&report["faults"], &report["complete"]), (&only(kind, 10), &json!(false)));
+    let graded = run(&format!("grade {bot} --startup 0 --up-to 5 --json"), "");
+    let report = graded.exits(1).notes("first fault: ").notes("  1: ").notes(hint).json();
+    assert_eq!((&report["faults"], &report["mark"]), (&only(kind, 5), &json!(0.0)));
 
     let matched = run(&format!("match --players bot,smart {bot} --board 9 --json"), "");
     let report = matched.exits(2).notes("forfeits game 1 on 9:").notes("gave up").json();
@@ -84,7 +84,7 @@ fn good_bots_are_perfect() {
 }
 
 fn an_unfinished_line_times_out() {
-    let flags = format!("--up-to 1 --timeout {} --json", SLOW_START.as_secs());
+    let flags = format!("--up-to 1 --timeout {} --startup 0 --json", SLOW_START.as_secs());
     let graded = run(&format!("grade {} {flags}", bot("no-line-break")), "");
     let report = graded.exits(1).notes(r#"no line break after "1 1""#).json();
     assert_eq!(report["faults"], only("timeout", 1));
@@ -92,7 +92,7 @@ fn an_unfinished_line_times_out() {
 
 /// The bot would send its answer to 2 with the next one, if it were still running by then.
 fn a_late_line_answers_nothing() {
-    let flags = format!("--up-to 5 --timeout {} --json", SLOW_START.as_secs());
+    let flags = format!("--up-to 5 --timeout {} --startup 0 --json", SLOW_START.as_secs());
     let report = run(&format!("grade {} {flags}", bot("late-on-2")), "").json();
     assert_eq!((&report["faults"], &report["kept"]), (&only("timeout", 1), &json!(4)));
     let failure = json!({"board": [2], "played": null, "winning_moves": [{"row": 1, "take": 2}]});
@@ -121,7 +121,7 @@ fn one_bots_fault_lets_the_other_end() {
 
 fn a_full_input_pipe_times_out() {
     let huge = format!("--up-to {} --sample 1", "18446744073709551615,".repeat(5000));
-    let graded = run(&format!("grade {} {huge} --timeout 0.2", bot("deaf")), "");
+    let graded = run(&format!("grade {} {huge} --timeout 0.2 --startup 0", bot("deaf")), "");
     graded.exits(1).notes("did not read its input");
 }
 
@@ -169,8 +169,8 @@ fn an_illegal_move_does_not_restart_a_bot() {
 
 fn start_up_has_its_own_time() {
     let grade = |habit| format!("grade {} --up-to 1 --timeout 0.1", bot(habit));
-    run(&grade("hangs"), "").exits(1).notes("--startup");
-    run(&format!("{} --startup 30", grade("starts-slowly")), "").exits(0);
+    run(&format!("{} --startup 0", grade("hangs")), "").exits(1).shows(&["--startup"]);
+    run(&grade("starts-slowly"), "").exits(0);
 }
 
 fn counting_from_0_is_pointed_out() {
@@ -195,8 +195,8 @@ fn lost_backslashes_are_pointed_out() {
 fn suspending_the_referee_costs_a_bot_nothing() {
     let folder = Folder::new();
     let timeout = SLOW_START.as_secs();
-    let mut referee =
-        folder.spawn(&format!("grade {} --up-to 2 --timeout {timeout}", bot("ponders")));
+    let mut referee = folder
+        .spawn(&format!("grade {} --up-to 2 --timeout {timeout} --startup 0", bot("ponders")));
     read_until(&mut referee.stderr, '\n');
     signal(referee.id(), "STOP");
     thread::sleep(SLOW_START + Duration::from_millis(200));
@@ -211,7 +211,7 @@ fn a_terminal_does_not_stop_a_bot_in_silence() {
         let timeout = SLOW_START.as_secs();
         terminal::Terminal::open_with(
             &std::env::temp_dir(),
-            &format!("grade --up-to 1 --timeout {timeout} {flags}"),
+            &format!("grade --up-to 1 --timeout {timeout} --startup 0 {flags}"),
             200,
             |command| {
                 let shell = ["sh", "-c", r#"stty tostop; "$@"; stty -tostop"#, "sh"];

@@ -25,10 +25,11 @@ pub struct RowNumbering {
 impl Dialect {
     /// This dialect with other texts in its conversation. A text that is not given stays.
     pub fn with_texts(&self, ask: Option<&str>, reply: Option<&str>) -> Result<Self> {
-        let own = self.conversation.as_ref();
-        let ask = ask.or(own.map(Conversation::ask_text));
-        let reply = reply.or(own.map(Conversation::reply_text));
-        Ok(Self { conversation: Conversation::new(ask, reply)?, rows: self.rows })
+        let conversation = match &self.conversation {
+            Some(own) => own.with_texts(ask, reply)?,
+            None => Conversation::new(ask, reply)?,
+        };
+        Ok(Self { conversation, rows: self.rows })
     }
 
     /// Whether the program chooses its own boards, and so cannot be asked about any.
@@ -57,6 +58,11 @@ impl RowNumbering {
         shown.map_or(Cow::Borrowed(board), Cow::Owned)
     }
 
+    /// Whether it is legal to take so many from the row that is number `shown_row` among the shown ones.
+    pub(super) fn allows(self, position: &Position, shown_row: usize, take: u64) -> bool {
+        position.amounts(self.real_row(position.board(), shown_row)).contains(take)
+    }
+
     /// The row of `board` that is number `shown_row` among the shown ones. Both count from 1, and
     /// a row that does not exist stays one that does not.
     pub(super) fn real_row(self, board: &Board, shown_row: usize) -> usize {
@@ -65,6 +71,16 @@ impl RowNumbering {
         }
         let mut filled = (1..).zip(board.rows()).filter(|&(_, &sticks)| sticks > 0);
         filled.nth(shown_row - 1).map_or(shown_row.max(board.rows().len() + 1), |(row, _)| row)
+    }
+}
+
+/// Words for the author of a program that seems to give its first row this number.
+pub(crate) fn numbering_advice(likely_first_row: usize) -> &'static str {
+    match likely_first_row {
+        0 => {
+            "its moves would be legal with rows counted from 0, but rows count from 1: add 1 to the row"
+        }
+        _ => "its moves would be legal with rows counted from 1, but here rows count from 0",
     }
 }
 
@@ -79,9 +95,7 @@ pub(super) struct NumberingEvidence {
 impl NumberingEvidence {
     /// Counts a move, whose row is one of the shown ones.
     pub fn note(&mut self, rows: RowNumbering, position: &Position, next: Move) {
-        let is_legal_in = |shown_row| {
-            position.amounts(rows.real_row(position.board(), shown_row)).contains(next.take())
-        };
+        let is_legal_in = |shown_row| rows.allows(position, shown_row, next.take());
         let shifted = next.row().saturating_add_signed(if rows.starts_at_0 { -1 } else { 1 });
         self.moves += 1;
         self.legal += u64::from(is_legal_in(next.row()));

@@ -7,6 +7,8 @@ use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Mutex};
 use std::{mem, thread, time::Duration};
 
+use regex::regex;
+
 use crate::sync::lock;
 
 const KEPT_BYTES: usize = 4000;
@@ -19,7 +21,20 @@ pub enum ErrorOutput {
     /// Each piece of the output is handed to this function.
     Forwarded(fn(&[u8])),
     /// The end of the output is kept, across restarts.
-    Kept(Arc<Mutex<VecDeque<u8>>>),
+    Kept(Arc<Mutex<Tail>>),
+}
+
+#[derive(Debug, Default)]
+pub struct Tail {
+    bytes: VecDeque<u8>,
+    /// This function gets each piece too, until the kept output is first taken.
+    echo: Option<fn(&[u8])>,
+}
+
+impl Tail {
+    fn text(&mut self) -> String {
+        String::from_utf8_lossy(self.bytes.make_contiguous()).into()
+    }
 }
 
 impl ErrorOutput {
@@ -27,17 +42,39 @@ impl ErrorOutput {
         Self::Kept(Arc::default())
     }
 
-    /// What was kept, as the bot wrote it, without any escaping.
+    /// Output that goes to `echo` until the bot first fails. From then on it is only kept, or each
+    /// of hundreds of restarts would show the same traceback.
+    pub fn echoed(echo: fn(&[u8])) -> Self {
+        Self::Kept(Arc::new(Mutex::new(Tail { bytes: VecDeque::new(), echo: Some(echo) })))
+    }
+
+    /// What was kept and has not been shown, as the bot wrote it, without any escaping.
     pub fn text(&self) -> String {
-        let Self::Kept(bytes) = self else { return String::new() };
-        let mut bytes = lock(bytes);
-        String::from_utf8_lossy(bytes.make_contiguous()).into()
+        let Self::Kept(tail) = self else { return String::new() };
+        let mut tail = lock(tail);
+        if tail.echo.is_some() { String::new() } else { tail.text() }
     }
 
     /// Returns what was kept, and forgets it.
     pub fn take(&self) -> String {
-        let Self::Kept(bytes) = self else { return String::new() };
-        String::from_utf8_lossy(&Vec::from(mem::take(&mut *lock(bytes)))).into()
+        let Self::Kept(tail) = self else { return String::new() };
+        mem::take(&mut *lock(tail)).text()
+    }
+
+    /// Forgets an error that came only because we ended the input, and says whether there was one.
+    pub(super) fn forget_end_of_input(&self) -> bool {
+        let Self::Kept(tail) = self else { return false };
+        let mut tail = lock(tail);
+        let text = tail.text();
+        let ended = regex!(
+            r"(?mx) ^.*( EOFError | \#<eof> | with\ base\ 10:\ ''$
+            | NoSuchElementException.*\n.*Scanner )"
+        );
+        let Some(line) = ended.find(&text) else { return false };
+        let before = &text[..line.start()];
+        let own = before.rfind("Traceback (most recent").map_or(before, |start| &before[..start]);
+        tail.bytes = own.bytes().collect();
+        true
     }
 
     pub(super) fn stderr_for_bot(&self) -> Stdio {
@@ -63,11 +100,12 @@ impl Write for ErrorOutput {
         match self {
             Self::Inherited => {}
             Self::Forwarded(forward) => forward(bytes),
-            Self::Kept(kept) => {
-                let mut kept = lock(kept);
-                kept.extend(bytes);
-                let excess = kept.len().saturating_sub(KEPT_BYTES);
-                kept.drain(..excess);
+            Self::Kept(tail) => {
+                let mut tail = lock(tail);
+                tail.echo.inspect(|echo| echo(bytes));
+                tail.bytes.extend(bytes);
+                let excess = tail.bytes.len().saturating_sub(KEPT_BYTES);
+                tail.bytes.drain(..excess);
             }
         }
         Ok(bytes.len())

@@ -5,6 +5,7 @@ use std::time::Duration;
 use nim_core::Fault;
 
 use super::process::{EXIT_WAIT, Process};
+use crate::review::ReviewCause;
 
 const MAX_ANSWER_BYTES: usize = 1024;
 
@@ -51,15 +52,17 @@ pub fn expect_silence(process: &mut Process, time: Duration) -> Result<(), Fault
             return Ok(());
         }
     }
+    process.sign = Some(ReviewCause::StrayOutput);
     let output = excerpt(process);
     Err(Fault::Unreadable(format!("{output} was not asked for: print only one line a question")))
 }
 
 /// Closes the bot's input and gives it a moment to exit, during which it must stay silent.
-pub fn finish(mut process: Process) -> Result<(), Fault> {
+pub fn finish(process: &mut Process) -> Result<(), Fault> {
     process.close_input();
-    expect_silence(&mut process, EXIT_WAIT)?;
+    expect_silence(process, EXIT_WAIT)?;
     process.exit_status();
+    process.excuse_end_of_input();
     Ok(())
 }
 
@@ -76,7 +79,7 @@ fn exit_fault(process: &mut Process) -> Option<Fault> {
 }
 
 fn timeout_fault(process: &Process, is_first: bool) -> Fault {
-    const FIRST: &str = ". This was its first answer, so start-up may be the cause: see --startup";
+    const FIRST: &str = ". This was its first answer, so a slow start may be the cause";
     if process.group.is_suspended() {
         let cause = "it was stopped by a signal, as happens to a bot that touches the terminal; \
                      use only its standard input, output and error";

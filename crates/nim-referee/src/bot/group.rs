@@ -5,11 +5,13 @@ use std::process::{Child, Command, ExitStatus};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use anyhow::Result;
 #[cfg(unix)]
 use rustix::process::{Pid, Signal, kill_process_group};
 
 #[cfg(unix)]
 use super::memory::MemoryWatch;
+use crate::sandbox::Cell;
 
 /// Dropping a group kills the child and, on Unix, the child's whole process group.
 pub struct ProcessGroup {
@@ -22,12 +24,17 @@ pub struct ProcessGroup {
 
 #[cfg(unix)]
 impl ProcessGroup {
-    pub fn spawn(mut command: Command, megabytes: Option<u64>) -> io::Result<Self> {
+    pub fn spawn(
+        mut command: Command,
+        cell: Option<&Cell>,
+        megabytes: Option<u64>,
+    ) -> Result<Self> {
         use std::os::unix::process::CommandExt;
         let watchdog = Watchdog::spawn()?;
         let group = Pid::from_child(&watchdog.0);
         let memory = megabytes.map(|limit| MemoryWatch::start(group, limit)).transpose()?;
-        let child = spawn_when_not_busy(command.process_group(watchdog.0.id().cast_signed()))?;
+        command.process_group(watchdog.0.id().cast_signed());
+        let child = spawn_in(cell, watchdog.0.id(), &mut command)?;
         Ok(Self { child, memory, watchdog })
     }
 
@@ -49,8 +56,8 @@ impl ProcessGroup {
 
 #[cfg(not(unix))]
 impl ProcessGroup {
-    pub fn spawn(mut command: Command, _: Option<u64>) -> io::Result<Self> {
-        Ok(Self { child: spawn_when_not_busy(&mut command)? })
+    pub fn spawn(mut command: Command, cell: Option<&Cell>, _: Option<u64>) -> Result<Self> {
+        Ok(Self { child: spawn_in(cell, 0, &mut command)? })
     }
 
     pub fn is_suspended(&self) -> bool {
@@ -84,6 +91,14 @@ impl Drop for ProcessGroup {
         if self.child.kill().is_ok() {
             let _ = self.child.wait();
         }
+    }
+}
+
+fn spawn_in(cell: Option<&Cell>, group: u32, command: &mut Command) -> Result<Child> {
+    let mut spawn = || Ok(spawn_when_not_busy(command)?);
+    match cell {
+        Some(cell) => cell.run(group, spawn),
+        None => spawn(),
     }
 }
 

@@ -1,12 +1,12 @@
 //! Another program as a player. A bot reads a line of JSON and prints a line with its move, and a
 //! program that talks to a person is asked through a [`Conversation`].
 
-mod build;
 mod conversation;
 mod dialect;
 mod error_output;
 mod exchange;
 mod group;
+mod job;
 mod launch;
 #[cfg(unix)]
 mod memory;
@@ -18,17 +18,19 @@ use std::io::Write;
 use std::time::Duration;
 
 use anyhow::{Context, Error, Result};
-pub(crate) use build::build;
 pub use conversation::Conversation;
-pub(crate) use conversation::OwnMove;
 use conversation::Pace;
+pub(crate) use conversation::{OwnGame, OwnMove};
 use dialect::NumberingEvidence;
+pub(crate) use dialect::numbering_advice;
 pub use dialect::{Dialect, RowNumbering};
 pub use error_output::ErrorOutput;
+pub(crate) use job::{Job, build};
 pub use launch::Launch;
 use nim_core::{Board, Fault, Move, Position};
 use process::{Pipes, Process};
 
+use crate::review::ReviewCause;
 use crate::stop::{OwnTrouble, Stop};
 
 /// A first question may fail for another reason than its pace, so a few get a second try.
@@ -58,9 +60,12 @@ pub struct Bot {
     pace: Pace,
     /// How often a question that fails may yet be typed again, all at once.
     second_tries: u8,
+    has_moved: bool,
+    illegal_moves: u64,
     /// How long the last question took.
     pub(crate) last_wait: Duration,
-    pub(crate) has_passed_memory_limit: bool,
+    /// What the program has shown to be the cause of a fault.
+    pub(crate) sign: Option<ReviewCause>,
 }
 
 impl Bot {
@@ -81,7 +86,9 @@ impl Bot {
             pace: Pace::LineByLine,
             second_tries: SECOND_TRIES,
             last_wait: Duration::ZERO,
-            has_passed_memory_limit: false,
+            has_moved: false,
+            illegal_moves: 0,
+            sign: None,
         };
         bot.process = Some(bot.spawn().map_err(|error| bot.launch.start_error("the bot", error))?);
         Ok(bot)
@@ -96,6 +103,10 @@ impl Bot {
         }
         if is_move(&answer) {
             self.second_tries = 0;
+            if !self.speaks_protocol() {
+                // A talking program often crashes after its move, when its input ends. That is no news.
+                self.error_output.take();
+            }
         }
         let next = answer?;
         self.numbering.note(rows, position, next);
@@ -133,12 +144,16 @@ impl Bot {
         None
     }
 
-    /// Runs a program that chooses its own boards once, and returns its moves.
-    pub(crate) fn own_moves(&mut self) -> Result<Vec<OwnMove>, Fault> {
+    /// Runs a program that chooses its own boards once. An error says why there is nothing to judge.
+    pub(crate) fn own_game(&mut self) -> Result<OwnGame, Fault> {
+        // Only this run's standard error can belong to its fault.
+        self.error_output.take();
         self.with_process(|bot, process, timeout| {
             let Dialect { conversation, rows } = &bot.launch.dialect;
             let conversation = conversation.as_ref().context("a bot chooses no boards")?;
-            conversation.own_moves(process, rows.first_row(), timeout)
+            let game = conversation.own_game(process, rows.first_row(), timeout);
+            process.excuse_end_of_input();
+            game
         })
     }
 
@@ -151,15 +166,13 @@ impl Bot {
     /// Tells the bot that no more will be asked for now. Whatever it says after that is a fault.
     pub fn dismiss(&mut self) -> Result<(), Fault> {
         let process = self.process.take().filter(|_| self.speaks_protocol());
-        process.map_or(Ok(()), exchange::finish)
+        let Some(mut process) = process else { return Ok(()) };
+        exchange::finish(&mut process).inspect_err(|_| self.note_sign(&process))
     }
 
     /// A likely cause of the bot's illegal moves so far, in words for its author.
     pub fn advice(&self) -> Option<&'static str> {
-        self.likely_first_row().map(|first_row| match first_row {
-            0 => "its moves would be legal with rows counted from 0, but rows count from 1: add 1 to the row",
-            _ => "its moves would be legal with rows counted from 1, but here rows count from 0",
-        })
+        self.likely_first_row().map(numbering_advice)
     }
 
     /// The number that the bot seems to give its first row, if that is not the one expected.
@@ -175,42 +188,54 @@ impl Bot {
     /// is a mistake of the teacher's, which stops the run.
     fn with_process<T>(
         &mut self,
-        question: impl FnOnce(&Self, &mut Process, Duration) -> Result<Result<T, Fault>>,
+        question: impl FnOnce(&mut Self, &mut Process, Duration) -> Result<Result<T, Fault>>,
     ) -> Result<T, Fault> {
         let mut process = self.process.take().map_or_else(|| self.restart(), Ok)?;
         let startup = if self.is_fresh { self.limits.startup } else { Duration::ZERO };
-        let answer = question(self, &mut process, self.limits.timeout + startup);
+        let timeout = self.limits.timeout + startup;
+        let answer = question(self, &mut process, timeout);
         let mut answer = answer.context(OwnTrouble).map_err(|error| self.unasked(error))?;
         self.is_fresh = false;
         self.last_wait = process.waited;
+        self.note_sign(&process);
         if let Some(limit) = self.limits.megabytes.filter(|_| process.group.is_past_memory_limit())
         {
-            self.has_passed_memory_limit = true;
+            self.sign = Some(ReviewCause::Memory);
             answer = Err(Fault::Exited(format!("it passed the memory limit of {limit} MB")));
         }
         if is_move(&answer) && self.speaks_protocol() {
             self.process = Some(process);
-        } else if is_move(&answer) {
-            // A talking program often crashes after its move, when its input ends. That is no news.
-            drop(process);
-            self.error_output.take();
         }
         answer
     }
 
+    /// Output is stray only beside moves. Without any, the program is no bot at all.
+    fn note_sign(&mut self, process: &Process) {
+        let sign = process.sign.filter(|&sign| self.has_moved || sign != ReviewCause::StrayOutput);
+        self.sign = self.sign.or(sign);
+    }
+
     fn ask_by_protocol(
-        &self,
+        &mut self,
         process: &mut Process,
         position: &Position,
         shown: &Board,
         timeout: Duration,
     ) -> Result<Move, Fault> {
+        let rows = self.launch.dialect.rows;
         let question = protocol::question(shown, position.rules());
         let line = exchange::ask(process, question, timeout, self.is_fresh)
             .map_err(|fault| self.launch.explain(fault))?;
-        let answer = protocol::answer(&line, shown, self.launch.dialect.rows.first_row());
+        let answer = protocol::answer(&line, shown, rows.first_row());
         if is_move(&answer) {
-            let wait = if self.is_fresh { exchange::SPARE_LINE_WAIT } else { Duration::ZERO };
+            self.has_moved = true;
+            let is_illegal =
+                answer.as_ref().is_ok_and(|next| !rows.allows(position, next.row(), next.take()));
+            self.illegal_moves += u64::from(is_illegal);
+            // After a spare line each answer comes one question late, and many seem illegal. The
+            // waits for the true answer grow rarer, so that a bot that is just wrong costs little.
+            let listens = self.is_fresh || is_illegal && self.illegal_moves.is_power_of_two();
+            let wait = if listens { exchange::SPARE_LINE_WAIT } else { Duration::ZERO };
             exchange::expect_silence(process, wait)?;
         }
         answer
@@ -237,7 +262,8 @@ impl Bot {
             let pipes = conversation::connect(&mut command);
             pipes.context("cannot open a pseudo-terminal").context(OwnTrouble)?
         };
-        Ok(Process::spawn(command, pipes, &self.error_output, self.limits.megabytes, &self.stop)?)
+        let group = self.launch.spawn(command, self.limits.megabytes)?;
+        Ok(Process::new(group, pipes, &self.error_output, &self.stop)?)
     }
 }
 

@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 
 use super::error_output::{ErrorOutput, Listener};
 use super::group::ProcessGroup;
+use crate::review::ReviewCause;
 use crate::stop::Stop;
 
 /// How long a program has to exit by itself once its input or output has closed.
@@ -63,23 +64,24 @@ pub struct Process {
     pub has_ended: bool,
     /// The time spent waiting for the present answer.
     pub waited: Duration,
+    /// What the program's output shows to be the cause of its fault.
+    pub sign: Option<ReviewCause>,
     waited_since_exit: Duration,
+    error_output: ErrorOutput,
     stop: Stop,
     /// The listener comes last, so that the group is killed before the listener is waited for.
-    _listener: Option<Listener>,
+    listener: Option<Listener>,
 }
 
 impl Process {
-    /// Starts `command`. If its standard error is piped, that goes to `error_output`.
-    pub fn spawn(
-        command: Command,
+    /// Takes over a program that has just started. If its standard error is piped, that goes to
+    /// `error_output`.
+    pub fn new(
+        mut group: ProcessGroup,
         pipes: Pipes,
         error_output: &ErrorOutput,
-        megabytes: Option<u64>,
         stop: &Stop,
     ) -> io::Result<Self> {
-        let mut group = ProcessGroup::spawn(command, megabytes)?;
-
         let (input, sent) = mpsc::channel();
         // The bound holds back a program that prints without end.
         let (writer, events) = mpsc::sync_channel(4);
@@ -87,7 +89,7 @@ impl Process {
         thread::Builder::new().spawn(move || write_input(pipes.input, sent, writer))?;
         thread::Builder::new().spawn(move || read_output(pipes.output, reader))?;
         Ok(Self {
-            _listener: group
+            listener: group
                 .child
                 .stderr
                 .take()
@@ -102,7 +104,9 @@ impl Process {
             is_input_written: true,
             has_ended: false,
             waited: Duration::ZERO,
+            sign: None,
             waited_since_exit: Duration::ZERO,
+            error_output: error_output.clone(),
             stop: stop.clone(),
         })
     }
@@ -162,6 +166,24 @@ impl Process {
             self.waited += timeout;
         }
         status
+    }
+
+    /// Ends the program, and returns the end of its standard error.
+    pub fn last_errors(&mut self) -> String {
+        self.end();
+        self.error_output.text()
+    }
+
+    /// Ends the program, and says whether it had failed only because its input had ended. That is
+    /// our doing, so its complaint is forgotten.
+    pub fn excuse_end_of_input(&mut self) -> bool {
+        self.end();
+        self.error_output.forget_end_of_input()
+    }
+
+    fn end(&mut self) {
+        self.group.kill();
+        self.listener = None;
     }
 
     /// The children of a dead program may hold its output open. Killing them closes it, unless

@@ -53,16 +53,17 @@ pub fn commands_in(script: &str) -> Vec<Vec<String>> {
 
 /// The program that a command's words start, after any such as `env A=1` or `timeout 5`.
 pub fn program_of(command: &[String]) -> Option<&str> {
-    let prelude = regex!(r"^(if|then|else|do|exec|env|time|timeout|nice|stdbuf|[-0-9].*|\w+=.*)$");
+    let prelude = regex!(
+        r"^(if|then|else|do|exec|(/usr/bin/)?env|time|timeout|nice|stdbuf|[-0-9].*|\w+=.*)$"
+    );
     command.iter().map(String::as_str).find(|word| !prelude.is_match(word))
 }
 
-/// Whether a shell would look for `program` among the installed ones, and not find it.
-pub fn is_missing(program: &str) -> bool {
-    let is_installed_name = regex!(r"^(/[^$*{]*|[a-zA-Z][\w.+-]*)$").is_match(program);
+/// Whether `name` is built into the shell, as `cd` is. Without a shell, nothing is.
+pub fn is_built_in(name: &str) -> bool {
     let mut shell = Command::new("/bin/sh");
-    shell.args(["-c", r#"command -v "$0""#, program]).stdin(Stdio::null());
-    is_installed_name && shell.output().is_ok_and(|found| !found.status.success())
+    shell.args(["-c", r#"command -v "$0""#, name]).stdin(Stdio::null());
+    cfg!(unix) && !shell.output().is_ok_and(|found| !found.status.success())
 }
 
 #[cfg(all(test, unix))]

@@ -27,8 +27,7 @@ impl EarlyWarning {
     pub fn look_at(&self, entrant: &Entrant, observer: &dyn Observer) -> bool {
         let conduct = &entrant.conduct;
         let is_unheard = conduct.is_unheard()
-            && (conduct.error.is_some() || conduct.faults.counts.total() >= Self::FAULTS)
-            && !entrant.stop_handle().is_requested();
+            && (conduct.error.is_some() || conduct.faults.counts.total() >= Self::FAULTS);
         if is_unheard
             && self.unheard.fetch_add(1, Relaxed) + 1 == Self::PROGRAMS
             && let Some(cause) = entrant.review_cause()

@@ -1,25 +1,32 @@
-//! Marks a whole class on the same positions.
+//! Marks a whole class, or one program, on the same positions.
 
+mod doubts;
 mod early_warning;
+mod order;
 mod own_boards;
 
 use std::time::Duration;
 
 use anyhow::Result;
 use early_warning::EarlyWarning;
-use nim_core::{Board, Fault, Grade, Position, seeded};
-use nim_text::brief;
+use nim_core::{Board, Fault, Grade, Move, Player, Position, player_fn, seeded};
+use order::scattered;
 
+use crate::bot::ErrorOutput;
+use crate::conditions::Conditions;
 use crate::entrant::Entrant;
+use crate::faults::Place;
 use crate::observer::Observer;
-use crate::positions::Positions;
-use crate::questions::Questions;
+use crate::questions::{Paper, Questions};
+use crate::runner::Runner;
 use crate::{MAX_LIVE_BOTS, faults, threads};
 
 /// A fault that comes sooner than this costs no more than many an answer, so it is free.
 const QUICK_FAULT: Duration = Duration::from_secs(1);
+/// How many lost positions a program is asked beside the decisive ones.
+const LOST_POSITIONS: usize = 10;
 
-/// What a gradebook asks of everyone.
+/// What is asked of everyone.
 pub struct Exam {
     questions: Questions,
     /// How many answers a mark is out of.
@@ -28,6 +35,8 @@ pub struct Exam {
     positions: Vec<Position>,
     /// The indices of the positions, in the order in which they are asked.
     order: Vec<usize>,
+    /// The positions that are asked last and not marked, to see whether the move is legal.
+    lost: Vec<Position>,
     /// Whether the exam is meant for programs that choose their own boards.
     is_for_own_boards: bool,
     /// How much time an entrant may lose to faults.
@@ -35,21 +44,17 @@ pub struct Exam {
 }
 
 impl Exam {
-    pub fn new(
-        questions: &Questions,
-        positions: Positions,
-        fault_budget: Duration,
-    ) -> Result<Self> {
-        let positions = positions.hold()?;
-        questions.check_count(positions.len() as u64)?;
-        Ok(Self {
+    pub fn new(questions: &Questions, paper: Paper, fault_budget: Duration) -> Self {
+        let positions = paper.marked.all;
+        Self {
             questions: questions.clone(),
             size: positions.len() as u64,
             order: scattered(&positions),
+            lost: some_lost(questions, &paper.lost.all, &positions),
             positions,
             is_for_own_boards: false,
             fault_budget,
-        })
+        }
     }
 
     /// An exam of `size` positions, which the programs choose for themselves. If some entrant has
@@ -60,21 +65,14 @@ impl Exam {
         up_to: Option<&Board>,
         fault_budget: Duration,
     ) -> Result<Self> {
-        let mut positions = Vec::new();
+        let mut paper = Paper::default();
         if let Some(limit) = up_to {
             // Not every board that is drawn counts, so more are drawn, and a few may be repeated.
-            let drawn = questions.up_to(limit, Some(size.saturating_add(1000)))?.hold()?;
-            questions.check_count(drawn.len() as u64)?;
-            positions = drawn.iter().cycle().take(size as usize).cloned().collect();
+            paper = questions.up_to(limit, Some(size.saturating_add(1000)))?;
+            paper.marked.all =
+                paper.marked.all.iter().cycle().take(size as usize).cloned().collect();
         }
-        Ok(Self {
-            questions: questions.clone(),
-            size,
-            order: scattered(&positions),
-            positions,
-            is_for_own_boards: true,
-            fault_budget,
-        })
+        Ok(Self { size, is_for_own_boards: true, ..Self::new(questions, paper, fault_budget) })
     }
 
     pub fn size(&self) -> u64 {
@@ -87,92 +85,122 @@ impl Exam {
 
     /// The mark that random moves get on average. It is unknown where programs choose the boards.
     pub fn chance(&self) -> Option<f64> {
+        (!self.is_for_own_boards).then(|| 100.0 * self.right_by_chance() / self.size as f64)
+    }
+
+    fn right_by_chance(&self) -> f64 {
         let share = |position: &Position| {
             self.questions.standard.right_move_count(position) as f64 / position.move_count() as f64
         };
-        let shares: f64 = self.positions.iter().map(share).sum();
-        (!self.is_for_own_boards).then(|| 100.0 * shares / self.size as f64)
+        self.positions.iter().map(share).sum()
     }
 
     /// Each entrant's grade, or `None` if the run was stopped before it had finished.
     pub fn grade_all(
         &self,
         entrants: &mut [Entrant],
+        conditions: &Conditions,
         jobs: usize,
         observer: &dyn Observer,
     ) -> Vec<Option<Grade>> {
         let warning = EarlyWarning::new(entrants);
-        threads::map(
-            jobs.min(MAX_LIVE_BOTS),
-            entrants.iter_mut().enumerate(),
-            |(index, entrant)| {
-                let mut is_watched = warning.watched.contains(&index);
-                let grade = self.grade_with(entrant, observer, &mut |entrant| {
-                    is_watched = is_watched && !warning.look_at(entrant, observer);
-                });
-                entrant.finish();
-                (!entrant.stop_handle().is_requested()).then_some(grade)
-            },
-        )
+        let grade_one = |(index, entrant)| {
+            conditions.stop.check().ok()?;
+            let mut is_watched = warning.watched.contains(&index);
+            let mut look_at = |entrant: &Entrant| {
+                is_watched &= !conditions.stop.is_requested();
+                is_watched = is_watched && !warning.look_at(entrant, observer);
+            };
+            let mut runner = Runner::new(entrant, conditions, ErrorOutput::kept());
+            // A failure to start is in the entrant's conduct, and leaves nothing to ask.
+            let _ = runner.start();
+            let grade = self.grade(&mut runner, observer, &mut look_at);
+            look_at(runner.entrant);
+            runner.finish();
+            (!conditions.stop.is_requested()).then_some(grade)
+        };
+        threads::map(jobs.min(MAX_LIVE_BOTS), entrants.iter_mut().enumerate(), grade_one)
     }
 
-    pub fn grade(&self, entrant: &mut Entrant, observer: &dyn Observer) -> Grade {
-        self.grade_with(entrant, observer, &mut |_| {})
-    }
-
-    /// Grades an entrant, and hands it to `look_at` after each fault and at the end.
-    fn grade_with(
+    /// Grades an entrant that has been started, and hands it to `after_fault` after each fault.
+    pub fn grade(
         &self,
-        entrant: &mut Entrant,
+        runner: &mut Runner,
         observer: &dyn Observer,
-        look_at: &mut dyn FnMut(&Entrant),
+        after_fault: &mut dyn FnMut(&Entrant),
     ) -> Grade {
-        let mut grade = Grade::with_standard(self.questions.standard);
-        if entrant.has_own_boards() {
-            self.judge_own_boards(entrant, &mut grade, observer);
-        } else {
-            self.ask_positions(entrant, &mut grade, observer, look_at);
+        match runner.entrant.has_own_boards() {
+            true => self.judge_own_boards(runner, observer),
+            false => self.ask_positions(runner, observer, after_fault),
         }
-        look_at(entrant);
-        observer.advance(self.size - entrant.conduct.questions);
-        grade
     }
 
     fn ask_positions(
         &self,
-        entrant: &mut Entrant,
-        grade: &mut Grade,
+        runner: &mut Runner,
         observer: &dyn Observer,
-        look_at: &mut dyn FnMut(&Entrant),
-    ) {
+        after_fault: &mut dyn FnMut(&Entrant),
+    ) -> Grade {
+        let [mut grade, mut unmarked] =
+            [(); 2].map(|()| Grade::with_standard(self.questions.standard));
         let mut rng = seeded(self.questions.seed);
-        let mut lost = Duration::ZERO;
-        for position in self.order.iter().map(|&index| &self.positions[index]) {
-            if entrant.stop_handle().is_requested() || !entrant.is_ready() {
+        let mut played = Vec::new();
+        let mut lost_time = Duration::ZERO;
+        let marked = self.order.iter().map(|&index| (&self.positions[index], true));
+        for (position, is_marked) in marked.chain(self.lost.iter().map(|lost| (lost, false))) {
+            // The lost positions only look for a fault, and one is enough.
+            if !runner.takes_part() || !is_marked && runner.entrant.conduct.needs_review() {
                 break;
             }
-            let answer = grade.ask(&mut *entrant, position, &mut rng);
-            observer.advance(1);
-            let Err(fault) = answer else { continue };
-            entrant.record_fault(brief(position.board()), &fault);
-            look_at(entrant);
-            lost += time_lost(&fault, entrant.last_wait());
-            if lost >= self.fault_budget && entrant.conduct.questions < self.size {
-                let cause = format!(
-                    "its faults had used up the --fault-budget of {:?}; {}",
-                    self.fault_budget,
-                    faults::summary(&fault.to_string()),
-                );
-                self.give_up(entrant, &cause);
+            let answer = runner.choose(position, &mut rng);
+            played.extend(answer.iter().filter(|_| is_marked).map(|&next| (position, next)));
+            observer.advance(is_marked.into());
+            let sheet = if is_marked { &mut grade } else { &mut unmarked };
+            let Err(fault) = judge(sheet, position, &answer) else { continue };
+            runner.record_fault(Place::Board(position.board()), &fault);
+            after_fault(runner.entrant);
+            lost_time += time_lost(&fault, runner.last_wait());
+            if lost_time >= self.fault_budget && grade.score().turns() < self.size {
+                let fault = fault.to_string();
+                let cause =
+                    format!("its faults took {:?}; {}", self.fault_budget, faults::summary(&fault));
+                self.give_up(runner.entrant, grade.score().turns(), &cause);
             }
         }
+        observer.advance(self.size - grade.score().turns());
+        runner.entrant.conduct.doubt = self.doubt_about_answers(runner.entrant, &grade, &played);
+        grade
     }
 
-    fn give_up(&self, entrant: &mut Entrant, cause: &str) {
-        let done = format!("{} of {} positions", entrant.conduct.questions, self.size);
+    fn give_up(&self, entrant: &mut Entrant, judged: u64, cause: &str) {
+        let done = format!("{judged} of {} positions", self.size);
         let error = format!("given up on after {done}, so the mark is cut short: {cause}");
         entrant.conduct.error = Some(error);
     }
+}
+
+/// Adds an answer that has been given to a `grade`, and returns its fault if it has one.
+fn judge(
+    grade: &mut Grade,
+    position: &Position,
+    answer: &Result<Move, Fault>,
+) -> Result<(), Fault> {
+    grade.ask(player_fn(|_, _| answer.clone()), position, &mut seeded(0))
+}
+
+/// A few of the `lost` positions. Where decisive ones came without any, as in a sample of large
+/// boards, winning moves lead to some. Those empty no row, which the exercise may not allow for.
+fn some_lost(questions: &Questions, lost: &[Position], marked: &[Position]) -> Vec<Position> {
+    if !lost.is_empty() || !questions.is_decisive {
+        let order = scattered(lost).into_iter().take(LOST_POSITIONS);
+        return order.map(|index| lost[index].clone()).collect();
+    }
+    let after_win = |won: &Position| {
+        let next = won.analyze().winning_moves().next()?;
+        won.after(next).ok().filter(|left| left.board().rows()[next.row() - 1] > 0)
+    };
+    let lost = marked.iter().filter_map(after_win).filter(|lost| questions.admits(lost));
+    lost.take(LOST_POSITIONS).collect()
 }
 
 /// The part of the `wait` for a fault that counts against the budget.
@@ -183,17 +211,4 @@ fn time_lost(fault: &Fault, wait: Duration) -> Duration {
         _ if wait < QUICK_FAULT => Duration::ZERO,
         _ => wait,
     }
-}
-
-/// The smallest, the largest, and the rest evenly mixed. So a mark that is cut short rests on
-/// boards of every size. Changing the order changes what a seed gives.
-fn scattered(positions: &[Position]) -> Vec<usize> {
-    /// 2^64 over the golden ratio, whose multiples spread more evenly than random numbers.
-    const STRIDE: u64 = 0x9E37_79B9_7F4A_7C15;
-    let mut ranks: Vec<usize> = (0..positions.len()).collect();
-    let mut by_size = ranks.clone();
-    by_size.sort_by_cached_key(|&index| positions[index].board().sticks());
-    let last = positions.len().saturating_sub(1);
-    ranks.sort_by_key(|&rank| if rank == last { 1 } else { STRIDE.wrapping_mul(rank as u64) });
-    ranks.into_iter().map(|rank| by_size[rank]).collect()
 }

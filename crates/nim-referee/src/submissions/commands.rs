@@ -71,13 +71,13 @@ impl StudentCommands {
             (&[only], _) => return Ok(only),
             ([], main) => {
                 format!(
-                    "no file matches --main {}: found {}",
+                    "no file is named like {}: found {}",
                     main.unwrap_or_default(),
                     names(files)
                 )
             }
-            (_, Some(main)) => format!("several files match --main {main}: {}", names(&found)),
-            (_, None) => format!("--main is needed to pick one of {}", names(&found)),
+            (_, Some(main)) => format!("several files are named like {main}: {}", names(&found)),
+            (_, None) => format!("the program could be any of {}", names(&found)),
         }))
     }
 

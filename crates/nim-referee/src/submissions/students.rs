@@ -22,6 +22,16 @@ pub struct Student {
     pub(super) entries: Vec<Entry>,
 }
 
+impl Student {
+    /// Where the student's entries lie, unless that is in a zip.
+    pub(crate) fn originals(&self) -> impl Iterator<Item = &Path> {
+        self.entries.iter().filter_map(|entry| match &entry.origin {
+            Origin::Disk(path) => Some(path.as_path()),
+            Origin::Zip { .. } => None,
+        })
+    }
+}
+
 /// The students of a folder or a zip, in the order of their entries' names. Without a `site`, the
 /// names of either are recognised, and `note` is told so.
 pub fn list(download: &Path, site: Option<Site>, note: &dyn Fn(&str)) -> Result<Vec<Student>> {

@@ -4,7 +4,7 @@
 //! file in the teacher's folder could stand in for a missing solution.
 
 use std::ffi::OsString;
-use std::path::{self, Path};
+use std::path::{self, Path, PathBuf};
 use std::{fs, io};
 
 use glob::{MatchOptions, Pattern};
@@ -30,12 +30,10 @@ pub fn with_whole_paths(launch: &Launch, folder: &Path) -> Launch {
 pub fn copy_in(launch: &Launch, folder: &Path) -> io::Result<Launch> {
     let mut adapted = launch.clone();
     for name in named_files(launch, folder).iter().filter(|name| stays_inside(Path::new(name))) {
-        let home = Path::new(".").join(name).with_file_name("");
-        let siblings = fs::read_dir(&home)?.flatten().map(|entry| entry.path());
-        let headers =
-            siblings.filter(|file| file.extension().is_some_and(|it| it == "h" || it == "hpp"));
-        fs::create_dir_all(folder.join(&home))?;
-        for file in headers.chain([name.into()]).filter(|file| !folder.join(file).exists()) {
+        let named = Path::new(".").join(name);
+        fs::create_dir_all(folder.join(&named).with_file_name(""))?;
+        let files = headers_beside(&named)?.into_iter().chain([named]);
+        for file in files.filter(|file| !folder.join(file).exists()) {
             fs::copy(&file, folder.join(&file))?;
         }
         // Otherwise `gcc *.c driver.c` would now compile the driver twice.
@@ -48,6 +46,13 @@ pub fn copy_in(launch: &Launch, folder: &Path) -> io::Result<Launch> {
         }
     }
     Ok(adapted)
+}
+
+pub fn headers_beside(file: &Path) -> io::Result<Vec<PathBuf>> {
+    let siblings = fs::read_dir(file.with_file_name(""))?.flatten().map(|entry| entry.path());
+    Ok(siblings
+        .filter(|file| file.extension().is_some_and(|it| it == "h" || it == "hpp"))
+        .collect())
 }
 
 fn named_files(launch: &Launch, folder: &Path) -> Vec<String> {

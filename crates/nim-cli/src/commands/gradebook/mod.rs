@@ -8,7 +8,7 @@ use clap::Args;
 use fill::{FillFlags, UPLOAD_FILE};
 use marks::{FEEDBACK_ZIP, Marks};
 use nim_files::folder;
-use nim_referee::{Conditions, upload};
+use nim_referee::upload;
 
 use super::class::ClassFlags;
 use super::flags::Format;
@@ -32,8 +32,7 @@ impl Gradebook {
     pub fn run(self) -> Result<()> {
         let class = &self.class;
         let questions = self.questions.questions(class.rules.rules(), class.seed.given_or_drawn());
-        let conditions = Conditions::new(class.limits.limits());
-        let mut entrants = class.entrants(&conditions, MAX_ENTRANTS)?;
+        let mut entrants = class.entrants(MAX_ENTRANTS)?;
         let has_own_boards = class.dialect.dialect()?.has_own_boards();
         let exam = self.questions.exam(&questions, &entrants, has_own_boards)?;
         let upload = self.fill.upload(&entrants)?;
@@ -43,12 +42,15 @@ impl Gradebook {
         let files = (feedback_files.iter().cloned())
             .chain(upload.is_some().then(|| UPLOAD_FILE.into()))
             .chain(upload::has_feedback_zip(&entrants).then(|| FEEDBACK_ZIP.into()));
-        let folder = class.claim_folder::<Marks>(files, self.fill.fill.as_deref())?;
+        let inputs: Vec<_> =
+            self.fill.fill.as_deref().into_iter().chain(self.questions.file()).collect();
+        let folder = class.claim_folder::<Marks>(files, &inputs)?;
+        let conditions = class.conditions(&entrants, &inputs)?;
 
         stop_on_signal(&conditions.stop, || {
             let bar =
                 ProgressBar::new(exam.size().saturating_mul(entrants.len() as u64), "answers");
-            let grades = exam.grade_all(&mut entrants, class.jobs(), &bar);
+            let grades = exam.grade_all(&mut entrants, &conditions, class.jobs(), &bar);
             drop(bar);
             let mut marks =
                 Marks::new(&self, &questions, &exam, &entrants, &grades, &feedback_files);

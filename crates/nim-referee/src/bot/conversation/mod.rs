@@ -1,16 +1,21 @@
 //! How to get a move from a program that talks to a person: what to type, and what to look for.
 
 mod ask;
+mod own_game;
 mod reply;
+mod shown_board;
 mod terminal;
 mod typist;
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Error, Result, anyhow, bail, ensure};
 use ask::Ask;
 use nim_core::{Board, Fault, Move};
-use nim_text::shell_word;
+use nim_text::{quoted, shell_word};
+pub use own_game::{OwnGame, OwnMove};
+use regex::Regex;
 use reply::ReplyPattern;
 pub(super) use terminal::connect;
 pub(super) use typist::Pace;
@@ -18,16 +23,19 @@ use typist::Typist;
 
 use super::process::Process;
 use crate::faults::quote_lines;
+use crate::review::ReviewCause;
 
 const MAX_OUTPUT_BYTES: usize = 250_000;
 /// How long a program that may have more to say is given to say it.
 const LAST_WORDS_WAIT: Duration = Duration::from_millis(500);
+const NO_MOVE: &str = "no move was found in what it printed";
 
-/// The texts of `--ask` and `--reply`.
+/// The texts of `--ask`, `--reply` and `--only-games`.
 #[derive(Clone)]
 pub struct Conversation {
     ask: Ask,
     reply: ReplyPattern,
+    only_games: Option<Regex>,
 }
 
 /// How much of the reply a program's output holds so far.
@@ -36,12 +44,6 @@ enum Heard {
     /// There is a reply, which further output could still change.
     Perhaps,
     Enough,
-}
-
-/// A board that a program chose for itself, and its move there.
-pub struct OwnMove {
-    pub board: Board,
-    pub answer: Result<Move, Fault>,
 }
 
 impl Conversation {
@@ -67,15 +69,30 @@ impl Conversation {
                  If the program chooses its own, give --reply a group such as (?<board>\\d+)"
             );
         }
-        Ok(Some(Self { ask, reply }))
+        Ok(Some(Self { ask, reply, only_games: None }))
     }
 
-    pub fn ask_text(&self) -> &str {
-        self.ask.as_str()
+    /// This conversation, with only those games judged whose output matches `pattern`.
+    pub fn with_only_games(self, pattern: &str) -> Result<Self> {
+        let wanted = Regex::new(pattern).map_err(|error| bad_regex("--only-games", pattern, error));
+        Ok(Self { only_games: Some(wanted?), ..self })
     }
 
-    pub fn reply_text(&self) -> &str {
-        self.reply.as_str()
+    /// This conversation with other texts. A text that is not given stays.
+    pub(super) fn with_texts(
+        &self,
+        ask: Option<&str>,
+        reply: Option<&str>,
+    ) -> Result<Option<Self>> {
+        let other =
+            Self::new(ask.or(Some(self.ask.as_str())), reply.or(Some(self.reply.as_str())))?;
+        let only_games = |other: &Self| self.only_games.clone().filter(|_| other.has_own_boards());
+        Ok(other.map(|other| Self { only_games: only_games(&other), ..other }))
+    }
+
+    /// The numbers that are typed, each once. In a game of the program's own, they are the person's takes.
+    pub(crate) fn typed_numbers(&self) -> BTreeSet<u64> {
+        self.ask.with_line_breaks().split_whitespace().flat_map(str::parse).collect()
     }
 
     /// Whether the program chooses its own boards, and so cannot be asked about any.
@@ -85,8 +102,10 @@ impl Conversation {
 
     /// The flags that state this conversation, each after a space.
     pub(super) fn flags(&self) -> String {
-        let ask = shell_word(&self.ask_text().replace('\n', r"\n"));
-        format!(" --ask {ask} --reply {}", shell_word(self.reply_text()))
+        let ask = shell_word(&self.ask.as_str().replace('\n', r"\n"));
+        let only_games = self.only_games.as_ref().map(|wanted| shell_word(wanted.as_str()));
+        let only_games = only_games.map(|word| format!(" --only-games {word}")).unwrap_or_default();
+        format!(" --ask {ask} --reply {}{only_games}", shell_word(self.reply.as_str()))
     }
 
     pub(super) fn has_several_lines(&self, board: &Board) -> bool {
@@ -104,55 +123,29 @@ impl Conversation {
     ) -> Result<Result<Move, Fault>> {
         self.reply.check_fits(board)?;
         let input = self.ask.filled_in(board)?;
-        let output = converse(process, Typist::new(&input, pace), timeout, |output, _| {
+        let output = converse(process, &mut Typist::new(&input, pace), timeout, |output, _| {
             self.reply.heard(output, board)
         });
         let answer = self.reply.move_on(board, &output, first_row);
-        Ok(answer.unwrap_or_else(|| Err(no_match_fault(process, &input, &output))))
+        Ok(answer.unwrap_or_else(|| Err(no_move_fault(process, NO_MOVE, &input, &output))))
     }
+}
 
-    /// Lets the program play a game of its own choosing, and reads each of its moves.
-    pub(super) fn own_moves(
-        &self,
-        process: &mut Process,
-        first_row: usize,
-        timeout: Duration,
-    ) -> Result<Result<Vec<OwnMove>, Fault>> {
-        let input = self.ask.with_line_breaks();
-        // Many programs never end once their input has, so silence ends the game too.
-        let mut output = converse(
-            process,
-            Typist::new(&input, Pace::LineByLine),
-            timeout,
-            |output, has_read_all| {
-                if has_read_all && self.reply.is_match(output) {
-                    Heard::Perhaps
-                } else {
-                    Heard::Nothing
-                }
-            },
-        );
-        if process.output.len() > MAX_OUTPUT_BYTES {
-            // The last line was cut off, perhaps within a number.
-            output.truncate(output.iter().rposition(|&byte| byte == b'\n').unwrap_or(0));
-        }
-        if !self.reply.is_match(&output) {
-            return Ok(Err(no_match_fault(process, &input, &output)));
-        }
-        let moves = self.reply.own_moves(&output, first_row);
-        moves.iter().flatten().try_for_each(|own| self.reply.check_fits(&own.board))?;
-        Ok(moves)
-    }
+fn bad_regex(flag: &str, pattern: &str, error: regex::Error) -> Error {
+    // The lines before the last only draw an arrow under the pattern.
+    let error = error.to_string();
+    let cause = error.lines().last().unwrap_or_default().trim_start_matches("error: ");
+    anyhow!("{flag} {} is no regular expression: {cause}", quoted(pattern))
 }
 
 /// Lets the `typist` type, and returns the output once `judge` has heard enough or no more will come.
 /// `judge` also learns whether the program has read all its input.
 fn converse(
     process: &mut Process,
-    mut typist: Typist,
+    typist: &mut Typist,
     timeout: Duration,
-    judge: impl Fn(&[u8], bool) -> Heard,
-) -> Vec<u8> {
+    judge: impl Fn(&str, bool) -> Heard,
+) -> String {
     let mut limit = timeout;
     let mut judged_bytes = 0;
     let mut last_event = Duration::ZERO;
@@ -181,17 +174,20 @@ fn pause(quiet: Duration) -> Duration {
     (quiet / 4).clamp(Duration::from_micros(50), Duration::from_millis(10))
 }
 
-fn no_match_fault(process: &mut Process, input: &str, output: &[u8]) -> Fault {
-    let typed = quote_lines(input);
-    let printed = quote_lines(&String::from_utf8_lossy(output));
-    let details = format!("nothing matches --reply\nThis was typed:{typed}\nIt printed:{printed}");
+/// The fault of a run that gave no move, for this `cause`, with both sides of the conversation.
+fn no_move_fault(process: &mut Process, cause: &str, input: &str, output: &str) -> Fault {
+    let [typed, printed] = [input, output].map(quote_lines);
+    let details = format!("{cause}\nThis was typed:{typed}\nIt printed:{printed}");
     if process.output.len() > MAX_OUTPUT_BYTES {
+        process.sign = Some(ReviewCause::TooMuchOutput);
         let limit = format!("its output is past the limit of {MAX_OUTPUT_BYTES} bytes");
         return Fault::Unreadable(format!("{limit}, and {details}"));
     }
     match process.exit_status() {
-        Some(status) if status.success() => Fault::Unreadable(details),
-        Some(status) => Fault::Exited(format!("it ended ({status}), and {details}")),
         None => Fault::Timeout(format!("after {:?}, {details}", process.waited)),
+        Some(status) if status.success() || process.excuse_end_of_input() => {
+            Fault::Unreadable(details)
+        }
+        Some(status) => Fault::Exited(format!("it ended ({status}), and {details}")),
     }
 }

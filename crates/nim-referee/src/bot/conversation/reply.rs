@@ -3,13 +3,13 @@
 use std::borrow::Cow;
 use std::iter;
 
-use anyhow::{Result, bail, ensure};
-use nim_core::{Board, Fault, Move, parse_number};
+use anyhow::{Result, ensure};
+use nim_core::{Board, Fault, Move};
 use nim_text::{brief, quoted};
 use regex::bytes::{Captures, Regex};
 use regex::regex;
 
-use super::{Heard, OwnMove};
+use super::{Heard, OwnMove, bad_regex, shown_board};
 use crate::bot::protocol;
 
 #[derive(Clone)]
@@ -17,12 +17,8 @@ pub struct ReplyPattern(Regex);
 
 impl ReplyPattern {
     pub fn new(pattern: &str) -> Result<Self> {
-        let reply = Regex::new(pattern).map(Self).or_else(|error| {
-            // The lines before the last only draw an arrow under the pattern.
-            let error = error.to_string();
-            let cause = error.lines().last().unwrap_or_default().trim_start_matches("error: ");
-            bail!("--reply {} is no regular expression: {cause}", quoted(pattern))
-        })?;
+        let reply =
+            Self(Regex::new(pattern).map_err(|error| bad_regex("--reply", pattern, error))?);
         ensure!(
             reply.has_group("take") || reply.has_group("left"),
             r"--reply needs a group such as (?<take>\d+), or (?<left>.*) for the board after the move"
@@ -38,8 +34,8 @@ impl ReplyPattern {
         self.0.capture_names().any(|group| group == Some(name))
     }
 
-    pub fn is_match(&self, output: &[u8]) -> bool {
-        self.0.is_match(output)
+    pub fn is_match(&self, output: &str) -> bool {
+        self.0.is_match(output.as_bytes())
     }
 
     /// Fails if the pattern cannot say which row of `board` a move takes from.
@@ -51,12 +47,13 @@ impl ReplyPattern {
         Ok(())
     }
 
-    pub fn heard(&self, output: &[u8], board: &Board) -> Heard {
+    pub fn heard(&self, output: &str, board: &Board) -> Heard {
         let Some(groups) = self.find_move(output, board) else { return Heard::Nothing };
         // A match in an unfinished line, or of too few rows, may be the start of a longer one.
-        let has_ended = output[groups.get_match().end().saturating_sub(1)..].contains(&b'\n');
-        let lacks_rows = board_left(&groups)
-            .is_some_and(|left| numbers(&left).is_ok_and(|left| left.len() < board.rows().len()));
+        let has_ended =
+            output.as_bytes()[groups.get_match().end().saturating_sub(1)..].contains(&b'\n');
+        let left = board_left(&groups).and_then(|left| shown_board::rows(&left).ok());
+        let lacks_rows = left.is_some_and(|left| left.len() < board.rows().len());
         if has_ended && !lacks_rows { Heard::Enough } else { Heard::Perhaps }
     }
 
@@ -64,36 +61,37 @@ impl ReplyPattern {
     pub fn move_on(
         &self,
         board: &Board,
-        output: &[u8],
+        output: &str,
         first_row: usize,
     ) -> Option<Result<Move, Fault>> {
-        let groups = self.find_move(output, board).or_else(|| self.0.captures(output))?;
+        let groups =
+            self.find_move(output, board).or_else(|| self.0.captures(output.as_bytes()))?;
         Some(read_move(&groups, board, first_row))
     }
 
     /// Each board that the program chose, with its move.
-    pub fn own_moves(&self, output: &[u8], first_row: usize) -> Result<Vec<OwnMove>, Fault> {
+    pub fn own_moves(&self, output: &str, first_row: usize) -> Result<Vec<OwnMove>, Fault> {
         let own_move = |groups: Captures| {
             let text = group(&groups, "board").unwrap_or_default();
-            let board = Board::new(numbers(&text)?)
+            let board = Board::new(shown_board::rows(&text)?)
                 .map_err(|_| Fault::Unreadable(format!("{} is no board", quoted(&text))))?;
             Ok(OwnMove { answer: read_move(&groups, &board, first_row), board })
         };
         let mut moves: Vec<_> =
-            self.0.captures_iter(output).map(own_move).collect::<Result<_, Fault>>()?;
+            self.0.captures_iter(output.as_bytes()).map(own_move).collect::<Result<_, Fault>>()?;
         // A program whose input has ended may print its last turn over and over.
         moves.dedup_by(|next, earlier| next.board == earlier.board);
         Ok(moves)
     }
 
     /// The first match that can be a move. Many programs print the board before their move too.
-    fn find_move<'a>(&self, output: &'a [u8], board: &Board) -> Option<Captures<'a>> {
+    fn find_move<'a>(&self, output: &'a str, board: &Board) -> Option<Captures<'a>> {
         let has_lost_no_stick = |left: Cow<str>| {
             let sticks = |rows: Vec<u64>| rows.into_iter().map(u128::from).sum::<u128>();
-            numbers(&left).is_ok_and(|rows| sticks(rows) >= board.sticks())
+            shown_board::rows(&left).is_ok_and(|rows| sticks(rows) >= board.sticks())
         };
         self.0
-            .captures_iter(output)
+            .captures_iter(output.as_bytes())
             .find(|groups| !board_left(groups).is_some_and(has_lost_no_stick))
     }
 }
@@ -125,7 +123,7 @@ fn read_move(groups: &Captures, board: &Board, first_row: usize) -> Result<Move,
 /// The move that turns `board` into the board in `text`, which may leave out the empty rows.
 fn move_that_leaves(text: &str, board: &Board) -> Result<Move, Fault> {
     let mut before: Vec<_> = iter::zip(1.., board.rows().iter().copied()).collect();
-    let mut after = numbers(text)?;
+    let mut after = shown_board::rows(text)?;
     if after.len() != before.len() {
         before.retain(|&(_, sticks)| sticks > 0);
         after.retain(|&sticks| sticks > 0);
@@ -144,21 +142,13 @@ fn move_that_leaves(text: &str, board: &Board) -> Result<Move, Fault> {
     }
 }
 
-/// The numbers in a text, whatever stands between them, but for a label as in `Row 2: 5`.
-fn numbers(text: &str) -> Result<Vec<u64>, Fault> {
-    let text = regex!(r"[0-9]+ *(:\s|=| has\b)").replace_all(text, " ");
-    // In 1-3-5 a dash parts the numbers, and elsewhere it is a sign.
-    let found = regex!(r"(\B-)?[0-9]+").find_iter(&text);
-    found.map(|number| Ok(parse_number(number.as_str())?)).collect()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     fn read(pattern: &str, output: &str, board: &str) -> Result<String, Fault> {
         let reply = ReplyPattern::new(pattern).unwrap();
-        let answer = reply.move_on(&board.parse().unwrap(), output.as_bytes(), 1).unwrap();
+        let answer = reply.move_on(&board.parse().unwrap(), output, 1).unwrap();
         answer.map(|next| next.to_string())
     }
 
@@ -171,11 +161,14 @@ mod tests {
             ("Now: 2 1 4", "3 2"),
             ("Now: Row 1: 2, row 2: 0, row 3 has 3, row 4 = 1", "4 3"),
             ("Now: 2 4", "3 3"),
+            ("Now: XX, X, XXXX", "3 2"),
             ("Now: 3 0 3 4\nNow: 2 0 3 4\nNow: 1 0 3 4\nNow: 0 0 0 0", "1 1"),
         ] {
             assert_eq!(left(output).as_deref(), Ok(next), "{output}");
         }
-        for output in ["Now: 2 0 3 4", "Now: 1 0 1 4", "Now: 2 0 -1 4", "Now: 2", "Now: 4 3 1"] {
+        for output in
+            ["Now: 2 0 3 4", "Now: 1 0 1 4", "Now: 2 0 -1 4", "Now: 2", "Now: none", "Now: 4 3 1"]
+        {
             assert!(matches!(left(output), Err(Fault::Unreadable(_))), "{output}");
         }
         assert_eq!(read("Now:(?<left>.*)", "Now: []", "0,3").as_deref(), Ok("2 3"));

@@ -23,10 +23,12 @@ pub fn connect(command: &mut Command) -> io::Result<Pipes> {
     })
 }
 
-/// What a person would read: the output without control codes, and with plain line breaks.
-pub fn readable(output: &[u8]) -> Vec<u8> {
+/// What a person would read: the output without control codes, and with plain line breaks. A byte
+/// of another encoding becomes a character, so that a pattern's `.` and `\D` can pass over it.
+pub fn readable(output: &[u8]) -> String {
     let codes = regex!(r"(?-u)\x1b(\[[0-9;?]*[a-zA-Z]|\][^\x07\x1b\n]*(\x07|\x1b\\)|\(B|c)");
-    regex!(r"\r+\n?").replace_all(&codes.replace_all(output, b""), b"\n").into_owned()
+    let plain = codes.replace_all(output, b"");
+    String::from_utf8_lossy(&regex!(r"\r+\n?").replace_all(&plain, b"\n")).into()
 }
 
 /// Our end of a new terminal, and the program's.

@@ -4,6 +4,7 @@ mod feedback;
 
 use std::io::{self, Write};
 use std::iter;
+use std::path::Path;
 
 use anyhow::Result;
 use nim_core::{Failure, Faults, Grade, Rules, Standard};
@@ -11,7 +12,7 @@ use nim_files::folder::Folder;
 use nim_play::players::shown_name;
 use nim_play::words;
 use nim_referee::upload::{self, FilledSheet};
-use nim_referee::{Entrant, Exam, Questions};
+use nim_referee::{Entrant, Exam, Games, Questions};
 use serde::Serialize;
 
 use super::Gradebook;
@@ -31,6 +32,7 @@ pub struct Marks<'a> {
     pub positions: u64,
     chance: Option<f64>,
     pub complete: bool,
+    sandboxed: bool,
     /// The entrants who have finished.
     pub entrants: Vec<MarkedEntrant<'a>>,
     #[serde(skip)]
@@ -52,6 +54,8 @@ pub struct MarkedEntrant<'a> {
     #[serde(flatten)]
     identity: Identity,
     needs_review: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    games: Option<Games>,
     #[serde(skip)]
     pub entrant: &'a Entrant,
     #[serde(skip)]
@@ -86,6 +90,7 @@ impl<'a> Marks<'a> {
                 failures: grade.failures(),
                 identity: Identity::of(entrant),
                 needs_review: entrant.conduct.needs_review(),
+                games: entrant.conduct.games,
                 entrant,
                 grade,
                 feedback_file,
@@ -98,6 +103,7 @@ impl<'a> Marks<'a> {
             positions: exam.size(),
             chance: exam.chance(),
             complete: unmarked.is_empty(),
+            sandboxed: flags.class.is_sandboxed(),
             entrants: marked,
             unmarked,
             flags,
@@ -110,8 +116,9 @@ impl<'a> Marks<'a> {
         Some(format!("By chance, random moves would get {chance} on average."))
     }
 
-    /// Writes the rules, and that the marks are out of what was `asked`.
-    pub fn write_heading(&self, out: &mut impl Write, asked: &str) -> io::Result<()> {
+    fn write_heading(&self, out: &mut impl Write) -> io::Result<()> {
+        let has_own_boards = self.chance.is_none();
+        let asked = self.flags.questions.describe(self.positions, has_own_boards);
         writeln!(out, "{}", words::rules(self.rules, "stick"))?;
         writeln!(out, "The marks are out of {asked}. Seed: {}", self.seed)?;
         self.chance_sentence().map_or(Ok(()), |sentence| writeln!(out, "{sentence}"))
@@ -137,13 +144,16 @@ impl ClassReport for Marks<'_> {
     const NAME: &'static str = "marks";
     const OTHER_FILES: &'static str = "the feedback";
 
+    fn is_other_file(file: &Path) -> bool {
+        file.ends_with(UPLOAD_FILE) || file.ends_with(FEEDBACK_ZIP) || feedback::is_feedback(file)
+    }
+
     fn is_complete(&self) -> bool {
         self.complete
     }
 
     fn describe(&self, out: &mut impl Write) -> io::Result<()> {
-        let has_own_boards = self.chance.is_none();
-        self.write_heading(out, &self.flags.questions.describe(self.positions, has_own_boards))?;
+        self.write_heading(out)?;
         let entrants = || self.entrants.iter().map(|mark| mark.entrant);
         if let Some(sentence) = review::whole_class(entrants()) {
             writeln!(out)?;
@@ -155,11 +165,14 @@ impl ClassReport for Marks<'_> {
                 figures::mark(mark.mark),
                 mark.right.to_string(),
                 figures::faults(mark.faults),
+                mark.games.map(figures::games).unwrap_or_default(),
             ]
         };
-        let header = ["name", "mark", "right", "faults"].map(String::from).into();
+        let games =
+            if self.entrants.iter().any(|mark| mark.games.is_some()) { "games" } else { "" };
+        let header = ["name", "mark", "right", "faults", games].map(String::from).into();
         let rows: Vec<_> = iter::once(header).chain(self.entrants.iter().map(row)).collect();
-        let lines = table::aligned(&rows, &[0, 3]);
+        let lines = table::aligned(&rows, &[0, 3, 4]);
         writeln!(out, "\n{}", lines[0])?;
         for (_, line) in iter::zip(&self.entrants, &lines[1..]).filter(|(it, _)| !it.needs_review) {
             writeln!(out, "{line}")?;
