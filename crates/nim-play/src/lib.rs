@@ -8,28 +8,33 @@
 //!
 //! | folder | what it holds |
 //! | --- | --- |
+//! | `language` | what there is to say, and the catalogues that say it in each language |
 //! | `view` | the plain data that passes to and from a frontend, and the table of keys |
-//! | `game` | one game of Nim or a relative: its rules, moves, record, players and words |
-//! | `link` | reading and writing the page's links |
+//! | `game` | one game of Nim or a relative: its rules, moves, record and players, and its look |
 //! | `stored` | the progress, the settings, and how two windows' copies are merged |
-//! | `teaching` | the lessons, puzzles, hints and the coach |
+//! | `link` | reading and writing the page's links |
+//! | `teaching` | the newcomer's path, the lessons, puzzles, hints and the coach |
 //! | `screens` | the state of each screen, and what it shows |
 //! | `app` | which screen is showing, and how one leads to another |
 
 mod app;
 pub mod game;
+mod language;
 mod link;
 mod screens;
 mod stored;
 mod teaching;
 mod view;
+pub mod words;
 
-pub use app::{App, DOUBLE_TAP, Frontend, PAUSE, View};
-pub use game::{BoardLimits, SeatedGame, players, words};
+pub use app::{App, DOUBLE_TAP, Frontend, PAUSE};
+pub use game::{BoardLimits, SeatedGame, players};
+pub use language::{Language, Text};
 pub use screens::game::BotTurn;
-pub use screens::screen::{Place, Share};
+pub use screens::screen::Share;
+pub use stored::presets::Preset;
 pub use stored::progress::{Progress, ProgressError};
 pub use stored::settings::Settings;
-pub use teaching::explain;
 pub use view::action::{Action, Choice, Field, Spot};
-pub use view::{board, keys, menu, scene};
+pub use view::place::Place;
+pub use view::{View, board, keys, menu, scene};

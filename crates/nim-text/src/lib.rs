@@ -60,6 +60,11 @@ pub fn list(items: &[String], conjunction: &str) -> String {
     }
 }
 
+/// Numbers with a `separator` between them, which reads the same in every language.
+pub fn numbers(numbers: impl IntoIterator<Item = u64>, separator: &str) -> String {
+    numbers.into_iter().map(|number| number.to_string()).collect::<Vec<_>>().join(separator)
+}
+
 /// A board within a line of text. A board with many rows is shortened.
 pub fn brief(board: &Board) -> String {
     const SHOWN: usize = 20;

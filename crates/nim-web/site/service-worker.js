@@ -7,6 +7,15 @@ const { scope } = worker.registration;
 /** Sites in other folders of one host share its caches, so the name has the folder in it. */
 const CACHE = `nim-game ${scope}`;
 const FILES = ["", "manifest.webmanifest", "icon-192.png", "icon-512.png"].map((name) => scope + name);
+/**
+ * How each kind of file ends. A filter's own page, or half a file, may come with the status 200.
+ * @type {[RegExp, RegExp][]}
+ */
+const ENDINGS = [
+  [/\/$/, /id="packed-game"[^]*<\/html>/],
+  [/\.webmanifest$/, /^\{[^]*\}\s*$/],
+  [/\.png$/, /IEND/],
+];
 /** After this long the copy is shown, and the download goes on for the next opening. */
 const PATIENCE_MS = 2500;
 
@@ -20,8 +29,11 @@ async function download(file) {
   const response = await fetch(file === scope ? `${scope}index.html` : file, { cache: "no-cache" });
   const isOurs = !response.redirected || response.url === scope;
   if (!response.ok || !isOurs) throw new Error(`${file} was not served`);
+  const body = await response.blob();
+  const ending = ENDINGS.find(([name]) => name.test(file))?.[1];
+  if (!ending?.test(await body.text())) throw new Error(`${file} is not ours, or not whole`);
   // A browser refuses to navigate to a response that remembers a redirect.
-  const plain = new Response(await response.blob(), { headers: response.headers });
+  const plain = new Response(body, { headers: response.headers });
   await (await caches.open(CACHE)).put(file, plain.clone());
   return plain;
 }

@@ -3,13 +3,15 @@
 use nim_play::keys::{self, KeyHelp};
 use nim_play::menu::Menu;
 use nim_play::scene::Scene;
-use nim_play::{App, PAUSE, Place, ProgressError, View};
+use nim_play::{App, Language, PAUSE, Place, ProgressError, View};
 use serde::Serialize;
 
 /// All that the scripts draw. Either `menu` or `scene` is there.
 #[derive(Debug, Serialize)]
 #[cfg_attr(not(target_family = "wasm"), derive(ts_rs::TS))]
 pub struct Frame {
+    /// The code of the language that is spoken.
+    language: &'static str,
     menu: Option<Menu>,
     scene: Option<Scene>,
     /// Each of the scene's rows in words, for a screen reader.
@@ -36,7 +38,11 @@ impl Frame {
         };
         let place = app.place();
         Self {
-            spoken_rows: scene.as_ref().map(|scene| scene.board.spoken_rows()).unwrap_or_default(),
+            language: app.language.code(),
+            spoken_rows: scene
+                .as_ref()
+                .map(|scene| scene.board.spoken_rows(app.language))
+                .unwrap_or_default(),
             keys: scene.as_ref().map(keys::help).unwrap_or_default(),
             link: app.link(),
             change_count: app.change_count(),
@@ -67,9 +73,9 @@ pub struct Unreadable {
     can_start_afresh: bool,
 }
 
-impl From<ProgressError> for Unreadable {
-    fn from(error: ProgressError) -> Self {
+impl Unreadable {
+    pub(crate) fn of(error: ProgressError, language: Language) -> Self {
         let can_start_afresh = !matches!(error, ProgressError::Newer(_));
-        Self { cause: error.to_string(), can_start_afresh }
+        Self { cause: language.say(&error.text()), can_start_afresh }
     }
 }

@@ -6,12 +6,14 @@
 
 pub mod frame;
 
-use anyhow::anyhow;
-use nim_play::{App, DOUBLE_TAP, Frontend, Progress, View, keys};
+use std::collections::BTreeMap;
+
+use nim_play::{App, DOUBLE_TAP, Frontend, Language, Progress, Text, View, keys, text};
 use serde::Serialize;
+use serde_json::value::RawValue;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use frame::{Frame, Merged};
+use frame::{Frame, Merged, Unreadable};
 
 /// This is far more than a game within the page's limits needs.
 const MAX_RECORD_BYTES: usize = 4_000_000;
@@ -27,11 +29,29 @@ pub struct Page {
 impl Page {
     /// `today` is a date such as 2026-12-25. A `stored` document that cannot be read counts as
     /// none here, and [`merge`](Self::merge) says what is wrong with it.
+    /// The page speaks the first of the `languages` that it can. They have commas between them.
     #[wasm_bindgen(constructor)]
-    pub fn new(seed: u32, today: &str, stored: Option<String>) -> Self {
+    pub fn new(seed: u32, today: &str, stored: Option<String>, languages: &str) -> Self {
         let progress = stored.and_then(|json| Progress::from_json(&json).ok()).unwrap_or_default();
         let today = today.parse().unwrap_or_default();
-        Self { app: App::new(seed.into(), today, Frontend::PAGE, progress) }
+        let mut app = App::new(seed.into(), today, Frontend::PAGE, progress);
+        app.language = languages.split(',').find_map(Language::of_tag).unwrap_or_default();
+        Self { app }
+    }
+
+    /// The words for the message `id`, whose `values` are a JSON object of numbers and texts.
+    pub fn say(&self, id: String, values: &str) -> String {
+        let values: BTreeMap<String, Box<RawValue>> =
+            serde_json::from_str(values).unwrap_or_default();
+        let text = values.into_iter().fold(Text::new(id), |text, (name, json)| {
+            match json.get().parse::<u64>() {
+                Ok(number) => text.with(name, number),
+                Err(_) => {
+                    text.with(name, serde_json::from_str::<String>(json.get()).unwrap_or_default())
+                }
+            }
+        });
+        self.app.language.say(&text)
     }
 
     pub fn set_today(&mut self, today: &str) {
@@ -54,20 +74,17 @@ impl Page {
         })
     }
 
-    /// Shows a `Place` again. Returns false if nothing is stored for it.
-    pub fn return_to(&mut self, place: &str) -> bool {
-        serde_json::from_str(place).is_ok_and(|place| self.app.return_to(&place))
-    }
-
-    /// Opens an address, without its `#` and its `?`. A game that names no seed gets `seed`.
-    pub fn open_address(&mut self, fragment: &str, query: &str, seed: u32) {
-        self.app.open_address(fragment, query, seed.into());
+    /// Opens an address, without its `#` and its `?`. A game that names no seed gets `seed`. If
+    /// the browser's history has a `Place` for that address, it is shown as it was left.
+    pub fn open_address(&mut self, fragment: &str, query: &str, seed: u32, place: &str) {
+        let place = serde_json::from_str(place).ok();
+        self.app.open_address(fragment, query, seed.into(), place.as_ref());
     }
 
     /// Opens a game's record. The `text` of a file past the limit need not be whole.
     pub fn open_record(&mut self, text: &str, file_bytes: usize, seed: u32) {
         if file_bytes > MAX_RECORD_BYTES {
-            self.app.refuse(&anyhow!("that file is past the limit of {MAX_RECORD_BYTES} bytes"));
+            self.app.refuse(&text!("record-too-large", most = MAX_RECORD_BYTES).into());
         } else {
             self.app.open_record(text, seed.into());
         }
@@ -102,13 +119,16 @@ impl Page {
             Ok(progress) => {
                 Merged { has_changed_screen: self.app.merge(progress), unreadable: None }
             }
-            Err(error) => Merged { has_changed_screen: false, unreadable: Some(error.into()) },
+            Err(error) => Merged {
+                has_changed_screen: false,
+                unreadable: Some(Unreadable::of(error, self.app.language)),
+            },
         })
     }
 
     /// The document to store, or why there is none.
     pub fn progress(&mut self) -> Result<String, String> {
-        self.app.progress().to_json().map_err(|error| error.to_string())
+        self.app.progress().to_json().map_err(|error| self.app.language.say(&error.text()))
     }
 }
 

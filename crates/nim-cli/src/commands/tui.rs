@@ -6,7 +6,7 @@ use std::io::{self, IsTerminal};
 use anyhow::{Result, ensure};
 use clap::Args;
 use nim_play::game::Rules;
-use nim_play::{App, BoardLimits, Frontend, Progress, SeatedGame, players};
+use nim_play::{Action, App, Frontend, Language, Place, Progress, SeatedGame, players};
 use nim_referee::bot::ErrorOutput;
 use nim_terminal::files::{progress_file::ProgressFile, records, saves::Saves};
 use nim_terminal::screen::{self, GameFiles, Screen, Storage};
@@ -20,13 +20,16 @@ pub struct Tui {
     /// Neither read nor write the remembered progress
     #[arg(long)]
     guest: bool,
+    /// The screen's language: en, es, fr or de [default: the system's]
+    #[arg(long, value_name = "CODE", value_parser = Language::parse)]
+    lang: Option<Language>,
     #[command(flatten)]
     flags: Play,
 }
 
-pub fn run(Tui { guest, flags }: &Tui) -> Result<()> {
+pub fn run(Tui { guest, lang, flags }: &Tui) -> Result<()> {
     let rules = flags.rules()?;
-    BoardLimits::check_drawable(&rules, None)?;
+    rules.check_drawable(None)?;
     let is_dumb = env::var_os("TERM").is_some_and(|term| term == "dumb");
     ensure!(
         io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb,
@@ -40,10 +43,16 @@ pub fn run(Tui { guest, flags }: &Tui) -> Result<()> {
         false => storage.keep_progress_in(ProgressFile::of_this_user(!flags.seed.is_given())),
     };
     let mut app = App::new(seed, screen::today(), Frontend::TERMINAL, progress);
+    app.language = lang.unwrap_or_else(screen::system_language);
     app.no_help = flags.no_help;
     let settings = app.settings_mut();
     settings.override_rules(&rules);
     settings.names = flags.names.clone().unwrap_or(settings.names.clone());
+
+    // Rules without a game fill in the form, from which Enter starts one.
+    if !rules.options().is_empty() {
+        app.act(&Action::Open(Place::Custom))?;
+    }
 
     let bot_errors = ErrorOutput::kept();
     let save = &flags.saving.save;

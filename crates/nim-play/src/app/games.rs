@@ -4,12 +4,14 @@ use anyhow::{Context, Result};
 use nim_core::Fault;
 
 use super::{App, CurrentScreen};
-use crate::game::{BoardLimits, Record, SeatedGame, Setup, Terms, players};
+use crate::game::{Record, SeatedGame, Series, Terms, players};
+use crate::link::read::LinkedGame;
 use crate::link::write;
-use crate::screens::attempt::{Attempt, Phase};
+use crate::screens::attempt::Attempt;
 use crate::screens::game::{BotTurn, GameScreen};
 use crate::screens::outline::Outline;
 use crate::stored::entry::Change;
+use crate::text;
 
 impl App {
     /// The latest game, for a frontend to save.
@@ -27,9 +29,9 @@ impl App {
     pub fn open_game(&mut self, game: SeatedGame) -> Result<()> {
         self.keep_screen();
         let position = game.position();
-        BoardLimits::check_drawable(&position.rules(), Some(position.first_board()))?;
+        position.rules().check_drawable(Some(position.first_board()))?;
         self.refusal = None;
-        let mut attempt = Attempt::new(game, Terms { no_help: self.no_help, friend: None });
+        let mut attempt = Attempt::new(game, Terms { no_help: self.no_help, ..Terms::default() });
         match self.stored_game_like(&attempt.game).filter(|same| !same.is_over()) {
             // The stored game knows its score and whether it has had help, which no record does.
             Some(mut same) if same.attempt.game.has_the_seating_of(&attempt.game) => {
@@ -40,7 +42,7 @@ impl App {
             }
             same => {
                 attempt.is_aided = same.map_or(attempt.is_aided, |same| same.attempt.is_aided);
-                self.show_new_game(attempt, None)
+                self.show_new_game(attempt)
             }
         }
     }
@@ -54,7 +56,7 @@ impl App {
             self.open_game(SeatedGame::new(record, participants, seed))
         });
         if let Err(error) = opened {
-            self.refuse(&error.context("that file cannot be opened"));
+            self.refuse(&text!("file-cannot-be-opened").because(error));
         }
     }
 
@@ -72,63 +74,47 @@ impl App {
         self.games.iter_mut().try_for_each(|game| game.attempt.play_bot_answer(&asked, &answer))
     }
 
-    pub(super) fn begin_game(
-        &mut self,
-        setup: Setup,
-        no_help: bool,
-        has_friend: bool,
-    ) -> Result<()> {
-        setup.check_drawable()?;
-        let friend = has_friend.then(|| setup.opponent_seat(&self.dice));
-        let game = setup.draw(self.frontend.limits, &mut self.dice, |dice| dice.draw_seed())?;
-        self.show_new_game(Attempt::new(game, Terms { no_help, friend }), None)
-    }
-
-    /// Shows the stored game that a link means, with a friend's reply if the link brings one, or
-    /// else begins the link's game.
-    pub(super) fn open_linked_game(
-        &mut self,
-        game: SeatedGame,
-        mut terms: Terms,
-        origin: String,
-    ) -> Result<()> {
+    /// Shows the stored game that a link means, or else begins the link's game. A series between
+    /// friends that the link begins is told from every other by `seed`.
+    pub(super) fn open_linked_game(&mut self, mut link: LinkedGame, seed: u64) -> Result<()> {
         let stored = self.stored_outlines();
-        let outline = |terms| Outline::of(&game, terms, Some(origin.clone()));
-        let meant_by = |link: &Outline| stored.iter().find(|(_, stored)| stored.is_meant_by(link));
-        // Whoever is sent a move is the one to answer it, whichever seat the link gives them.
-        if terms.friend.is_some()
-            && game.record().move_count() > 0
-            && meant_by(&outline(terms)).is_none()
-        {
-            terms.friend = Some(game.record().to_move().other());
+        let has_moves = link.game.record().move_count() > 0;
+        // A link from before version 0.2 names no series, and is known by its game.
+        if link.terms.friend.is_some() && link.terms.series.is_none() && has_moves {
+            link.terms.series = Some(Series::beginning_with(&link.game));
         }
-        let link = outline(terms);
-        if let Some(&(id, _)) = meant_by(&link) {
-            return self.resume(Some(id));
+        let outline = Outline::of(&link.game, link.terms, Some(link.origin.clone()));
+        let is_meant = |(_, stored): &&(u32, Outline)| match outline.series {
+            Some(_) => stored.series == outline.series,
+            None => stored.is_meant_by(&outline),
+        };
+        if let Some(&(id, _)) = stored.iter().find(is_meant) {
+            self.resume(id)?;
+            self.unkept =
+                Some(if outline.series.is_some() { Change::Work } else { Change::Slight });
+            return self.games.last_mut().map_or(Ok(()), |game| game.hear(link));
         }
-        let continued = stored.iter().find(|(_, stored)| stored.is_continued_by(&link));
-        let waiting = continued.and_then(|&(id, _)| self.stored_game(id));
-        match waiting.filter(|waiting| waiting.attempt.phase() == Phase::Sending) {
-            Some(mut waiting) => {
-                let reply = game
-                    .record()
-                    .played(waiting.attempt.move_count())
-                    .context("a move is missing")?;
-                waiting.attempt.play(&reply)?;
-                self.show_game(waiting);
-                Ok(())
-            }
-            None => self.show_new_game(Attempt::new(game, terms), Some(origin)),
+        if link.terms.friend.is_some() {
+            let first = Series::beginning_with(&link.game);
+            link.terms.series.get_or_insert(Series { id: first.id ^ seed as u32, ..first });
+            // Whoever is sent a move is the one to answer it, whichever seat the link gives them.
+            link.terms.friend = link
+                .terms
+                .friend
+                .filter(|_| !has_moves)
+                .or(Some(link.game.record().to_move().other()));
         }
+        let game =
+            GameScreen::of_link(self.free_id(&link.game), link, self.frontend.selects_a_move)?;
+        self.show_begun(game);
+        Ok(())
     }
 
-    /// Shows the game with this `id`, or else the latest unfinished one.
-    pub(super) fn resume(&mut self, id: Option<u32>) -> Result<()> {
-        let id = id.or_else(|| Some(self.unfinished_games().first()?.0));
-        let id = id.context("there is no game to go on with")?;
+    /// Shows the game with this `id`.
+    pub(super) fn resume(&mut self, id: u32) -> Result<()> {
         let game = match self.games.iter().position(|game| game.id == id) {
             Some(index) => self.games.remove(index),
-            None => self.stored_game(id).context("the stored game is damaged or gone")?,
+            None => self.stored_game(id).with_context(|| text!("screen-is-gone"))?,
         };
         self.show_game(game);
         Ok(())
@@ -142,13 +128,15 @@ impl App {
         }
     }
 
-    /// Begins `attempt`, which the link `origin` may have asked for.
-    fn show_new_game(&mut self, mut attempt: Attempt, origin: Option<String>) -> Result<()> {
+    pub(super) fn show_new_game(&mut self, mut attempt: Attempt) -> Result<()> {
         attempt.selects_a_move = self.frontend.selects_a_move;
-        let mut game = GameScreen::new(self.free_id(&attempt.game), attempt, origin)?;
-        game.attempt.notice = self.word_on_leaving();
-        self.show_game(game);
+        self.show_begun(GameScreen::new(self.free_id(&attempt.game), attempt, None)?);
         Ok(())
+    }
+
+    fn show_begun(&mut self, mut game: GameScreen) {
+        game.attempt.notice = self.notice_on_leaving();
+        self.show_game(game);
     }
 
     fn show_game(&mut self, game: GameScreen) {

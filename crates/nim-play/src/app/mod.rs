@@ -14,17 +14,20 @@ use anyhow::Result;
 use chrono::NaiveDate;
 
 use crate::game::{BoardLimits, Dice};
+use crate::language::{Language, Text};
 use crate::link::write;
 use crate::screens::attempt::{Attempt, Phase};
 use crate::screens::game::GameScreen;
-use crate::screens::menu;
-use crate::screens::screen::{AppAccess, Place, Request, Screen, Share};
+use crate::screens::screen::{AppAccess, Screen, Share, Viewer};
+use crate::screens::{form, menu};
 use crate::stored::entry::Change;
 use crate::stored::progress::Progress;
 use crate::stored::settings::{FieldError, Settings};
+use crate::text;
+use crate::view::View;
 use crate::view::action::{Action, Choice, Field};
-use crate::view::menu::{Menu, Refusal};
-use crate::view::scene::Scene;
+use crate::view::menu::Refusal;
+use crate::view::place::Place;
 
 /// How long a computer's move stays on show before the frontend sends [`Action::EndPause`].
 pub const PAUSE: Duration = Duration::from_millis(900);
@@ -36,12 +39,13 @@ pub const DOUBLE_TAP: Duration = Duration::from_millis(350);
 pub struct App {
     /// The local date, which the frontend keeps current.
     pub today: NaiveDate,
+    pub language: Language,
     /// The source of each new game's board and seed, so that one seed repeats a whole run.
     pub dice: Dice,
-    /// Whether new games and maps come without hints, coach, review and verdicts.
+    /// Whether every screen of this window comes without hints, coach, review and verdicts.
     pub no_help: bool,
     frontend: Frontend,
-    /// What the menu shows. The settings join the progress once the player changes them.
+    /// What the form shows. The settings join the progress once the player changes them.
     settings: Settings,
     progress: Progress,
     current: CurrentScreen,
@@ -50,7 +54,8 @@ pub struct App {
     /// What has happened on the screen since it was written into the progress. An idle window must
     /// write nothing, or two windows would answer each other's writes for ever.
     unkept: Option<Change>,
-    refusal: Option<Refusal>,
+    /// Why the last action came to nothing, and the field that is at fault.
+    refusal: Option<(Text, Option<Field>)>,
     /// Whether another window has changed the screen since the last action.
     has_changed_elsewhere: bool,
     change_count: u64,
@@ -84,19 +89,12 @@ enum CurrentScreen {
     Other(Box<dyn Screen>),
 }
 
-/// What a frontend draws.
-#[derive(Debug, serde::Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub enum View {
-    Menu(Menu),
-    Board(Box<Scene>),
-}
-
 impl App {
-    /// An app that shows the menu.
+    /// An app that shows the menu, in English.
     pub fn new(seed: u64, today: NaiveDate, frontend: Frontend, progress: Progress) -> Self {
         Self {
             today,
+            language: Language::default(),
             dice: Dice::new(seed, 3),
             no_help: false,
             frontend,
@@ -114,23 +112,26 @@ impl App {
     /// Carries out `action`. If it is refused, the next view says why. An error means that the game
     /// on the screen cannot go on.
     pub fn act(&mut self, action: &Action) -> Result<()> {
-        let turn =
-            |app: &Self| app.attempt().map(|attempt| (attempt.phase(), attempt.move_count()));
+        let turn = |app: &Self| {
+            (app.place(), app.attempt().map(|attempt| (attempt.phase(), attempt.move_count())))
+        };
         let turn_before = turn(self);
-        if !matches!(action, Action::Choose(Choice::Point(_))) {
-            self.refusal = None;
-            self.has_changed_elsewhere = false;
-        }
-        if self.is_opened_by_the_app(action) {
-            self.open_requested(Request::Open(action.clone()));
-        } else {
-            self.act_on_screen(action)?;
+        self.refusal = None;
+        self.has_changed_elsewhere = false;
+        match action {
+            _ if action.is_help() && self.withholds_help() => return Ok(()),
+            &Action::SetOption(Field::Language, index) => {
+                self.language = Language::all().nth(index).unwrap_or(self.language);
+            }
+            Action::Open(place) => self.leave_for(|app| app.open(place)),
+            Action::Play => self.leave_for(Self::play_settings),
+            &Action::PlayCard(index) => self.leave_for(|app| app.play_card(index)),
+            Action::NextStep if self.screen().is_none() => self.leave_for(Self::take_next_step),
+            _ => self.act_on_screen(action)?,
         }
         let change = match action {
             // Where no game is on show, a tap marks a map.
-            Action::Choose(Choice::Tap(_) | Choice::Click(_)) if turn_before.is_none() => {
-                Change::Work
-            }
+            Action::Choose(Choice::Tap(_)) if turn_before.1.is_none() => Change::Work,
             Action::Choose(_) if turn(self) == turn_before => Change::Slight,
             Action::SetText(..) | Action::SetOption(..) => Change::Slight,
             _ => Change::Work,
@@ -141,6 +142,7 @@ impl App {
     }
 
     fn act_on_screen(&mut self, action: &Action) -> Result<()> {
+        let no_help = self.withholds_help();
         let screen: &mut dyn Screen = match (&mut self.current, self.games.last_mut()) {
             (CurrentScreen::Other(screen), _) => screen.as_mut(),
             (CurrentScreen::Game, Some(game)) => game,
@@ -149,18 +151,33 @@ impl App {
                 return Ok(());
             }
         };
-        let limits = self.frontend.limits;
-        let mut context = AppAccess {
+        let (today, limits) = (self.today, self.frontend.limits);
+        let mut app = AppAccess {
             progress: &mut self.progress,
             dice: &mut self.dice,
-            today: self.today,
+            today,
             limits,
+            no_help,
         };
-        for request in screen.act(action, &mut context)? {
+        for request in screen.act(action, &mut app)? {
             self.unkept = Some(Change::Work);
-            self.open_requested(request);
+            self.leave_for(|app| app.grant(request));
         }
         Ok(())
+    }
+
+    fn access(&mut self) -> AppAccess<'_> {
+        let (today, limits, no_help) = (self.today, self.frontend.limits, self.withholds_help());
+        AppAccess { progress: &mut self.progress, dice: &mut self.dice, today, limits, no_help }
+    }
+
+    fn viewer(&self) -> Viewer<'_> {
+        let (today, language, no_help) = (self.today, self.language, self.withholds_help());
+        Viewer { progress: &self.progress, today, language, no_help }
+    }
+
+    fn withholds_help(&self) -> bool {
+        self.no_help
     }
 
     fn change_settings(&mut self, action: &Action) {
@@ -172,30 +189,23 @@ impl App {
         }
     }
 
-    /// Shows the menu, with the reason why something could not be opened.
+    /// Shows the menu, with the reason why something could not be opened. The form stays on show.
     pub fn refuse(&mut self, error: &anyhow::Error) {
-        self.show_refusal(CurrentScreen::Menu, error, None);
+        self.keep_screen();
+        self.refusal = Some((Text::cause_of(error), None));
+        if !matches!(self.current, CurrentScreen::Custom) {
+            self.current = CurrentScreen::Menu;
+        }
     }
 
     /// Shows the form of settings, with the reason beside the field that is wrong.
     fn refuse_setting(&mut self, FieldError { field, cause }: FieldError) {
-        self.show_refusal(CurrentScreen::Custom, &cause, Some(field));
-    }
-
-    fn show_refusal(
-        &mut self,
-        current: CurrentScreen,
-        error: &anyhow::Error,
-        field: Option<Field>,
-    ) {
         self.keep_screen();
-        let cause = format!("{error:#}");
-        let stop = if cause.ends_with('?') { "" } else { "." };
-        self.refusal = Some(Refusal { text: format!("Sorry, {cause}{stop}"), field });
-        self.current = current;
+        self.refusal = Some((Text::cause_of(&cause), Some(field)));
+        self.current = CurrentScreen::Custom;
     }
 
-    /// The screen on show, unless that is the menu.
+    /// The screen on show, unless that is the menu or the form.
     fn screen(&self) -> Option<&dyn Screen> {
         match &self.current {
             CurrentScreen::Menu | CurrentScreen::Custom => None,
@@ -209,22 +219,28 @@ impl App {
     }
 
     pub fn view(&self) -> View {
-        let Some(screen) = self.screen() else {
-            let menu = match self.current {
-                CurrentScreen::Custom => menu::custom(&self.settings, &self.progress),
-                _ => {
-                    menu::main(&self.settings, &self.progress, self.today, &self.unfinished_games())
-                }
-            };
-            return View::Menu(Menu { refusal: self.refusal.clone(), ..menu });
+        let viewer = self.viewer();
+        let mut view = match (self.screen(), &self.current) {
+            (Some(screen), _) => screen.view(viewer),
+            (None, CurrentScreen::Custom) => View::Menu(form::custom(&self.settings, viewer)),
+            (None, _) => View::Menu(menu::main(&self.settings, &self.games_to_list(), viewer)),
         };
-        let mut scene = screen.scene(&self.progress, self.today);
-        if self.has_changed_elsewhere {
-            scene.begin_detail_with("This has gone on in another window.");
+        match &mut view {
+            View::Menu(menu) => {
+                let said = |cause| self.language.say(&text!("sorry", cause));
+                menu.refusal =
+                    self.refusal.clone().map(|(cause, field)| Refusal { text: said(cause), field });
+            }
+            View::Board(scene) => {
+                if self.has_changed_elsewhere {
+                    scene.begin_detail_with(&text!("changed-elsewhere"));
+                }
+                scene
+                    .offers
+                    .retain(|offer| offer.action != Action::Share || self.frontend.sends_links);
+            }
         }
-        scene.offers.retain(|offer| offer.action != Action::Share || self.frontend.sends_links);
-        scene.offer(Action::Menu, "menu");
-        View::Board(scene.into())
+        view
     }
 
     /// What is on show, for [`return_to`](Self::return_to).
@@ -236,15 +252,16 @@ impl App {
         }
     }
 
-    /// The fragment for the address bar.
+    /// The fragment for the address bar. Once help is off, it stays off through a reload.
     pub fn link(&self) -> String {
-        self.screen().map_or("menu".into(), Screen::link)
+        let link = self.screen().map_or("menu".into(), Screen::link);
+        let is_unsaid = self.no_help && !link.split('&').any(|part| part == "no-help");
+        if is_unsaid { link + "&no-help" } else { link }
     }
 
     /// What can be sent from this screen, with the obvious thing first.
     pub fn shares(&self, with_names: bool) -> Vec<Share> {
-        let Some(screen) = self.screen() else { return Vec::new() };
-        let mut shares = screen.shares(&self.progress, self.today);
+        let mut shares = self.screen().map_or(Vec::new(), |screen| screen.shares(self.viewer()));
         if !with_names {
             shares.iter_mut().for_each(|share| share.link = write::without_names(&share.link));
         }

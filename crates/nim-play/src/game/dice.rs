@@ -36,6 +36,11 @@ impl Dice {
         self.rng.next_u32() as usize % count
     }
 
+    /// A number from `least` to `most`, which are close together.
+    pub(crate) fn between(&mut self, least: u64, most: u64) -> u64 {
+        least + self.below((most - least + 1) as usize) as u64
+    }
+
     pub(crate) fn toss(&mut self) -> bool {
         self.below(2) == 0
     }

@@ -2,8 +2,11 @@
 
 use std::{fmt, str::FromStr};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use nim_core::{Computer, ParseError, Seat};
+
+use crate::text;
+use crate::view::scene::Character;
 
 pub(crate) const MAX_NAME_CHARS: usize = 40;
 
@@ -53,11 +56,16 @@ impl Kind {
         matches!(self, Self::Computer(Builtin { computer: Computer::Expert, .. }))
     }
 
+    /// The character that plays like this, if one does.
+    pub(crate) fn character(self) -> Option<Character> {
+        let Self::Computer(builtin) = self else { return None };
+        let index = Computer::LEVELS.iter().position(|(_, level)| *level == builtin.computer)?;
+        Some(Character::ALL[index])
+    }
+
     /// The next stronger of the computer's levels, if this is a level that has one.
     pub(crate) fn next_level(self) -> Option<Self> {
-        let Self::Computer(Builtin { level: Some(level), .. }) = self else { return None };
-        let (next, _) = Computer::LEVELS.iter().skip_while(|(name, _)| *name != level).nth(1)?;
-        next.parse().ok()
+        Computer::LEVELS.get(self.character()? as usize + 1)?.0.parse().ok()
     }
 }
 
@@ -69,10 +77,9 @@ impl FromStr for Kind {
             "human" => Ok(Self::Human),
             "bot" => Ok(Self::Bot),
             _ => text.parse().map(Self::Computer).map_err(|error| match error {
-                ParseError::UnknownPlayer(name) => anyhow!(
-                    "{name:?} is not a player: those are human, easy, medium, hard, expert, \
-                     random, ordinary, smart, smart:PERCENT and bot"
-                ),
+                ParseError::UnknownPlayer(name) => {
+                    text!("not-a-player", typed = nim_text::quoted(&name)).into()
+                }
                 error => error.into(),
             }),
         }
@@ -106,7 +113,12 @@ impl Participant {
 
     /// The participant's name, escaped, or else "Player 1" or "Player 2".
     pub fn name_or(&self, seat: Seat) -> String {
-        self.name.as_deref().map_or_else(|| format!("Player {seat}"), shown_name)
+        match self.name.as_deref() {
+            None => format!("Player {seat}"),
+            Some(name) => {
+                seat_number(name).map_or_else(|| shown_name(name), |n| format!("Player {n}"))
+            }
+        }
     }
 }
 
@@ -139,6 +151,11 @@ impl fmt::Display for Participant {
 /// A player's name, escaped and cut to a length that fits a line.
 pub fn shown_name(name: &str) -> String {
     nim_text::excerpt(name, MAX_NAME_CHARS)
+}
+
+/// The number that `name` is, if it only tells a player by the seat in which they began.
+pub(crate) fn seat_number(name: &str) -> Option<u64> {
+    name.parse().ok().filter(|number| (1..=2).contains(number))
 }
 
 /// Puts the first of a pair in `seat`, and the second in the other. Doing so again undoes it.
@@ -205,26 +222,24 @@ pub fn resumed_by(labels: Labels, kinds: [Kind; 2]) -> [Participant; 2] {
     participants
 }
 
-const TWO_NAMES: &str = "give two names with a comma between them, such as Ada,Bo";
-
 pub fn parse_names(text: &str) -> Result<[String; 2]> {
     let names = parse_optional_names(text)?;
-    ensure!(names.iter().all(|name| !name.is_empty()), TWO_NAMES);
+    ensure!(names.iter().all(|name| !name.is_empty()), text!("needs-two-names"));
     Ok(names)
 }
 
 /// Two names, either of which may be empty.
 pub(crate) fn parse_optional_names(text: &str) -> Result<[String; 2]> {
     let names: Vec<&str> = text.split(',').map(str::trim).collect();
-    let &[first, second] = &names[..] else { bail!(TWO_NAMES) };
+    let &[first, second] = &names[..] else { bail!(text!("needs-two-names")) };
     let fit = names.iter().all(|name| name.chars().count() <= MAX_NAME_CHARS);
-    ensure!(fit, "a name is past the limit of {MAX_NAME_CHARS} characters");
+    ensure!(fit, text!("name-too-long", most = MAX_NAME_CHARS));
     Ok([first.into(), second.into()])
 }
 
 pub fn parse_pair(text: &str) -> Result<[Kind; 2]> {
     match text.split(',').collect::<Vec<_>>()[..] {
         [first, second] => Ok([first.parse()?, second.parse()?]),
-        _ => bail!("name two players with a comma between them, such as random,smart"),
+        _ => bail!(text!("needs-two-players")),
     }
 }

@@ -6,8 +6,9 @@ use anyhow::{Context, Result, bail};
 use nim_core::{Board, Outcome, Seat, parse_number};
 
 use super::limits::BoardLimits;
+use super::looks::Handling;
 use super::relative::{NOTHING, RelativePosition, rows_in_words};
-use super::rules::{Look, Rules};
+use super::rules::Rules;
 use crate::view::action::Spot;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -81,10 +82,6 @@ impl Position {
         }
     }
 
-    pub(crate) fn look(&self) -> Option<Look> {
-        self.rules().look()
-    }
-
     pub fn board(&self) -> Board {
         match &self.state {
             State::Nim(position) => position.board().clone(),
@@ -156,7 +153,7 @@ impl Position {
 
     /// Whether a lone number that a person types is a take, as it is in Fibonacci Nim.
     pub fn reads_number_as_take(&self) -> bool {
-        self.relative().is_some() && self.look() == Some(Look::Rows)
+        self.relative().is_some() && self.rules().handling() == Some(Handling::Amounts)
     }
 
     /// Reads a move as a person types it. In Nim that is a row and a take. In any other game it is
@@ -180,7 +177,7 @@ fn parse_board(text: &str) -> Result<Move> {
     Ok(text.parse::<Board>()?.rows().to_vec().into())
 }
 
-pub(super) fn only_move_that_takes(position: &RelativePosition, take: u64) -> Result<Move> {
+fn only_move_that_takes(position: &RelativePosition, take: u64) -> Result<Move> {
     let mut boards = position.next_boards();
     boards.retain(|to| position.taken(to) == take);
     match &boards[..] {

@@ -8,7 +8,8 @@ use nim_core::{Board, Outcome, Solver};
 use super::dice::Dice;
 use super::limits::BoardLimits;
 use super::position::Position;
-use super::rules::{Look, Rules};
+use super::rules::Rules;
+use crate::text;
 
 /// How many boards of a relative of Nim are drawn in search of the outcome.
 const TRIES: usize = 200;
@@ -33,7 +34,7 @@ pub(super) fn rows(
             && (1..=position.board().rows().len()).all(|row| !position.amounts(row).is_empty())
     };
     let drawn = solver.random_position(&limit, outcome, dice.rng(), suits)?;
-    let mut rows = drawn.with_context(|| none_suits(&solver))?.board().rows().to_vec();
+    let mut rows = drawn.with_context(|| text!("no-random-board"))?.board().rows().to_vec();
     rows.sort_unstable();
     within(solver.position(Board::new(rows)?)?, limits)
 }
@@ -52,7 +53,7 @@ pub(super) fn pile(
     let largest = doubled_until(40, &mut solver, outlasts_a_move)?;
     let suits = |pile: &NimPosition| pile.board().rows()[0] >= largest / 4;
     let drawn = solver.random_position(&Board::new([largest])?, outcome, dice.rng(), suits)?;
-    within(drawn.with_context(|| none_suits(&solver))?, limits)
+    within(drawn.with_context(|| text!("no-random-board"))?, limits)
 }
 
 /// Whether no row is empty, and no two are alike.
@@ -65,8 +66,7 @@ pub(crate) fn rows_differ(position: &NimPosition) -> bool {
 fn solver_within(rules: &nim_core::Rules, limits: BoardLimits) -> Result<Solver> {
     ensure!(
         (1..=limits.sticks).any(|amount| rules.take().allows(amount)),
-        "those takes are past this screen's limit of {} sticks in a row",
-        limits.sticks
+        text!("row-too-long", most = limits.sticks)
     );
     Ok(Solver::new(rules.clone()))
 }
@@ -85,11 +85,7 @@ fn doubled_until(
     let mut quarter = |size: u64| solver.position(Board::new([size / 4]).ok()?).ok();
     let mut sizes = iter::successors(Some(size), |size| size.checked_mul(2));
     let found = sizes.find(|&size| quarter(size).as_ref().is_some_and(&suits));
-    found.with_context(|| none_suits(solver))
-}
-
-fn none_suits(solver: &Solver) -> String {
-    format!("no random board suits {}", solver.rules())
+    found.with_context(|| text!("no-random-board"))
 }
 
 /// A board of one of Nim's relatives. Where the game has no such board with that `outcome`, any
@@ -110,26 +106,11 @@ fn relative(
             best = drawn;
         }
     }
-    ensure!(!best.is_over(), "no random board of this game has a move, so give a board");
+    ensure!(!best.is_over(), text!("no-random-board"));
     Ok(best)
 }
 
+/// A game that is not drawn gets the rows that suit Nim.
 fn typical_rows(rules: &Rules, dice: &mut Dice) -> Vec<u64> {
-    let mut between =
-        |least: u64, most: u64| least + dice.below((most - least + 1) as usize) as u64;
-    match rules.look() {
-        Some(Look::Rows) => vec![between(10, 40)],
-        Some(Look::Pins) if between(0, 1) == 0 => vec![between(7, 13)],
-        Some(Look::Pins) => vec![between(4, 9), between(4, 9)],
-        Some(Look::Chessboard(_)) => vec![between(4, 10), between(4, 10)],
-        // Whoever starts on a whole bar can win, so some bars have been bitten.
-        Some(Look::Bar) => {
-            let width = between(4, 7);
-            let height = between(3, 4);
-            let whole_rows = between(1, height);
-            let stump = between(2, width);
-            (0..height).map(|row| if row < whole_rows { width } else { stump }).collect()
-        }
-        None => vec![between(2, 7), between(3, 8), between(4, 9)],
-    }
+    rules.look().or(Rules::default().look()).map_or(Vec::new(), |look| look.typical_rows(dice))
 }

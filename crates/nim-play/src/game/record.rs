@@ -1,7 +1,5 @@
 //! A start and its moves, in any game, and the reading of one from text that may be anything.
 
-use std::ops::Range;
-
 use anyhow::{Result, bail, ensure};
 use nim_core::{Board, Ending, Game, RecordError, Seat};
 use serde::Deserialize;
@@ -11,7 +9,8 @@ use super::limits::BoardLimits;
 use super::players::Labels;
 use super::position::{Move, Position, Turn, seat_after};
 use super::relative_record::{self, RelativeRecord};
-use super::words::Phrase;
+use crate::language::Text;
+use crate::text;
 
 /// Unknown fields are kept, and can take a hundred times more memory than their text.
 const MAX_BYTES_BESIDES_MOVES: usize = 1_000_000;
@@ -58,7 +57,7 @@ impl Record {
         }
         match nim_core::Record::from_json(json) {
             Err(RecordError::UnknownVersion(version)) => {
-                bail!("unknown record version {version}: this release reads versions 1 and 2")
+                bail!(text!("record-is-newer", version))
             }
             record => Ok(Self::Nim(record?)),
         }
@@ -71,11 +70,11 @@ impl Record {
     }
 
     /// The cause for refusing text that is longer than [`MAX_BYTES`](Self::MAX_BYTES).
-    pub fn too_large() -> String {
-        format!("the record is past the limit of {} bytes", Self::MAX_BYTES)
+    pub fn too_large() -> Text {
+        text!("record-too-large", most = Self::MAX_BYTES)
     }
 
-    /// The record as one line of JSON. A game that a script states cannot be written.
+    /// The record as one line of JSON. A game under a rule of the user's cannot be written.
     pub fn to_json(&self) -> Result<String> {
         match self {
             Self::Nim(record) => Ok(record.to_json()),
@@ -152,17 +151,12 @@ impl Record {
         }
     }
 
-    /// The words for the moves that have these `indices`.
-    pub(crate) fn phrases(&self, indices: Range<usize>) -> Vec<Phrase> {
-        // The words for a move of Nim are the same in every position of its game.
-        let start = self.start();
-        let phrase = |index| match self {
-            Self::Nim(_) => Some(Phrase::of(&start, &self.played(index)?)),
-            Self::Relative(record) => {
-                Some(Phrase::of(&record.positions[index], &record.moves[index]))
-            }
-        };
-        indices.take_while(|&index| index < self.move_count()).filter_map(phrase).collect()
+    /// The position before the move with this index, or past the last move the position now.
+    pub(crate) fn position_before(&self, index: usize) -> Position {
+        match self {
+            Self::Nim(_) => self.rewound(index).position(),
+            Self::Relative(record) => record.positions[index.min(self.move_count())].clone(),
+        }
     }
 
     /// The moves so far, each with the position that it was played in.
@@ -231,7 +225,7 @@ fn raw_within_limits(json: &str) -> Result<RawRecord<'_>> {
     };
     ensure!(
         json.len() - raw.moves.map_or(0, |moves| moves.get().len()) <= MAX_BYTES_BESIDES_MOVES,
-        "the record is past the limit of {MAX_BYTES_BESIDES_MOVES} bytes besides its moves"
+        text!("record-extras-too-large", most = MAX_BYTES_BESIDES_MOVES)
     );
     Ok(raw)
 }

@@ -7,7 +7,9 @@ use anyhow::{Context, Result, ensure};
 use nim_core::{Board, Ending, Outcome};
 use nim_relatives::{Game, Moves, Reason, Ruleset, Solver};
 
-use super::rules::{Look, Rules};
+use super::looks::Handling;
+use super::rules::Rules;
+use crate::text;
 use crate::view::action::Spot;
 use crate::view::board::{Row, Span};
 
@@ -55,15 +57,14 @@ impl RelativePosition {
 
     fn start_with(solver: Rc<RefCell<Solver<Ruleset>>>, board: Board) -> Result<Self> {
         let most = nim_core::Game::MAX_ROWS;
-        ensure!(board.rows().len() <= most, "a game is past the limit of {most} rows");
+        ensure!(board.rows().len() <= most, text!("too-many-rows", most));
         let state = solver.borrow_mut().start(board)?;
         let mut start = Self::new(solver, state, 0)?;
         ensure!(
             start.listed_rows <= MAX_LISTED_ROWS / 50,
-            "the board has too many moves to play: they are past the limit of {} rows in all",
-            MAX_LISTED_ROWS / 50
+            text!("too-many-moves", most = MAX_LISTED_ROWS / 50)
         );
-        if start.rules().look() == Some(Look::Pins) {
+        if start.rules().handling() == Some(Handling::Neighbours) {
             start.pins = start.rows().iter().map(|&pins| Row::new(pins, Vec::new())).collect();
         }
         Ok(start)
@@ -77,10 +78,7 @@ impl RelativePosition {
         let outcome = solver.borrow_mut().solve(&state)?.outcome();
         let next: Rc<[BarePosition]> = solver.borrow().moves(&state)?.into();
         let listed_rows = next.iter().fold(listed_before, |sum, left| sum + left.rows().len());
-        ensure!(
-            listed_rows <= MAX_LISTED_ROWS,
-            "the game is too long: the moves on its boards are past the limit of {MAX_LISTED_ROWS} rows in all"
-        );
+        ensure!(listed_rows <= MAX_LISTED_ROWS, text!("game-too-long"));
         Ok(Self { solver, state, next, outcome, pins: Vec::new(), listed_rows })
     }
 
@@ -120,9 +118,11 @@ impl RelativePosition {
         answer.winning_moves().take(MAX_WINNING_MOVES).map(|left| rows_of(&left)).collect()
     }
 
-    /// The numbers that decide the outcome.
-    pub fn reason(&self) -> Option<Reason> {
-        Some(self.solver.borrow_mut().solve(&self.state).ok()?.reason().clone())
+    /// The Fibonacci numbers that make up the pile, in a game that they decide.
+    pub fn fibonacci_terms(&self) -> Option<Vec<u64>> {
+        let answer = self.solver.borrow_mut().solve(&self.state).ok()?;
+        let Reason::FibonacciSum { terms, .. } = answer.reason() else { return None };
+        Some(terms.clone())
     }
 
     /// The value of a lone row of `pieces`, in normal play.
@@ -151,7 +151,7 @@ impl RelativePosition {
     }
 
     /// What the legal move leaves that `rows` stand for. An empty row can have moves in a game that
-    /// a script states, so a board with as many rows comes before one with more or fewer.
+    /// a rule of the user's states, so a board with as many rows comes before one with more or fewer.
     fn next_state(&self, rows: &[u64]) -> Option<&BarePosition> {
         let exact = self.next.iter().find(|left| left.rows() == rows);
         exact.or_else(|| {
@@ -188,9 +188,9 @@ impl RelativePosition {
     /// The position after the move that leaves `to`. In a game of pins, `at` is the first pin to
     /// go, where that is known.
     pub fn after(&self, to: &[u64], at: Option<Spot>) -> Result<Self> {
-        ensure!(!self.is_over(), "the game is over");
+        ensure!(!self.is_over(), text!("game-is-over"));
         let state = self.next_state(to).with_context(|| {
-            format!("no move from {} leaves {}", rows_in_words(self.rows()), rows_in_words(to))
+            text!("no-move-leaves", from = rows_in_words(self.rows()), to = rows_in_words(to))
         })?;
         let mut after = Self::new(self.solver.clone(), state.clone(), self.listed_rows)?;
         if let Some(first) = self.first_pin_to_go(to, at) {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use nim_core::{Board, Ending, RecordError};
 use nim_relatives::Game;
 use serde::{Deserialize, Serialize};
@@ -11,6 +11,7 @@ use serde_json::value::RawValue;
 use super::limits::BoardLimits;
 use super::position::{Move, Position};
 use super::rules::Rules;
+use crate::text;
 use crate::view::action::Spot;
 
 pub(super) const VERSION: u64 = 2;
@@ -91,14 +92,14 @@ impl RelativeRecord {
         };
         let stored: Stored = serde_json::from_str(json).map_err(malformed)?;
         let game: Game = stored.rules.game.parse()?;
-        ensure!(game != Game::Nim, "a game of Nim has a record of version 1");
+        ensure!(game != Game::Nim, text!("not-a-record"));
         let start = Position::new(&Rules::named(game, stored.rules.ending), stored.board, limits)?;
         let mut record = Self { players: stored.players, seed: stored.seed, ..Self::new(start) };
-        for (number, StoredMove { to, at }) in (1..).zip(stored.moves) {
+        for (number, StoredMove { to, at }) in (1_usize..).zip(stored.moves) {
             let to = to.and_then(|to| serde_json::from_str(to.get()).ok());
-            to.context("it needs the board that it leaves, such as \"to\": [3, 4]")
+            to.with_context(|| text!("record-needs-board-left"))
                 .and_then(|to| record.play(&Move::Leave { to, at }))
-                .map_err(|cause| anyhow!("move {number} is illegal: {cause}"))?;
+                .map_err(|cause| text!("illegal-move", number).because(cause))?;
         }
         record.other_fields = serde_json::from_str(json).map_err(malformed)?;
         record.other_fields.retain(|name, _| !FIELDS.contains(&name.as_str()));
@@ -108,7 +109,7 @@ impl RelativeRecord {
     pub(super) fn to_json(&self) -> Result<String> {
         let start = &self.positions[0];
         let Some(game) = start.rules().game() else {
-            bail!("a game under --rule is not saved, since a record cannot hold its script");
+            bail!("a game under --rule is not saved, since a record cannot hold the rule");
         };
         let store = |played: &Move| match played {
             Move::Leave { to, at } => {

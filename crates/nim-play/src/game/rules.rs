@@ -1,30 +1,16 @@
-//! The rules of any game that can be played, and how each game looks on a screen.
+//! The rules of any game that can be played.
 
 use anyhow::{Context, Result, ensure};
 use nim_core::{Ending, ParseError, Take, TakeNotation};
 use nim_relatives::{Game, Moves, Ruleset};
 
 use super::players::{Kind, Participant};
-use crate::view::board::Figure;
 
 #[derive(Clone, Debug)]
 pub enum Rules {
     Nim(nim_core::Rules),
-    /// A named relative of Nim, or a game that a script states.
+    /// A named relative of Nim, or a game that a rule of the user's states.
     Relative(Ruleset, Ending),
-}
-
-/// What a screen draws for a game.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Look {
-    /// Rows whose pieces close up after a move.
-    Rows,
-    /// Rows in which a move leaves a gap.
-    Pins,
-    /// A figure on a chessboard. The two rows are its distances from the left and the bottom.
-    Chessboard(Figure),
-    /// A bar of chocolate.
-    Bar,
 }
 
 impl Rules {
@@ -62,7 +48,7 @@ impl Rules {
         }
     }
 
-    /// The relative of Nim that is played, unless the game is Nim or a script states it.
+    /// The relative of Nim that is played, unless the game is Nim or a rule of the user's states it.
     pub fn game(&self) -> Option<Game> {
         match self {
             Self::Nim(_) => None,
@@ -70,7 +56,7 @@ impl Rules {
         }
     }
 
-    /// Whether a script states the game.
+    /// Whether a rule of the user's states the game.
     pub fn is_script(&self) -> bool {
         matches!(self, Self::Relative(ruleset, _) if ruleset.named().is_none())
     }
@@ -108,22 +94,6 @@ impl Rules {
             }
         }
         options
-    }
-
-    /// How a screen draws this game, if a screen can.
-    pub(crate) fn look(&self) -> Option<Look> {
-        if let Self::Nim(_) = self {
-            return Some(Look::Rows);
-        }
-        match self.game()? {
-            Game::FibonacciNim { .. } => Some(Look::Rows),
-            // A split that takes no pin would leave no gap to see.
-            Game::Octal(code) if !code.splits_without_taking() => Some(Look::Pins),
-            Game::Rook => Some(Look::Chessboard(Figure::Rook)),
-            Game::Wythoff => Some(Look::Chessboard(Figure::Queen)),
-            Game::Chomp => Some(Look::Bar),
-            _ => None,
-        }
     }
 }
 

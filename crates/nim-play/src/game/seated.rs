@@ -12,7 +12,6 @@ use super::limits::BoardLimits;
 use super::players::{self, Kind, Participant, seated};
 use super::position::{Move, Position, Turn};
 use super::record::Record;
-use super::words::{Name, Phrase};
 
 #[derive(Clone, Debug)]
 pub struct SeatedGame {
@@ -78,6 +77,13 @@ impl SeatedGame {
             let participants = seated(self.participants.clone(), seat);
             *self = Self::new(self.record.clone(), participants, self.seed());
         }
+    }
+
+    /// Gives the participants, who keep their seats and their kinds, these names.
+    pub(crate) fn rename(&mut self, participants: [Participant; 2]) {
+        self.record =
+            self.record.clone().with_players(participants.each_ref().map(ToString::to_string));
+        self.participants = participants;
     }
 
     pub fn record(&self) -> &Record {
@@ -189,25 +195,6 @@ impl SeatedGame {
     }
 }
 
-impl Defeat {
-    /// Says where the game was lost, without the better move. `words` gives a turn's move.
-    pub fn sentence(&self, loser: &Name, words: impl Fn(&Turn) -> Phrase) -> String {
-        let Some(turn) = &self.last_mistake else {
-            let whose = if *loser == Name::You { "your" } else { "that" };
-            return format!(
-                "{loser} never had a winning move: {whose} side was lost from the start."
-            );
-        };
-        format!(
-            "The win slipped away at move {}, with {} left: {} {}.",
-            turn.number,
-            nim_text::brief(&turn.position.board()),
-            loser.within_sentence(),
-            words(turn).past()
-        )
-    }
-}
-
 /// A game as the progress holds it. Version 1 of the progress has the record alone.
 #[derive(Serialize, Deserialize)]
 struct StoredGame {
@@ -221,6 +208,8 @@ struct StoredGame {
 impl StoredGame {
     fn open(self) -> Result<SeatedGame> {
         let record = Record::parse(self.record.get(), BoardLimits::NONE)?;
+        let start = record.start();
+        start.rules().check_drawable(Some(start.first_board()))?;
         let labels = self.players.as_ref().map(|labels| labels.each_ref().map(String::as_str));
         let participants = players::recorded_or_stand_ins(labels.or(record.players()));
         if let Some(dice) = self.dice {

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use nim_core::{Board, Computer, Outcome, ParseError, Seat};
 use serde::{Deserialize, Serialize};
 
@@ -13,7 +13,7 @@ use super::position::Position;
 use super::random_board;
 use super::rules::Rules;
 use super::seated::SeatedGame;
-use super::words;
+use crate::text;
 
 pub const DEFAULT_BOARD: &str = "1,3,5,7";
 
@@ -79,7 +79,7 @@ impl Setup {
     /// Refuses a game that no screen can draw, before any time is spent on solving it.
     pub fn check_drawable(&self) -> Result<()> {
         let board = if let Start::Given(board) = &self.start { Some(board) } else { None };
-        BoardLimits::check_drawable(&self.rules, board)
+        self.rules.check_drawable(board)
     }
 
     /// Draws the toss and the board from `dice`, and then asks `seed` for the players' seed.
@@ -112,12 +112,32 @@ pub(crate) struct Terms {
     pub no_help: bool,
     /// The seat of a person who is elsewhere, and whose moves come in links.
     pub friend: Option<Seat>,
+    /// Which of the friends' games this is. Links from before version 0.2 do not say.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub series: Option<Series>,
+}
+
+/// A run of games between two friends who play by links.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Series {
+    pub id: u32,
+    /// How many games came before this one.
+    pub round: u32,
+    /// The seat, in this game, of the friend who began the series.
+    pub host: Seat,
 }
 
 impl Terms {
     /// Whether a friend who is elsewhere is to move in `game`.
     pub fn is_friends_turn(self, game: &SeatedGame) -> bool {
         self.friend == Some(game.record().to_move())
+    }
+
+    /// The terms once the first player has gone to `seat`, and the other to the other.
+    pub fn reseated(self, seat: Seat) -> Self {
+        let moved = |old: Seat| if seat == Seat::First { old } else { old.other() };
+        let series = self.series.map(|series| Series { host: moved(series.host), ..series });
+        Self { friend: self.friend.map(moved), series, ..self }
     }
 }
 
@@ -154,10 +174,7 @@ impl FromStr for First {
             "c" | "computer" => Ok(Self::Computer),
             "toss" => Ok(Self::Toss),
             "choose" => Ok(Self::Choose),
-            _ => bail!(
-                "{} is neither C (computer), U (user), toss nor choose",
-                nim_text::quoted(text)
-            ),
+            _ => bail!(text!("not-a-starter", typed = nim_text::quoted(text))),
         }
     }
 }
@@ -185,15 +202,6 @@ impl FromStr for Start {
 
 /// Refuses a start that has no move.
 pub fn playable(start: Position) -> Result<Position> {
-    if !start.is_over() {
-        return Ok(start);
-    }
-    let rules = match start.rules() {
-        Rules::Nim(rules) => rules.to_string(),
-        rules => words::title(&rules),
-    };
-    bail!(
-        "no move is possible on {} ({rules}), so there is no game",
-        nim_text::brief(&start.board())
-    )
+    ensure!(!start.is_over(), text!("no-move-possible", board = &start.board()));
+    Ok(start)
 }

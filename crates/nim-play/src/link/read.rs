@@ -6,132 +6,220 @@ use nim_core::{Board, Ending, Take, parse_number};
 use nim_relatives::Game;
 
 use super::values::{BOARD_NAMES, SCREEN_NAMES, Values};
+use super::write;
 use crate::game::players::{self, Kind};
-use crate::game::{
-    BoardLimits, GameOptions, Move, Position, Rules, SeatedGame, Setup, Terms, playable,
-};
-use crate::view::action::{Action, Spot};
+use crate::game::{BoardLimits, GameOptions, Move, Rules, SeatedGame, Series, Setup, Start, Terms};
+use crate::language::Language;
+use crate::stored::presets::Preset;
+use crate::text;
+use crate::view::action::Spot;
+use crate::view::place::Place;
+
+/// An address whose names are known to be ours.
+pub struct Address(Values);
 
 pub enum Link {
     /// The page's address alone.
     Bare,
-    /// The screen that this action opens from the menu.
-    Screen(Action),
-    /// One puzzle, outside any run.
-    Puzzle(Position),
-    /// The map of all boards up to `limit`, or else up to the usual size.
-    Map { rules: Rules, limit: Option<Board>, no_help: bool },
-    /// `origin` is the link itself, in a form that does not depend on the order of its names.
-    Game { game: Box<SeatedGame>, terms: Terms, origin: String },
+    /// The lesson that the player has come to.
+    Lessons,
+    Place(Place),
+    Game(Box<LinkedGame>),
 }
 
-/// Reads an address. A game that names no seed gets `seed`.
-pub fn parse(fragment: &str, query: &str, seed: u64, limits: BoardLimits) -> Result<Link> {
-    let values = Values::parse(fragment, query)?;
-    let Some(screen) = SCREEN_NAMES.into_iter().find(|name| values.has(name)) else {
-        return if values.is_empty() { Ok(Link::Bare) } else { game(&values, seed, limits) };
-    };
-    let has_a_board = BOARD_NAMES.iter().any(|name| values.has(name));
-    let allowed = match screen {
-        "explore" => [&BOARD_NAMES[..], &["no-help"]].concat(),
-        "puzzles" => BOARD_NAMES.into(),
-        _ => Vec::new(),
-    };
-    values.check_only(screen, &allowed)?;
-    Ok(match (screen, values.get(screen).unwrap_or_default()) {
-        ("lesson", "") => Link::Screen(Action::Learn),
-        ("lesson", number) => {
-            Link::Screen(Action::Lesson(parse_number(number)?.try_into().unwrap_or(usize::MAX)))
+pub struct LinkedGame {
+    pub game: SeatedGame,
+    pub terms: Terms,
+    /// The score before this game, by its seats.
+    pub earlier_wins: [u32; 2],
+    /// The link itself, in a form that does not depend on the order of its names.
+    pub origin: String,
+}
+
+/// What a link may leave to the moment at which it is opened.
+#[derive(Clone, Copy)]
+pub struct Occasion {
+    /// The seed of a game that names none.
+    pub seed: u64,
+    pub today: NaiveDate,
+    pub limits: BoardLimits,
+}
+
+impl Address {
+    pub fn of_fragment(fragment: &str) -> Result<Self> {
+        Values::of_fragment(fragment).map(Self)
+    }
+
+    /// Reads the `fragment`, and the `query` too unless the fragment says what to open.
+    pub fn new(fragment: &str, query: &str, occasion: Occasion) -> Result<Self> {
+        let mut values = Values::of_fragment(fragment)?;
+        values.read("lang", Language::parse)?;
+        if values.is_whole() {
+            return Ok(Self(values));
         }
-        ("daily", "") => Link::Screen(Action::Daily(None)),
-        ("daily", text) => Link::Screen(Action::Daily(Some(date(text)?))),
-        ("puzzles", "") if has_a_board => Link::Puzzle(puzzle(&values, limits)?),
-        ("puzzles", "") => Link::Screen(Action::Puzzles),
-        ("explore", "") => {
-            let rules = if has_a_board { rules(&values)? } else { Rules::of_first_map() };
-            Link::Map {
-                rules,
-                limit: values.read("board", str::parse)?,
-                no_help: values.flag("no-help")?,
+        let (ours, strangers) = Values::of_query(query)?;
+        values.fill_from(&ours);
+        for stranger in strangers {
+            // A site's own name may be a slip away from ours, but its value would mean nothing here.
+            let makes_sense = |mut mended: Values| {
+                mended.fill_from(&values);
+                Self(mended).link(occasion).is_ok()
+            };
+            if stranger.is_bare() && !ours.is_empty() || stranger.mended().is_some_and(makes_sense)
+            {
+                return Err(stranger.error());
             }
         }
-        (_, "") => Link::Screen(Action::Menu),
-        _ => bail!("{screen} takes no value"),
-    })
+        Ok(Self(values))
+    }
+
+    pub fn has_no_help(&self) -> bool {
+        self.0.has("no-help")
+    }
+
+    pub fn link(&self, occasion: Occasion) -> Result<Link> {
+        let values = &self.0;
+        let no_help = values.flag("no-help")?;
+        let Some(screen) = SCREEN_NAMES.into_iter().find(|name| values.has(name)) else {
+            let game = || self.game(occasion).map(Box::new).map(Link::Game);
+            return if values.is_empty() { Ok(Link::Bare) } else { game() };
+        };
+        let has_a_board = BOARD_NAMES.iter().any(|name| values.has(name));
+        let allowed = if let "explore" | "puzzles" = screen { &BOARD_NAMES[..] } else { &[] };
+        values.check_only(screen, allowed)?;
+        Ok(Link::Place(match (screen, values.get(screen).unwrap_or_default()) {
+            ("lesson", "") => return Ok(Link::Lessons),
+            ("lesson", number) => {
+                Place::Lesson(parse_number(number)?.try_into().unwrap_or(usize::MAX))
+            }
+            ("daily", "") => Place::today(occasion.today),
+            ("daily", text) => Place::daily(date(text)?),
+            ("puzzles", "") if has_a_board => {
+                Place::Puzzle(write::puzzle(&self.rules()?, &self.board()?))
+            }
+            ("puzzles", "") => Place::Puzzles,
+            ("explore", "") => {
+                let rules = if has_a_board { self.rules()? } else { Rules::of_first_map() };
+                // Nim needs a second row to be worth a map, unless its take is limited.
+                let usual = || rules.usual_map(if rules.has_limited_take() { 1 } else { 2 });
+                let limit = values.read("board", str::parse)?.map_or_else(usual, Ok)?;
+                Place::Map(write::map(&rules, &limit, no_help))
+            }
+            (_, "") => Place::Menu,
+            _ => bail!(text!("link-takes-no-value", name = screen)),
+        }))
+    }
+
+    /// The card that `game` names, where that says more than the game alone.
+    fn card(&self) -> Option<&'static Preset> {
+        self.0.get("game").filter(|name| name.parse::<Game>().is_err()).and_then(Preset::named)
+    }
+
+    pub fn rules(&self) -> Result<Rules> {
+        let values = &self.0;
+        values.check_apart("max-take", "takes")?;
+        let named = values.read("game", Preset::rules_named)?.unwrap_or_default();
+        let ending = if values.flag("misere")? { Ending::Misere } else { named.ending() };
+        let bound = values.read("max-take", Take::parse_bound)?;
+        match bound.or(values.read("takes", Take::parse_amounts)?) {
+            Some(take) => Rules::with_take(named.game().unwrap_or(Game::Nim), take, ending)
+                .with_context(|| text!("only-nim-has-a-take")),
+            None => Ok(named.with_ending(ending)),
+        }
+    }
+
+    fn start(&self) -> Result<Option<Start>> {
+        Ok(self.0.read("board", str::parse)?.or(self.card().map(Preset::start)))
+    }
+
+    /// The board, which the link must give.
+    pub fn board(&self) -> Result<Board> {
+        let Some(Start::Given(board)) = self.start()? else { bail!(text!("link-needs-a-board")) };
+        Ok(board)
+    }
+
+    /// The game before anything is drawn for it, and whether its opponent plays by links.
+    pub fn setup(&self) -> Result<(Setup, bool)> {
+        let values = &self.0;
+        values.check_apart("players", "opponent")?;
+        values.check_apart("players", "first")?;
+        let has_friend =
+            values.get("opponent").is_some_and(|name| name.trim().eq_ignore_ascii_case("friend"));
+        let options = GameOptions {
+            rules: self.rules()?,
+            board: self.start()?,
+            opponent: if has_friend {
+                Some(Kind::Human)
+            } else {
+                values.read("opponent", str::parse)?
+            },
+            first: values.read("first", str::parse)?,
+            players: values.read("players", players::parse_pair)?,
+            names: values.read("names", players::parse_optional_names)?.unwrap_or_default(),
+        };
+        let setup = options.setup();
+        ensure!(setup.participants.iter().all(|one| one.kind != Kind::Bot), text!("no-bots-here"));
+        setup.check_drawable()?;
+        Ok((setup, has_friend))
+    }
+
+    fn game(&self, occasion: Occasion) -> Result<LinkedGame> {
+        let values = &self.0;
+        let (setup, has_friend) = self.setup()?;
+        let seed = values.read("seed", parse_number)?.unwrap_or(occasion.seed);
+        let friend = has_friend.then(|| setup.opponent_seat(&Setup::dice_of(seed)));
+        let mut game = setup.begin(seed, occasion.limits)?;
+        let moves = values.get("moves").into_iter().flat_map(|moves| moves.split_terminator(','));
+        for (number, text) in (1_usize..).zip(moves) {
+            ensure!(
+                !game.is_undecided(),
+                text!("link-names-clash", name = "first=choose", other = "moves")
+            );
+            written_move(text, &game)
+                .and_then(|played| game.replay(&played))
+                .map_err(|error| text!("illegal-move", number).because(error))?;
+        }
+        let (series, earlier_wins) = values.read("match", series)?.filter(|_| has_friend).unzip();
+        let terms = Terms { no_help: values.flag("no-help")?, friend, series };
+        let earlier_wins = earlier_wins.unwrap_or_default();
+        Ok(LinkedGame { game, terms, earlier_wins, origin: values.canonical() })
+    }
+}
+
+/// The language that an address asks for, even if the rest of it cannot be opened. A site may have a
+/// `lang` of its own in the query, for a language that we lack.
+pub fn language(fragment: &str, query: &str) -> Option<Language> {
+    let pairs =
+        form_urlencoded::parse(fragment.as_bytes()).chain(form_urlencoded::parse(query.as_bytes()));
+    pairs
+        .filter(|(name, _)| name.eq_ignore_ascii_case("lang"))
+        .find_map(|(_, tag)| Language::of_tag(&tag))
 }
 
 /// A year of fewer than four digits is a short form, and could be a day too.
 fn date(text: &str) -> Result<NaiveDate> {
     let has_full_year = text.trim().bytes().take_while(u8::is_ascii_digit).count() == 4;
     let date = text.parse::<NaiveDate>().ok().filter(|date| has_full_year && date.year() > 0);
-    date.with_context(|| format!("{} is no date such as 2026-12-25", nim_text::quoted(text)))
+    date.with_context(|| text!("not-a-date", typed = nim_text::quoted(text)))
 }
 
-fn rules(values: &Values) -> Result<Rules> {
-    ensure!(!(values.has("max-take") && values.has("takes")), "max-take does not go with takes");
-    let ending = if values.flag("misere")? { Ending::Misere } else { Ending::Normal };
-    let take =
-        values.read("max-take", Take::parse_bound)?.or(values.read("takes", Take::parse_amounts)?);
-    let game = values.read("game", str::parse)?.unwrap_or(Game::Nim);
-    Rules::with_take(game, take.unwrap_or_default(), ending)
-        .context("only Nim goes with max-take or takes")
-}
-
-fn puzzle(values: &Values, limits: BoardLimits) -> Result<Position> {
-    let rules = rules(values)?;
-    let board = values.read("board", str::parse)?.context("a puzzle needs its board")?;
-    BoardLimits::check_drawable(&rules, Some(&board))?;
-    playable(Position::new(&rules, board, limits)?)
-}
-
-fn game(values: &Values, seed: u64, limits: BoardLimits) -> Result<Link> {
-    for other in ["opponent", "first"] {
-        ensure!(!(values.has("players") && values.has(other)), "players does not go with {other}");
-    }
-    let has_friend =
-        values.get("opponent").is_some_and(|name| name.trim().eq_ignore_ascii_case("friend"));
-    let options = GameOptions {
-        rules: rules(values)?,
-        board: values.read("board", str::parse)?,
-        opponent: if has_friend {
-            Some(Kind::Human)
-        } else {
-            values.read("opponent", str::parse)?
-        },
-        first: values.read("first", str::parse)?,
-        players: values.read("players", players::parse_pair)?,
-        names: values.read("names", players::parse_optional_names)?.unwrap_or_default(),
+/// Reads a series and its score, as [`write::for_friend`] writes them.
+fn series(text: &str) -> Result<(Series, [u32; 2])> {
+    let numbers: Result<Vec<u32>, _> = text.split('-').map(str::parse).collect();
+    let Ok(&[id, round, host @ (1 | 2), first_wins, second_wins]) = numbers.as_deref() else {
+        bail!(text!("link-is-cut"))
     };
-    let setup = options.setup();
-    ensure!(
-        setup.participants.iter().all(|one| one.kind != Kind::Bot),
-        "a bot can play only in a terminal"
-    );
-    setup.check_drawable()?;
-    let seed = values.read("seed", parse_number)?.unwrap_or(seed);
-    let friend = has_friend.then(|| setup.opponent_seat(&Setup::dice_of(seed)));
-    let mut game = setup.begin(seed, limits)?;
-    let moves = values.get("moves").into_iter().flat_map(|moves| moves.split_terminator(','));
-    for (number, text) in (1..).zip(moves) {
-        ensure!(!game.is_undecided(), "first=choose does not go with moves");
-        let played = written_move(text, &game).with_context(|| format!("move {number}"))?;
-        game.replay(&played).with_context(|| format!("move {number} is illegal"))?;
-    }
-    let terms = Terms { no_help: values.flag("no-help")?, friend };
-    Ok(Link::Game { game: game.into(), terms, origin: values.canonical() })
+    let host = if host == 1 { nim_core::Seat::First } else { nim_core::Seat::Second };
+    Ok((Series { id, round, host }, [first_wins, second_wins]))
 }
 
-/// Reads the next move of `game`, as [`moves`](super::write::moves) writes it.
+/// Reads the next move of `game`, as [`write::moves`] writes it.
 fn written_move(text: &str, game: &SeatedGame) -> Result<Move> {
     if game.record().nim().is_some() {
         return Ok(Move::Take(text.parse()?));
     }
     let (to, at) = text.split_once('@').map_or((text, None), |(to, at)| (to, Some(at)));
-    ensure!(
-        !to.contains(':'),
-        "{} is not the board that a move leaves, such as 3-4",
-        nim_text::quoted(text)
-    );
+    ensure!(!to.contains(':'), text!("not-a-board-left", typed = nim_text::quoted(text)));
     // A row and a place are written as a row and a take are.
     let at = at.map(str::parse::<nim_core::Move>).transpose()?;
     let at = at.map(|at| Spot { row: at.row(), place: at.take() });

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Look, Position, Selection};
+use crate::game::{Handling, Position, Selection};
 use crate::view::action::{Choice, Spot};
 use crate::view::board::{BoardView, Grid, Row, Span};
 
@@ -35,26 +35,14 @@ impl Cursor {
             .then_some(Selection { row: self.row, span: self.span })
     }
 
-    /// Changes the selection on the `shown` board. Returns whether the choice was a click that
-    /// confirms the selection.
-    pub fn choose(&mut self, choice: Choice, position: &Position, shown: &BoardView) -> bool {
-        let is_pins = position.look() == Some(Look::Pins);
+    /// Changes the selection on the `shown` board.
+    pub fn choose(&mut self, choice: Choice, position: &Position, shown: &BoardView) {
+        let is_pins = position.look().handling() == Handling::Neighbours;
         let chosen = match (choice, shown) {
-            (Choice::Point(_), _) if is_pins => None,
-            (Choice::Point(spot) | Choice::Click(spot), _) if !is_pins => {
-                let pointed = pointed_at(spot, position, shown);
-                if matches!(choice, Choice::Click(_))
-                    && pointed.is_some()
-                    && pointed == self.selection()
-                {
-                    return true;
-                }
-                pointed.map(Self::on)
-            }
             (_, BoardView::Grid(grid)) => {
                 moved_on_grid(self.spot(), choice, grid).map(Selection::at).map(Self::on)
             }
-            (Choice::Tap(spot) | Choice::Click(spot), _) => tapped(spot, position, shown.rows()),
+            (Choice::Tap(spot), _) => tapped(spot, position, shown.rows()),
             (Choice::Slide(from, to), _) => slid(from, to, position, shown.rows()).map(Self::on),
             (Choice::Digit(digit), _) => self.with_digit(digit, position),
             (Choice::EraseDigit, _) if self.is_typed && self.span.count > 9 => {
@@ -64,10 +52,9 @@ impl Cursor {
             _ => self.stepped_among_amounts(choice, position, shown.rows().len()).map(Self::on),
         };
         *self = chosen.unwrap_or(*self);
-        if position.look() == Some(Look::Rows) {
+        if position.look().handling() == Handling::Amounts {
             self.keep_on_the_pieces(shown.rows());
         }
-        false
     }
 
     /// Pieces that close up are all alike, so a selection of them may shift until it fits.
@@ -173,21 +160,10 @@ pub fn moved_on_grid(from: Spot, choice: Choice, grid: &Grid) -> Option<Spot> {
         Choice::More => Spot { row, place: place.saturating_add(1).min(last_place) },
         Choice::Fewest => Spot { row, place: 1 },
         Choice::Most => Spot { row, place: last_place },
-        Choice::Tap(spot) | Choice::Click(spot) => spot,
+        Choice::Tap(spot) => spot,
         _ => return None,
     };
     grid.cell(to).map(|_| to)
-}
-
-/// The move that a mouse at `spot` stands for: that cell, or the row's pieces as far as there.
-fn pointed_at(spot: Spot, position: &Position, shown: &BoardView) -> Option<Selection> {
-    if let BoardView::Grid(grid) = shown {
-        return grid.cell(spot)?.is_open.then_some(Selection::at(spot));
-    }
-    let row = shown.rows().get(spot.row.checked_sub(1)?)?;
-    let start = row.places - row.pieces;
-    let count = nearest_amount(position, spot.row, spot.place.saturating_sub(start))?;
-    Some(Selection { row: spot.row, span: Span { start, count } })
 }
 
 /// A tap selects the piece under it, or the lone bundle that holds the piece. A further tap in that
@@ -207,9 +183,15 @@ fn tapped(spot: Spot, position: &Position, rows: &[Row]) -> Option<Cursor> {
             Span { count: piece.start - marked.start, ..marked }
         }
         Some(marked) => {
-            let stretched = covering(marked, piece);
-            let is_possible = amount_above(position, spot.row, stretched.count - 1).is_some();
-            if is_possible && row.holds(stretched) { stretched } else { piece }
+            let is_possible = |span: &Span| {
+                row.holds(*span) && amount_above(position, spot.row, span.count - 1).is_some()
+            };
+            // Where pieces are all alike, those that were chosen may as well come over to this one.
+            let start =
+                if piece.start < marked.start { piece.start } else { piece.start - marked.count };
+            let joined = Some(Span { start, count: marked.count + 1 })
+                .filter(|_| position.look().handling() == Handling::Amounts);
+            [covering(marked, piece)].into_iter().chain(joined).find(is_possible).unwrap_or(piece)
         }
     };
     Some(Cursor::on(Selection { row: spot.row, span }))

@@ -5,14 +5,16 @@ use chrono::{Datelike, NaiveDate};
 use serde::{Deserialize, Serialize};
 
 use super::attempt::Attempt;
-use super::screen::{AppAccess, Place, Request, Screen, Share};
+use super::screen::{AppAccess, Request, Screen, Share, Viewer};
+use super::{places, puzzles};
 use crate::game::Dice;
+use crate::language::Text;
 use crate::stored::entry::{Object, object_of};
-use crate::stored::progress::Progress;
-use crate::teaching::advice;
 use crate::teaching::puzzles::WEEK;
+use crate::text;
+use crate::view::View;
 use crate::view::action::Action;
-use crate::view::scene::Scene;
+use crate::view::place::Place;
 
 /// The most mistakes that a shared result pictures.
 const PICTURED_MISTAKES: usize = 10;
@@ -31,56 +33,53 @@ pub struct DailyScreen {
 }
 
 impl DailyScreen {
-    pub fn key_of(date: NaiveDate) -> String {
-        format!("daily {date}")
-    }
-
-    /// The puzzle of the `wanted` date, or else of `today`. The `stored` attempt goes on, unless it
-    /// was won on an earlier day or was a preview.
-    pub fn open(wanted: Option<NaiveDate>, today: NaiveDate, stored: Option<Self>) -> Result<Self> {
-        let date = wanted.unwrap_or(today);
+    /// The puzzle of `date`. A player who `follows_today` gets today's instead, unless midnight has
+    /// caught them in the middle of that one.
+    pub fn open(date: NaiveDate, follows_today: bool, app: &AppAccess) -> Result<Self> {
+        let today = app.today;
+        let stored = |date| places::stored::<Self>(&Place::daily(date), app.progress);
+        let is_under_way = |screen: Self| screen.counts(today) && screen.is_begun();
+        let moves_on = follows_today && date != today && !stored(date).is_some_and(is_under_way);
+        let date = if moves_on { today } else { date };
+        // An attempt does not go on if it was a preview, or was won on an earlier day.
         let goes_on = |stored: &Self| match date == today {
             true => stored.on_its_day,
             false => stored.attempt.winner().is_none() || stored.won_on == Some(today),
         };
-        let screen = stored.filter(goes_on).map_or_else(|| Self::fresh(date, today), Ok)?;
-        Ok(Self { follows_today: wanted.is_none(), ..screen })
+        let screen = stored(date).filter(goes_on).map_or_else(|| Self::fresh(date, today), Ok)?;
+        Ok(Self { follows_today, ..screen })
     }
 
-    fn fresh(date: NaiveDate, today: NaiveDate) -> Result<Self> {
+    pub fn fresh(date: NaiveDate, today: NaiveDate) -> Result<Self> {
         let mut dice = Dice::new(date.num_days_from_ce().unsigned_abs().into(), 4);
         let start = WEEK[date.weekday().num_days_from_monday() as usize].draw(&[], &mut dice)?;
         let attempt = Attempt::puzzle(start, dice.draw_seed())?;
         Ok(Self { date, on_its_day: date == today, follows_today: false, won_on: None, attempt })
     }
 
-    /// Whether winning now would add to the streak, or has.
+    fn is_begun(&self) -> bool {
+        self.attempt.winner().is_none()
+            && (self.attempt.game.has_a_person_moved() || self.attempt.mistakes > 0)
+    }
+
+    /// Whether winning now would add to the streak, or has. Midnight spoils no attempt.
     fn counts(&self, today: NaiveDate) -> bool {
-        self.on_its_day && self.won_on.unwrap_or(today) == self.date
+        self.on_its_day && (0..=1).contains(&(self.won_on.unwrap_or(today) - self.date).num_days())
     }
 
     /// How this attempt went, in words that give no move away.
-    fn result(&self) -> String {
-        let mistakes = match self.attempt.mistakes {
-            0 => "no mistake".into(),
-            count => nim_text::count(count.into(), "mistake"),
-        };
-        format!("won {}, {mistakes}", if self.attempt.is_aided { "with help" } else { "unaided" })
+    fn result(&self) -> Text {
+        text!("daily-result", had_help = self.attempt.is_aided, mistakes = self.attempt.mistakes)
     }
 
-    fn streak_sentence(&self, progress: &Progress, today: NaiveDate) -> Option<String> {
-        (self.counts(today) && self.date == today)
-            .then(|| format!("Streak: {}.", progress.streak(today)))
+    fn title(&self) -> Text {
+        text!("daily-title", date = self.date.to_string())
     }
 }
 
 impl Screen for DailyScreen {
     fn place(&self) -> Place {
-        Place::Daily((!self.follows_today).then_some(self.date))
-    }
-
-    fn key(&self) -> String {
-        Self::key_of(self.date)
+        Place::Daily { date: self.date, follows_today: self.follows_today }
     }
 
     fn state(&self) -> Option<Object> {
@@ -93,16 +92,15 @@ impl Screen for DailyScreen {
 
     fn is_unfinished(&self) -> bool {
         // Today's attempt must outlast any browsing of other days, even once it is won.
-        self.on_its_day || self.attempt.winner().is_none() && self.attempt.game.has_a_person_moved()
+        self.on_its_day || self.is_begun()
     }
 
     fn act(&mut self, action: &Action, app: &mut AppAccess) -> Result<Vec<Request>> {
-        let open = |date| Ok(vec![Request::Open(Action::Daily(date))]);
+        let open =
+            |date: Option<NaiveDate>| Ok(Vec::from_iter(date.map(Place::daily).map(Request::Open)));
         match action {
             Action::DayBefore => return open(self.date.pred_opt()),
-            Action::DayAfter => {
-                return open(self.date.succ_opt().filter(|&next| next < app.today));
-            }
+            Action::DayAfter => return open(self.date.succ_opt().filter(|&next| next < app.today)),
             Action::Rematch if self.attempt.winner().is_some() && self.date != app.today => {
                 *self = Self::fresh(self.date, app.today)?;
             }
@@ -117,39 +115,32 @@ impl Screen for DailyScreen {
         Ok(Vec::new())
     }
 
-    fn scene(&self, progress: &Progress, today: NaiveDate) -> Scene {
-        let mut scene = self.attempt.scene();
+    fn view(&self, viewer: Viewer) -> View {
+        let today = viewer.today;
         let is_today = self.date == today;
-        scene.title = format!("Daily {}", self.date);
-        scene.score = format!("streak {}", progress.streak(today));
         let day = match (self.counts(today), is_today) {
-            (true, true) => "Everyone has this board today.",
-            (true, false) => "You won this puzzle on its day.",
-            (false, true) => "You began this puzzle before its day, so it adds to no streak.",
-            (false, false) => "This is another day's puzzle, so it adds to no streak.",
+            (true, true) => text!("daily-is-for-everyone"),
+            (true, false) => text!("daily-still-counts"),
+            (false, _) => text!("daily-does-not-count"),
         };
-        let rule = advice::untaught_rule(&self.attempt.game.record().start());
-        let task = rule.as_deref().unwrap_or("Play it to the end and win.");
-        scene.lesson = Some(if scene.is_over { day.into() } else { format!("{day} {task}") });
-        if scene.is_over {
-            let streak = self.streak_sentence(progress, today).unwrap_or_default();
-            scene.detail =
-                format!("Nim daily {}: {}. {streak}", self.date, self.result()).trim_end().into();
-        }
+        let mut scene = puzzles::scene(&self.attempt, &day, viewer);
+        scene.title = scene.say(&self.title());
+        scene.score = scene.say(&text!("streak", days = viewer.progress.streak(today)));
         if !(is_today && self.on_its_day) {
-            scene.offer(Action::Daily(None), "today's");
+            scene.offer(Action::Open(Place::today(today)), &text!("todays-puzzle"));
         }
         if scene.is_over {
-            scene.offer(Action::Share, "share the result");
+            scene.detail = scene.say(&self.result());
+            scene.offer(Action::Share, &text!("share-the-result"));
             if !is_today {
-                scene.offer(Action::Rematch, "play again");
+                scene.offer(Action::Rematch, &text!("play-again"));
             }
         }
-        scene.offer(Action::DayBefore, "day before");
+        scene.offer(Action::DayBefore, &text!("day-before"));
         if self.date.succ_opt().is_some_and(|next| next < today) {
-            scene.offer(Action::DayAfter, "day after");
+            scene.offer(Action::DayAfter, &text!("day-after"));
         }
-        scene
+        View::Board(scene.into())
     }
 
     fn attempt(&self) -> Option<&Attempt> {
@@ -160,18 +151,19 @@ impl Screen for DailyScreen {
         if self.follows_today { "daily".into() } else { format!("daily={}", self.date) }
     }
 
-    fn shares(&self, progress: &Progress, today: NaiveDate) -> Vec<Share> {
-        let puzzle = || Share::new("this puzzle", format!("daily={}", self.date));
-        if self.attempt.winner().is_none() {
-            return vec![puzzle()];
+    fn shares(&self, viewer: Viewer) -> Vec<Share> {
+        let share = |label| viewer.share(&label, format!("daily={}", self.date));
+        let mut shares = vec![share(text!("share-puzzle"))];
+        if self.attempt.winner().is_some() {
+            let say = |text| viewer.language.say(&text);
+            let slips = "🟥".repeat(PICTURED_MISTAKES.min(self.attempt.mistakes as usize));
+            let win = if self.attempt.is_aided { "🟨" } else { "🟩" };
+            let mut lines = vec![say(self.title()), format!("{slips}{win} {}", say(self.result()))];
+            let streak = text!("streak", days = viewer.progress.streak(viewer.today));
+            lines.extend(self.counts(viewer.today).then(|| say(streak)));
+            shares
+                .insert(0, Share { text: Some(lines.join("\n")), ..share(text!("share-result")) });
         }
-        let slips = "🟥".repeat(PICTURED_MISTAKES.min(self.attempt.mistakes as usize));
-        let win = if self.attempt.is_aided { "🟨" } else { "🟩" };
-        let streak = self.streak_sentence(progress, today).unwrap_or_default();
-        let text = format!("Nim daily {}\n{slips}{win} {}\n{streak}", self.date, self.result());
-        vec![
-            Share { label: "your result", text: Some(text.trim_end().into()), ..puzzle() },
-            puzzle(),
-        ]
+        shares
     }
 }

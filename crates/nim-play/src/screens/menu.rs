@@ -1,210 +1,129 @@
-//! The menu, and the form of settings behind it.
+//! The menu, which leads with the one thing to do next.
 
-use chrono::NaiveDate;
 use nim_core::Board;
 
+use super::form;
 use super::outline::Outline;
-use crate::game::{BoardLimits, Position, Start, words};
+use super::screen::Viewer;
+use crate::game::{BoardLimits, Name, Position, Rules, Start};
+use crate::language::{Language, Text};
+use crate::link::read::Address;
+use crate::link::write;
 use crate::stored::presets::{PRESETS, Preset};
 use crate::stored::progress::Progress;
-use crate::stored::settings::{ENDINGS, OPPONENTS, STARTERS, Settings};
+use crate::stored::settings::Settings;
 use crate::teaching::lessons::LESSONS;
+use crate::teaching::path::Step;
+use crate::text;
 use crate::view::action::{Action, Field};
-use crate::view::menu::{Control, Menu, MenuLine};
+use crate::view::menu::{Control, Group, Menu};
+use crate::view::place::Place;
 
-/// The menu. `unfinished` has each game that can go on, by id, from the latest back.
-pub fn main(
-    settings: &Settings,
-    progress: &Progress,
-    today: NaiveDate,
-    unfinished: &[(u32, Outline)],
-) -> Menu {
-    let ticks = format!("{} of {} ticked", progress.ticks.len(), LESSONS.len());
-    let best_run = format!("best run {}", progress.best_run);
-    let done = if progress.has_won_daily(today) { "won today, " } else { "" };
-    let streak = format!("{done}streak {}", progress.streak(today));
-    let game = settings.preset().map_or("your own game", |index| PRESETS[index].name);
-    let mut lines = Vec::from_iter(unfinished.first().map(|(_, latest)| {
-        button(
-            "Continue",
-            Action::Resume(None),
-            moves(latest),
-            &format!("Go on with {}.", latest.title),
-        )
-    }));
-    lines.extend([
-        button("Play", Action::Play, game.into(), "Start the game that is set up under Custom."),
-        button(
-            "Learn",
-            Action::Learn,
-            ticks,
-            "Short lessons, from one pile to beating the expert.",
-        ),
-        button("Puzzles", Action::Puzzles, best_run, "They get harder until your first mistake."),
-        button(
-            "Daily puzzle",
-            Action::Daily(None),
-            streak,
-            "One board a day, the same for everyone.",
-        ),
-        button(
-            "Explore",
-            Action::Explore,
-            String::new(),
-            "Find the boards that lose, and test your guess.",
-        ),
-        button(
-            "Custom",
-            Action::Custom,
-            String::new(),
-            "Set the game, the board, who starts and names.",
-        ),
-        opponent(settings, progress),
-    ]);
-    lines.extend(
-        PRESETS.iter().enumerate().filter_map(|(index, preset)| card(index, preset, progress)),
-    );
-    lines.extend(unfinished.iter().skip(1).map(|(id, game)| {
-        button(
-            &game.title,
-            Action::Resume(Some(*id)),
-            moves(game),
-            "Go on with this unfinished game.",
-        )
-    }));
-    Menu { is_custom: false, lines, rules: None, refusal: None }
-}
-
-/// The form of settings.
-pub fn custom(settings: &Settings, progress: &Progress) -> Menu {
-    let preset = settings.preset();
-    let presets: Vec<_> = PRESETS.iter().map(|preset| preset.name).chain(["your own"]).collect();
-    let about_preset =
-        preset.map_or("Set the board and the rules below.", |index| PRESETS[index].help);
-    let ending = ENDINGS.iter().position(|&ending| ending == settings.ending);
-    let starter = STARTERS.iter().position(|&first| first == settings.first);
-    let starters = ["you", "your opponent", "a toss", "you choose"];
-    let mut lines = vec![
-        button("Start this game", Action::Play, String::new(), "Play with these settings."),
-        options("Preset", Field::Preset, &presets, preset.or(Some(PRESETS.len())), about_preset),
-        text(
-            "Game",
-            Field::Game,
-            &settings.game,
-            "nim, rook, wythoff, chomp, fibonacci-nim, kayles or 0.07.",
-        ),
-        text(
-            "Board",
-            Field::Board,
-            &settings.board,
-            "The size of each row, such as 3,4,5, or random.",
-        ),
-        text(
-            "Take",
-            Field::Take,
-            &settings.take,
-            "Any, a bound (3, half), or a set (1,3,4 or squares).",
-        ),
-        options(
-            "Last move",
-            Field::Ending,
-            &["wins", "loses"],
-            ending,
-            "Where the last move loses, the game is called misère.",
-        ),
-        opponent(settings, progress),
-        options(
-            "Who starts",
-            Field::First,
-            &starters,
-            starter,
-            "With perfect play, who starts decides the game.",
-        ),
-        text("Your name", Field::UserName, &settings.names[0], "A name, if you like."),
-    ];
-    if settings.is_against_a_person() {
-        lines.push(text(
-            "Their name",
-            Field::OpponentName,
-            &settings.names[1],
-            "A name, if you like.",
-        ));
+/// The menu. `games` has each game to go back to, by id, from the latest back.
+pub fn main(settings: &Settings, games: &[(u32, Outline)], viewer: Viewer) -> Menu {
+    let Viewer { progress, language, .. } = viewer;
+    let mut menu = Menu::new(language.say(&text!("card-nim")), language);
+    if let Some(latest) = games.first() {
+        add_game(&mut menu, Group::Lead, latest);
     }
-    lines.push(button(
-        "Explore this game",
-        Action::Explore,
-        String::new(),
-        "Map its boards of one pile or two rows.",
-    ));
-    let is_pile = match settings.board.parse() {
-        Ok(Start::Given(board)) => board.rows().len() == 1,
-        start => matches!(start, Ok(Start::RandomPile)),
+    add_next_step(&mut menu, progress);
+    menu.add_button(Group::Lead, &text!("learn"), Action::Open(lesson_to_open(progress)))
+        .status(&text!("learn-status", ticks = progress.ticks.len(), lessons = LESSONS.len()))
+        .help(&text!("learn-help"));
+    form::add_opponent(&mut menu, settings, progress);
+    for (index, preset) in PRESETS.iter().enumerate() {
+        add_card(&mut menu, index, preset, progress);
+    }
+    add_ways(&mut menu, viewer);
+    games.iter().skip(1).for_each(|game| add_game(&mut menu, Group::Older, game));
+    add_languages(&mut menu);
+    menu
+}
+
+/// The lesson that was on show last, or else the first without a tick.
+pub fn lesson_to_open(progress: &Progress) -> Place {
+    let first_without_tick = (1..=LESSONS.len()).find(|&number| !progress.has_tick(number));
+    let latest = progress.latest(|place| matches!(place, Place::Lesson(_)));
+    latest.unwrap_or(Place::Lesson(first_without_tick.unwrap_or(1)))
+}
+
+fn add_next_step(menu: &mut Menu, progress: &Progress) {
+    let Some(step) = Step::next(progress) else { return };
+    let (help, face) = match (step, step.setup()) {
+        (Step::Lesson(number), _) => {
+            (text!("lesson-title", number, title = Text::new(LESSONS[number - 1].words)), None)
+        }
+        (Step::Game(board, ..), setup) => {
+            let face = setup.and_then(|setup| setup.participants[1].kind.character());
+            let name = face.map_or(Name::Computer, Name::Character).text();
+            (text!("next-step-game", board, is_pile = !board.contains(','), name), face)
+        }
     };
-    let rules = settings.rules().ok().map(|rules| words::rule_sentence(&rules, is_pile));
-    Menu { is_custom: true, lines, rules, refusal: None }
+    let label = if step.is_first() { text!("first-step") } else { text!("next-step") };
+    menu.add_button(Group::Lead, &label, Action::NextStep).help(&help).face(face);
 }
 
-fn moves(game: &Outline) -> String {
-    nim_text::count(game.moves.len() as u64, "move")
+fn add_ways(menu: &mut Menu, Viewer { progress, today, no_help, .. }: Viewer) {
+    let open = Action::Open;
+    menu.add_button(Group::Ways, &text!("puzzles"), open(Place::Puzzles))
+        .status(&text!("puzzles-status", best = progress.best_run))
+        .help(&text!("puzzles-help"));
+    menu.add_button(Group::Ways, &text!("daily"), open(Place::today(today)))
+        .status(&text!("streak", days = progress.streak(today)))
+        .help(&text!("daily-help", is_won = progress.has_won_daily(today)));
+    let rules = Rules::of_first_map();
+    let first_map = || Some(Place::Map(write::map(&rules, &rules.usual_map(1).ok()?, no_help)));
+    if let Some(map) = progress.latest(|place| matches!(place, Place::Map(_))).or_else(first_map) {
+        menu.add_button(Group::Ways, &text!("explore"), open(map)).help(&text!("explore-help"));
+    }
+    menu.add_button(Group::Ways, &text!("custom"), open(Place::Custom)).help(&text!("custom-help"));
 }
 
-fn card(index: usize, preset: &Preset, progress: &Progress) -> Option<MenuLine> {
-    let pictured =
-        Position::new(&preset.rules(), Board::new(preset.picture).ok()?, BoardLimits::NONE).ok()?;
-    let is_beaten = progress.is_beaten(preset.name);
-    Some(line(
-        preset.name,
-        preset.help,
-        Control::Card { action: Action::PlayCard(index), picture: pictured.view(), is_beaten },
-    ))
+fn add_card(menu: &mut Menu, index: usize, preset: &Preset, progress: &Progress) {
+    let board = Board::new(preset.picture).expect("a card has a board");
+    let Ok(pictured) = Position::new(&preset.rules(), board, BoardLimits::NONE) else { return };
+    let picture = pictured.look().view(&pictured, menu.language);
+    let has_star = progress.is_beaten(preset.key);
+    let control = Control::Card { action: Action::PlayCard(index), picture, has_star };
+    let card = menu.add(Group::Cards, &preset.name(), control).help(&preset.about());
+    if has_star {
+        card.status(&text!("card-has-star"));
+    }
 }
 
-fn opponent(settings: &Settings, progress: &Progress) -> MenuLine {
-    let level = |skill| {
-        format!(
-            "The computer. {skill} Your unaided wins: {}.",
-            progress.unaided_wins(&settings.opponent)
-        )
+/// A game's line tells it from others by its card, its opponent and the board as it stands.
+fn add_game(menu: &mut Menu, group: Group, (id, game): &(u32, Outline)) {
+    let Ok((setup, has_friend)) = Address::of_fragment(&game.start).and_then(|link| link.setup())
+    else {
+        return;
     };
-    let help = match settings.opponent.as_str() {
-        "easy" => level("It sees one move ahead."),
-        "medium" => level("It often slips."),
-        "hard" => level("It seldom slips."),
-        "expert" => level("It never slips."),
-        "friend" => "Each move is sent as a link, from the web page.".into(),
-        _ => "Take turns at this device.".into(),
+    let Start::Given(first_board) = &setup.start else { return };
+    let Some(title) = Preset::title_of(&setup.rules, first_board) else { return };
+    let friend = has_friend.then_some(nim_core::Seat::Second);
+    let [_, opponent] = Name::of_both(&setup.participants, friend);
+    let title = match opponent {
+        Name::Player(_) => text!("game-of-two", title),
+        _ => opponent.in_text(text!("game-against", title)),
     };
-    let names = OPPONENTS.map(|name| match name {
-        "human" => "a second person",
-        "friend" => "a friend, by link",
-        level => level,
-    });
-    let chosen = OPPONENTS.iter().position(|&name| name == settings.opponent);
-    options("Opponent", Field::Opponent, &names, chosen, &help)
+    let state = match game.is_over {
+        true => text!("game-score", wins = game.score[0], other_wins = game.score[1]),
+        false => text!("game-state", board = game.board.as_str(), moves = game.moves.len()),
+    };
+    let action = Action::Open(Place::Game(*id));
+    let line = match group {
+        Group::Lead if game.is_over => {
+            menu.add_button(group, &text!("back-to-the-score"), action).help(&title)
+        }
+        Group::Lead => menu.add_button(group, &text!("continue"), action).help(&title),
+        _ => menu.add_button(group, &title, action).help(&text!("continue-help")),
+    };
+    line.status(&state).face(setup.participants[1].kind.character());
 }
 
-fn line(label: &str, help: &str, control: Control) -> MenuLine {
-    MenuLine { label: label.into(), help: help.into(), control }
-}
-
-fn button(label: &str, action: Action, status: String, help: &str) -> MenuLine {
-    line(label, help, Control::Button { action, status })
-}
-
-fn text(label: &str, field: Field, text: &str, help: &str) -> MenuLine {
-    line(label, help, Control::Text { field, text: text.into() })
-}
-
-fn options(
-    label: &str,
-    field: Field,
-    options: &[&'static str],
-    chosen: Option<usize>,
-    help: &str,
-) -> MenuLine {
-    line(
-        label,
-        help,
-        Control::Options { field, options: options.into(), chosen: chosen.unwrap_or(0) },
-    )
+pub fn add_languages(menu: &mut Menu) {
+    let names: Vec<Text> =
+        Language::all().map(|one| text!("verbatim", text = one.name())).collect();
+    let chosen = Language::all().position(|one| one == menu.language).unwrap_or(0);
+    menu.add_options(&text!("language"), Field::Language, &names, chosen).line.group =
+        Group::Language;
 }

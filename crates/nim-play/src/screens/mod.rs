@@ -4,11 +4,13 @@
 pub mod attempt;
 mod cursor;
 pub mod daily;
+pub mod form;
 pub mod game;
 pub mod lesson;
 pub mod map;
 pub mod menu;
 pub mod outline;
+pub mod places;
 pub mod puzzles;
 mod review;
 pub mod screen;

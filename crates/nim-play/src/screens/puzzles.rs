@@ -2,19 +2,22 @@
 //! puzzle from a link stands alone, outside the run.
 
 use anyhow::Result;
-use chrono::NaiveDate;
 use nim_core::Board;
 use serde::{Deserialize, Serialize};
 
 use super::attempt::Attempt;
-use super::screen::{AppAccess, Place, Request, Screen, Share};
-use crate::game::{Dice, Position};
+use super::screen::{AppAccess, Request, Screen, Share, Viewer};
+use crate::game::{BoardLimits, Dice, Position, playable};
+use crate::language::Text;
+use crate::link::read::Address;
 use crate::link::write;
 use crate::stored::entry::{Object, object_of};
-use crate::stored::progress::Progress;
 use crate::teaching::advice;
 use crate::teaching::puzzles::{PuzzleKind, STAGES};
+use crate::text;
+use crate::view::View;
 use crate::view::action::Action;
+use crate::view::place::Place;
 use crate::view::scene::Scene;
 
 /// After the last stage, puzzles are drawn from this many of the last.
@@ -32,18 +35,18 @@ pub struct PuzzleScreen {
 }
 
 impl PuzzleScreen {
-    /// The key of the run, or of the puzzle that has the link `shared`.
-    pub fn key_of(shared: Option<&str>) -> String {
-        shared.map_or("puzzles".into(), |link| format!("puzzle {link}"))
-    }
-
     pub fn new_run(mut dice: Dice) -> Result<Self> {
         Ok(Self { wins: 0, attempt: draw(&STAGES[0], &[], &mut dice)?, dice, shared: None })
     }
 
-    pub fn shared(start: Position, seed: u64) -> Result<Self> {
-        let shared = Some(write::puzzle(&start));
-        Ok(Self { wins: 0, attempt: Attempt::puzzle(start, seed)?, dice: Dice::default(), shared })
+    /// The puzzle that has this `link`.
+    pub fn alone(link: &str, limits: BoardLimits) -> Result<Self> {
+        let address = Address::of_fragment(link)?;
+        let (rules, board) = (address.rules()?, address.board()?);
+        rules.check_drawable(Some(&board))?;
+        let start = playable(Position::new(&rules, board, limits)?)?;
+        let attempt = Attempt::puzzle(start, write::hash(link).into())?;
+        Ok(Self { wins: 0, attempt, dice: Dice::default(), shared: Some(link.into()) })
     }
 
     fn has_ended(&self) -> bool {
@@ -69,13 +72,28 @@ pub fn draw(kind: &PuzzleKind, seen: &[Board], dice: &mut Dice) -> Result<Attemp
     Attempt::puzzle(kind.draw(seen, dice)?, dice.draw_seed())
 }
 
+/// The scene of a `puzzle`, under a `note`. Where no lesson says what its rows count as, a table does.
+pub fn scene(puzzle: &Attempt, note: &Text, viewer: Viewer) -> Scene {
+    let mut scene = puzzle.scene(viewer);
+    let position = puzzle.game.position();
+    let mut lines = vec![scene.say(note)];
+    if position.nim().is_some() && !scene.is_over {
+        scene.values = advice::table_of_values(&position);
+        lines.extend(
+            scene.values.first().map(|_| scene.say(&advice::how_to_use_the_table(&position))),
+        );
+    }
+    scene.lesson = Some(lines.join(" "));
+    scene
+}
+
 impl Screen for PuzzleScreen {
     fn place(&self) -> Place {
-        Place::Puzzles(self.shared.clone())
+        self.shared.clone().map_or(Place::Puzzles, Place::Puzzle)
     }
 
-    fn key(&self) -> String {
-        Self::key_of(self.shared.as_deref())
+    fn is_spent(&self) -> bool {
+        self.shared.is_some() && self.attempt.winner().is_some()
     }
 
     fn state(&self) -> Option<Object> {
@@ -90,7 +108,7 @@ impl Screen for PuzzleScreen {
         let is_in_run = self.shared.is_none();
         match action {
             Action::Continue if self.attempt.winner().is_some() && !is_in_run => {
-                return Ok(vec![Request::Open(Action::Puzzles)]);
+                return Ok(vec![Request::Open(Place::Puzzles)]);
             }
             Action::Continue if self.attempt.winner().is_some() => self.go_to_next_puzzle()?,
             Action::NewBoard if self.has_ended() && is_in_run => self.go_to_next_puzzle()?,
@@ -102,32 +120,28 @@ impl Screen for PuzzleScreen {
         Ok(Vec::new())
     }
 
-    fn scene(&self, progress: &Progress, _: NaiveDate) -> Scene {
-        let mut scene = self.attempt.scene();
-        let rule = advice::untaught_rule(&self.attempt.game.record().start());
-        if self.shared.is_some() {
-            scene.title = "Puzzle".into();
-            scene.lesson = rule.or(Some("Play it to the end and win.".into()));
-            if scene.is_over {
-                scene.offer(Action::Continue, "more puzzles");
-            }
-            return scene;
-        }
+    fn view(&self, viewer: Viewer) -> View {
         let length = self.length();
-        scene.title = "Puzzles".into();
-        scene.score = format!("run {length}, best {}", progress.best_run);
-        scene.lesson = Some(match (self.has_ended(), self.attempt.is_aided) {
-            (true, _) => format!("Your run has ended at {length}. Finish this one for practice."),
-            (_, true) => "With help, this one will not add to your run.".into(),
-            _ => rule.unwrap_or("Play it to the end and win. One mistake ends the run.".into()),
-        });
-        match (self.has_ended(), scene.is_over) {
-            (true, true) => scene.offer(Action::Continue, "new run"),
-            (true, false) => scene.offer(Action::NewBoard, "new run"),
-            (false, true) => scene.offer(Action::Continue, "next puzzle"),
+        let note = match (self.has_ended(), self.attempt.is_aided) {
+            _ if self.shared.is_some() => text!("puzzle-win-it"),
+            (true, _) => text!("run-has-ended", length),
+            (_, true) => text!("run-with-help"),
+            _ => text!("run-win-it"),
+        };
+        let mut scene = scene(&self.attempt, &note, viewer);
+        if self.shared.is_some() {
+            scene.title = scene.say(&text!("puzzle"));
+        } else {
+            scene.title = scene.say(&text!("puzzles"));
+            scene.score = scene.say(&text!("run-score", length, best = viewer.progress.best_run));
+        }
+        match (self.has_ended() && self.shared.is_none(), scene.is_over) {
+            (true, true) => scene.offer(Action::Continue, &text!("start-again")),
+            (true, false) => scene.offer(Action::NewBoard, &text!("start-again")),
+            (false, true) => scene.offer(Action::Continue, &text!("next-puzzle")),
             (false, false) => {}
         }
-        scene
+        View::Board(scene.into())
     }
 
     fn attempt(&self) -> Option<&Attempt> {
@@ -138,7 +152,8 @@ impl Screen for PuzzleScreen {
         self.shared.clone().unwrap_or("puzzles".into())
     }
 
-    fn shares(&self, _: &Progress, _: NaiveDate) -> Vec<Share> {
-        vec![Share::new("this puzzle", write::puzzle(&self.attempt.game.record().start()))]
+    fn shares(&self, viewer: Viewer) -> Vec<Share> {
+        let start = self.attempt.game.record().start();
+        vec![viewer.share(&text!("share-puzzle"), write::puzzle(&start.rules(), &start.board()))]
     }
 }

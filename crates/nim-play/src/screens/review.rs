@@ -1,15 +1,20 @@
 //! Steps through a finished game, and makes a puzzle of each of the player's mistakes.
 
 use anyhow::Result;
-use nim_core::Seat;
+use nim_core::{Outcome, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::attempt::{Attempt, Phase};
-use crate::game::{Position, Turn};
+use super::attempt::{Attempt, Phase, seat_that_wins};
+use super::screen::Viewer;
+use crate::game::players::lone_person;
+use crate::game::{Position, Turn, told_apart};
+use crate::language::{Language, Text};
 use crate::teaching::advice;
 use crate::teaching::coach::Picture;
 use crate::teaching::lessons::LESSONS;
+use crate::text;
 use crate::view::action::{Action, Choice};
+use crate::view::place::Place;
 use crate::view::scene::{Scene, Tone};
 
 /// Where a review has come to.
@@ -58,7 +63,7 @@ impl Review {
 
     /// The position before the move on show.
     fn position(&self, finished: &Attempt) -> Position {
-        finished.game.record().rewound(self.index).position()
+        finished.game.record().position_before(self.index)
     }
 
     fn go_to(&mut self, index: usize, finished: &Attempt) -> Result<()> {
@@ -69,88 +74,108 @@ impl Review {
         else {
             return Ok(());
         };
-        let mut retry =
-            Attempt::retry(finished.game.record().rewound(index), finished.mover(index))?;
+        let name = told_apart(finished.game.participants())[index % 2].name.clone();
+        let mut retry = Attempt::retry(finished.game.record().rewound(index), name)?;
         retry.show_picture(self.picture);
         retry.play(&mistake)?;
         self.retry = Some(retry);
         Ok(())
     }
 
-    pub fn scene(&self, finished: &Attempt) -> Scene {
+    /// The review's scene. If the player `chose_a_seat`, the wrong one is a mistake too.
+    pub fn scene(&self, finished: &Attempt, chose_a_seat: bool, viewer: Viewer) -> Scene {
         let index = self.index;
         let end = finished.move_count();
         let position = self.position(finished);
         let mut scene = match &self.retry {
-            Some(retry) => retry_scene(retry, index, &position),
-            None => self.move_scene(finished, &position),
+            Some(retry) => retry_scene(retry, index, &position, viewer),
+            None => self.move_scene(finished, &position, viewer.language),
         };
-        let mistakes = nim_text::count(self.mistakes.len() as u64, "mistake");
-        scene.title = "Review".into();
-        scene.score = format!("move {} of {end}, {mistakes}", end.min(index.saturating_add(1)));
-        scene.history = Some(finished.history(index));
-        // During a retry, the arrows are for choosing a move.
-        let phase = self.retry.as_ref().map(Attempt::phase);
-        let is_retrying = matches!(phase, Some(Phase::Choosing | Phase::Showing));
-        if index < end && !is_retrying {
-            scene.offer(Action::Next, "next move");
+        let better_seat = better_seat(finished);
+        if let Some(seat) = better_seat.filter(|_| self.retry.is_none()) {
+            let lost_start =
+                text!("review-lost-from-the-start", chose_a_seat, fact = seat_that_wins(seat));
+            scene.lesson = Some(scene.say(&lost_start));
         }
-        if index > 0 && !is_retrying {
-            scene.offer(Action::Previous, "move before");
-        }
-        if index < end {
-            let is_last = self.mistakes.last().is_none_or(|&last| last <= index);
-            scene.offer(Action::NextMistake, if is_last { "to the end" } else { "next mistake" });
-            scene.offer(Action::Done, "done");
-        }
+        let mistakes = self.mistakes.len() + usize::from(chose_a_seat && better_seat.is_some());
+        let number = end.min(index.saturating_add(1));
+        scene.title = scene.say(&text!("review"));
+        scene.score = scene.say(&text!("review-score", number, moves = end, mistakes));
+        scene.history = Some(finished.history(index, viewer.language));
+        self.add_offers(&mut scene, end);
         scene
     }
 
-    fn move_scene(&self, finished: &Attempt, position: &Position) -> Scene {
-        let mut scene = position.scene();
+    fn add_offers(&self, scene: &mut Scene, end: usize) {
+        let index = self.index;
+        // During a retry, the arrows are for choosing a move.
+        let phase = self.retry.as_ref().map(Attempt::phase);
+        let is_retrying = matches!(phase, Some(Phase::Choosing | Phase::Showing));
+        if index < end && !is_retrying && self.retry.is_some() {
+            scene.offer(Action::Next, &text!("next-move"));
+        }
+        if index > 0 && !is_retrying {
+            scene.offer(Action::Previous, &text!("move-before"));
+        }
+        if index < end {
+            let is_last = self.mistakes.last().is_none_or(|&last| last <= index);
+            scene.offer(
+                Action::NextMistake,
+                &if is_last { text!("to-the-end") } else { text!("next-mistake") },
+            );
+            scene.offer(Action::Done, &text!("close-review"));
+        }
+    }
+
+    fn move_scene(&self, finished: &Attempt, position: &Position, language: Language) -> Scene {
+        let mut scene = position.scene(language);
         let Some(next) = finished.game.record().played(self.index) else {
-            let winner = finished.game.record().winner().map(|seat| finished.mover(seat.index()));
-            let winner = winner.as_ref().map_or("nobody", |name| name.within_sentence());
-            scene.headline = format!("The end: {winner} won.");
-            scene.offer(Action::Done, "done");
+            scene.headline = scene.say(&match finished.game.record().winner() {
+                Some(seat) => finished.mover(seat.index()).in_text(text!("wins")),
+                None => text!("review-game-stops"),
+            });
+            scene.offer(Action::Done, &text!("close-review"));
             return scene;
         };
         position.announce(&mut scene, &finished.mover(self.index), &next);
-        scene.detail = match position.winning_move() {
-            Some(_) if position.is_winning(&next) => "That keeps the win.",
-            Some(_) => "That lets the win slip.",
-            None => "No move wins here.",
-        }
-        .into();
+        scene.detail = scene.say(&match position.winning_move() {
+            Some(_) if position.is_winning(&next) => text!("review-good-move"),
+            Some(_) => text!("review-missed-win"),
+            None => text!("review-no-move-wins"),
+        });
         self.picture.add_to(&mut scene, position, Some(&next));
-        scene.offer(Action::Continue, "go on");
-        scene.offer(Action::Coach, "coach");
+        scene.offer(Action::Next, &text!("next-move"));
+        scene.offer(Action::Coach, &text!("coach"));
         scene
     }
 }
 
+/// The seat that wins the game, if a lone person had the other.
+fn better_seat(finished: &Attempt) -> Option<Seat> {
+    let is_won = finished.game.record().start().outcome() == Outcome::Win;
+    let winning = if is_won { Seat::First } else { Seat::Second };
+    lone_person(finished.game.participants()).filter(|&own| own != winning).map(|_| winning)
+}
+
 /// The scene of a `retry` of the move with this `index`, which was played in `position`.
-fn retry_scene(retry: &Attempt, index: usize, position: &Position) -> Scene {
-    let mut scene = retry.scene();
+fn retry_scene(retry: &Attempt, index: usize, position: &Position, viewer: Viewer) -> Scene {
+    let mut scene = retry.scene(viewer);
     let new_moves = retry.move_count().saturating_sub(index);
-    if new_moves == 0 {
-        // The move before was the real opponent's, whom the retry calls the computer.
-        let last_move = scene.last_move.take();
-        scene.detail = Some(scene.detail)
-            .filter(|detail| Some(detail) != last_move.as_ref())
-            .unwrap_or_default();
+    // The move before was the real opponent's, whose place the expert has taken.
+    if new_moves == 0 && scene.last_move.take().is_some_and(|last| last == scene.detail) {
+        scene.detail.clear();
     }
     if scene.is_over {
-        scene.detail = "Right! That is how the game could have gone.".into();
-        scene.offer(Action::Continue, "go on");
+        scene.detail = scene.say(&text!("retry-won"));
+        scene.offer(Action::Continue, &text!("go-on"));
     } else if (1..=2).contains(&new_moves) && scene.tone == Tone::Plain {
         scene.tone = Tone::Good;
-        scene.begin_detail_with("Right: your new move keeps the win.");
+        scene.begin_detail_with(&text!("retry-is-right"));
     }
     if let Some(number) = advice::lesson_for(position) {
-        scene.lesson =
-            Some(format!("Lesson {number}, {}, covers this.", LESSONS[number - 1].title));
-        scene.offer(Action::Lesson(number), &format!("lesson {number}"));
+        let title = Text::new(LESSONS[number - 1].words);
+        scene.lesson = Some(scene.say(&text!("retry-lesson", number, title)));
+        scene.offer(Action::Open(Place::Lesson(number)), &text!("lesson-number", number));
     }
     scene
 }

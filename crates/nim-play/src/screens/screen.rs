@@ -1,24 +1,22 @@
-//! What the app asks of every screen with a board.
+//! What the app asks of every screen but its own menu and form.
 
 use std::fmt;
 
 use anyhow::Result;
 use chrono::NaiveDate;
-use nim_core::Board;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::attempt::Attempt;
-use crate::game::{BoardLimits, Dice, Rules, Setup};
+use crate::game::{BoardLimits, Dice, Setup};
+use crate::language::{Language, Text};
 use crate::stored::entry::Object;
 use crate::stored::progress::Progress;
+use crate::view::View;
 use crate::view::action::Action;
-use crate::view::scene::Scene;
+use crate::view::place::Place;
 
 pub trait Screen {
     fn place(&self) -> Place;
-
-    /// The key of this screen's entry in the progress.
-    fn key(&self) -> String;
 
     /// The whole state, unless it cannot be stored.
     fn state(&self) -> Option<Object>;
@@ -31,10 +29,15 @@ pub trait Screen {
         false
     }
 
+    /// Whether the screen has nothing more to give, so that opening it again starts it afresh.
+    fn is_spent(&self) -> bool {
+        false
+    }
+
     /// Carries out `action`, and returns the screens to open next, in order.
     fn act(&mut self, action: &Action, app: &mut AppAccess) -> Result<Vec<Request>>;
 
-    fn scene(&self, progress: &Progress, today: NaiveDate) -> Scene;
+    fn view(&self, viewer: Viewer) -> View;
 
     /// The game on show, if one is.
     fn attempt(&self) -> Option<&Attempt>;
@@ -42,8 +45,8 @@ pub trait Screen {
     /// The fragment for the address bar.
     fn link(&self) -> String;
 
-    /// What can be sent from this screen.
-    fn shares(&self, progress: &Progress, today: NaiveDate) -> Vec<Share>;
+    /// What can be sent from this screen, with the obvious thing first.
+    fn shares(&self, viewer: Viewer) -> Vec<Share>;
 }
 
 /// As a supertrait, `Debug` would put the code that prints every screen's state into the page.
@@ -59,50 +62,42 @@ pub struct AppAccess<'a> {
     pub dice: &'a mut Dice,
     pub today: NaiveDate,
     pub limits: BoardLimits,
+    pub no_help: bool,
+}
+
+/// Whom a screen is shown to.
+#[derive(Clone, Copy)]
+pub struct Viewer<'a> {
+    pub progress: &'a Progress,
+    pub today: NaiveDate,
+    pub language: Language,
+    /// Whether hints, the coach and the review are withheld on every screen.
+    pub no_help: bool,
 }
 
 /// Another screen that a screen asks for.
 pub enum Request {
-    /// The screen that this action opens from the menu.
-    Open(Action),
-    /// The lesson with this number, whose boards come from these dice if it starts afresh.
-    Lesson(usize, Box<Dice>),
+    Open(Place),
     /// A new game, in which no move is selected at first.
-    Game { setup: Box<Setup>, no_help: bool },
-    /// The map of all boards up to `limit`. If it is new, it starts with these `marks`.
-    Map { rules: Rules, limit: Board, no_help: bool, marks: Vec<[u64; 2]> },
-}
-
-/// What one window shows. The progress holds the state of each place.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub enum Place {
-    Menu,
-    Custom,
-    /// The game with this id, its rematches and its review.
-    Game(u32),
-    Lesson(usize),
-    /// The run of puzzles, or else the shared puzzle that has this link.
-    Puzzles(Option<String>),
-    /// The puzzle of this date, or else of whichever day it is.
-    Daily(#[cfg_attr(feature = "typescript", ts(type = "string | null"))] Option<NaiveDate>),
-    /// The map that has this link.
-    Map(String),
+    Game {
+        setup: Box<Setup>,
+        no_help: bool,
+    },
 }
 
 /// Something that a player can send to someone else.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Share {
-    pub label: &'static str,
+    pub label: String,
     /// A few lines to go before the link.
     pub text: Option<String>,
     /// The link's fragment.
     pub link: String,
 }
 
-impl Share {
-    pub(crate) fn new(label: &'static str, link: String) -> Self {
-        Self { label, text: None, link }
+impl Viewer<'_> {
+    pub fn share(self, label: &Text, link: String) -> Share {
+        Share { label: self.language.say(label), text: None, link }
     }
 }

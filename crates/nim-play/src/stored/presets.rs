@@ -1,107 +1,132 @@
 //! The well-known games, each of which has a card in the menu.
 
+use anyhow::Result;
 use nim_core::{Board, Ending};
 
-use crate::game::Rules;
+use crate::game::{Rules, Start};
+use crate::language::{Language, Text};
 
+#[derive(Debug)]
 pub struct Preset {
-    /// The progress knows a card by its name, so a name must not change.
-    pub name: &'static str,
-    pub game: &'static str,
-    pub board: &'static str,
-    pub take: &'static str,
-    pub ending: Ending,
+    /// What the progress knows the card by. It is never shown, and must not change.
+    pub(crate) key: &'static str,
+    /// The messages for the card's name, and for what its game is.
+    pub(crate) words: [&'static str; 2],
+    pub(crate) game: &'static str,
+    pub(crate) board: &'static str,
+    pub(crate) take: &'static str,
+    pub(crate) ending: Ending,
     /// The board on the card.
-    pub picture: &'static [u64],
-    pub help: &'static str,
+    pub(crate) picture: &'static [u64],
 }
 
 pub const NIM: Preset = Preset {
-    name: "Nim",
+    key: "Nim",
+    words: ["card-nim", "about-nim"],
     game: "nim",
     board: "random",
     take: "any",
     ending: Ending::Normal,
     picture: &[3, 4, 5],
-    help: "Take any number from one row, on a new board each time.",
 };
 
 pub const PRESETS: [Preset; 10] = [
     NIM,
     Preset {
-        name: "Classic",
+        key: "Classic",
+        words: ["card-classic", "about-classic"],
         board: "1,3,5,7",
         picture: &[1, 3, 5, 7],
-        help: "Rows of 1, 3, 5 and 7.",
         ..NIM
     },
     Preset {
-        name: "Misère",
+        key: "Misère",
+        words: ["card-misere", "about-misere"],
         board: "1,3,5,7",
         ending: Ending::Misere,
         picture: &[1, 3, 5, 7],
-        help: "The classic rows, but the last stick loses.",
         ..NIM
     },
     Preset {
-        name: "21 coins",
+        key: "21 coins",
+        words: ["card-coins", "about-coins"],
         board: "21",
         take: "3",
         ending: Ending::Misere,
         picture: &[21],
-        help: "Take 1 to 3. The last coin loses.",
         ..NIM
     },
     Preset {
-        name: "Marbles",
+        key: "Marbles",
+        words: ["card-marbles", "about-marbles"],
         board: "random pile",
         take: "half",
         ending: Ending::Misere,
         picture: &[12],
-        help: "Take at most half. The last marble loses.",
         ..NIM
     },
     Preset {
-        name: "The Rook",
+        key: "The Rook",
+        words: ["card-rook", "about-rook"],
         game: "rook",
         picture: &[5, 3],
-        help: "Race a rook to the corner.",
         ..NIM
     },
     Preset {
-        name: "The Queen",
+        key: "The Queen",
+        words: ["card-queen", "about-queen"],
         game: "wythoff",
         picture: &[6, 4],
-        help: "Race a queen to the corner.",
         ..NIM
     },
     Preset {
-        name: "Chomp",
+        key: "Chomp",
+        words: ["card-chomp", "about-chomp"],
         game: "chomp",
         picture: &[5, 5, 3],
-        help: "Bite the bar, and leave the poison.",
         ..NIM
     },
     Preset {
-        name: "Fibonacci Nim",
+        key: "Fibonacci Nim",
+        words: ["card-fibonacci", "about-fibonacci"],
         game: "fibonacci-nim",
         picture: &[13],
-        help: "Take up to twice the last take.",
         ..NIM
     },
     Preset {
-        name: "Kayles",
+        key: "Kayles",
+        words: ["card-kayles", "about-kayles"],
         game: "kayles",
         picture: &[7],
-        help: "Take 1 pin, or 2 that touch.",
         ..NIM
     },
 ];
 
 impl Preset {
+    /// The card that shows this name in any language. Capitals, accents, spaces and a leading
+    /// article do not matter.
+    pub fn named(typed: &str) -> Option<&'static Self> {
+        let typed = letters_of(typed);
+        let shows = |preset: &Self, language: Language| {
+            let name = language.say(&preset.name());
+            let without_article = name.split_once(' ').filter(|(first, _)| first.len() <= 3);
+            letters_of(&name) == typed
+                || without_article.is_some_and(|(_, rest)| letters_of(rest) == typed)
+        };
+        Language::all().find_map(|language| PRESETS.iter().find(|preset| shows(preset, language)))
+    }
+
+    /// The rules of the game or the card that has this name.
+    pub(crate) fn rules_named(name: &str) -> Result<Rules> {
+        match name.parse() {
+            Ok(game) => Ok(Rules::named(game, Ending::Normal)),
+            Err(error) => Ok(Self::named(name).ok_or(error)?.rules()),
+        }
+    }
+
     /// The card for a game that began on `board`. A card with that very board comes before one
     /// whose boards are random.
-    pub fn of_game(rules: &Rules, board: &Board) -> Option<&'static Self> {
+    pub(crate) fn of_game(rules: &Rules, board: &Board) -> Option<&'static Self> {
         let has_rules = |preset: &&Self| preset.rules().options() == rules.options();
         let has_board = |preset: &&Self| preset.board == board.to_string();
         let mut cards = PRESETS.iter().filter(has_rules);
@@ -111,7 +136,29 @@ impl Preset {
             .or_else(|| cards.find(|preset| preset.board.starts_with("random")))
     }
 
+    /// What a game that began on `board` is called: by its card, or else by its kind.
+    pub(crate) fn title_of(rules: &Rules, board: &Board) -> Option<Text> {
+        Self::of_game(rules, board).map(Self::name).or_else(|| Some(rules.look()?.title(rules)))
+    }
+
+    pub(crate) fn name(&self) -> Text {
+        Text::new(self.words[0])
+    }
+
+    pub(crate) fn about(&self) -> Text {
+        Text::new(self.words[1])
+    }
+
     pub fn rules(&self) -> Rules {
         Rules::typed(self.game, self.take, self.ending).expect("a preset has valid rules")
     }
+
+    pub fn start(&self) -> Start {
+        self.board.parse().expect("a preset has a valid board")
+    }
+}
+
+fn letters_of(name: &str) -> String {
+    let plain = name.to_lowercase().replace(['è', 'é'], "e").replace('á', "a");
+    plain.chars().filter(|letter| letter.is_alphanumeric()).collect()
 }

@@ -4,17 +4,20 @@
 //! nothing. So windows that read, merge and write cannot undo each other's work.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::{error, fmt, iter};
+use std::{error, fmt, iter, mem};
 
 use chrono::NaiveDate;
 
 use super::entry::{Change, Entry, Object, bytes_of, put, take, text_of};
 use super::migration;
+use crate::language::Text;
+use crate::text;
+use crate::view::place::Place;
 
 const VERSION: u64 = 2;
-/// How many unfinished games are kept, and how many maps with marks.
-pub(crate) const KEPT_UNFINISHED: usize = 30;
-/// How many other entries of each kind are kept, so that Back and a reload find them.
+/// How many daily puzzles that were begun on their day are kept.
+const KEPT_DAILIES: usize = 30;
+/// How many finished entries of each kind are kept, so that Back and a reload find them.
 const KEPT_FINISHED: usize = 10;
 /// The bytes that all screens may take, which leaves room for whatever is earned.
 const SCREEN_BYTES: usize = 700_000;
@@ -24,6 +27,8 @@ pub struct Progress {
     /// The numbers of the lessons that have been earned.
     pub(crate) ticks: BTreeSet<u64>,
     pub(crate) best_run: u64,
+    /// How far along the newcomer's path the player has won a game.
+    pub(crate) path: u64,
     /// The `mistakes` and `aided` of each daily puzzle that was won on its own day, by date.
     dailies: Object,
     /// Unaided wins that version 1 counted without naming their games, by level.
@@ -33,13 +38,13 @@ pub struct Progress {
     /// The menu's cards on which the expert has been beaten unaided, each with `true`.
     beaten: Object,
     pub(crate) settings: Entry,
-    /// Each screen as it was left, by a key whose first word is its kind.
+    /// Each screen as it was left, by the key of its place.
     screens: BTreeMap<String, Entry>,
     /// The fields that a later release has added.
     other_fields: Object,
 }
 
-/// Why a document cannot be used. It is displayed as a cause that completes "since ...".
+/// Why a document cannot be used. It is displayed as a clause.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ProgressError {
     Damaged,
@@ -76,6 +81,7 @@ impl Progress {
         Ok(Self {
             ticks: take(&mut document, "ticks")?,
             best_run: take(&mut document, "best_run")?,
+            path: take(&mut document, "path")?,
             dailies: take(&mut document, "dailies")?,
             beaten: take(&mut document, "beaten")?,
             settings: Entry::from_object(take(&mut document, "settings")?)?,
@@ -100,6 +106,7 @@ impl Progress {
         put(&mut document, "version", &VERSION);
         put(&mut document, "ticks", &self.ticks);
         put(&mut document, "best_run", &self.best_run);
+        put(&mut document, "path", &self.path);
         put(&mut document, "dailies", &self.dailies);
         put(&mut document, "unaided_wins", &wins);
         put(&mut document, "won_games", &self.won_games);
@@ -115,6 +122,7 @@ impl Progress {
     pub fn merge(&mut self, other: Self) {
         self.ticks.extend(other.ticks);
         self.best_run = self.best_run.max(other.best_run);
+        self.path = self.path.max(other.path);
         for (level, wins) in other.unnamed_wins {
             let own = self.unnamed_wins.entry(level).or_default();
             *own = wins.max(*own);
@@ -142,6 +150,16 @@ impl Progress {
     /// What has been earned, without the settings or any screen.
     pub fn earned(&self) -> Self {
         Self { settings: Entry::default(), screens: BTreeMap::new(), ..self.clone() }
+    }
+
+    pub(crate) fn has_tick(&self, lesson: usize) -> bool {
+        self.ticks.contains(&(lesson as u64))
+    }
+
+    /// Whether the player has won nothing yet.
+    pub(crate) fn is_newcomer(&self) -> bool {
+        let wins = self.won_games.len() + self.unnamed_wins.len() + self.dailies.len();
+        wins == 0 && self.path == 0 && self.best_run == 0 && self.ticks.is_empty()
     }
 
     pub(crate) fn unaided_wins(&self, level: &str) -> u64 {
@@ -182,58 +200,74 @@ impl Progress {
         days.take_while(|&day| self.has_won_daily(day)).count()
     }
 
-    pub(crate) fn screen(&self, key: &str) -> Option<&Entry> {
-        self.screens.get(key)
+    pub(crate) fn screen(&self, place: &Place) -> Option<&Entry> {
+        self.screens.get(&place.key()?)
     }
 
-    /// The entries whose keys begin with `kind`, from the latest back.
-    pub(crate) fn screens(&self, kind: &str) -> Vec<(&str, &Entry)> {
-        let all = self.screens.iter().map(|(key, entry)| (key.as_str(), entry));
-        let mut found: Vec<_> = all.filter(|(key, _)| key.starts_with(kind)).collect();
-        found.sort_unstable_by_key(|&(key, entry)| std::cmp::Reverse((entry.shown, key)));
-        found
+    /// Every stored place, from the latest back.
+    pub(crate) fn places(&self) -> Vec<(Place, &Entry)> {
+        let mut entries: Vec<_> = self.screens.iter().collect();
+        entries.sort_unstable_by_key(|&(key, entry)| std::cmp::Reverse((entry.shown, key)));
+        entries.into_iter().filter_map(|(key, entry)| Some((Place::of_key(key)?, entry))).collect()
+    }
+
+    /// The place of the kind that is `wanted` which was on show last.
+    pub(crate) fn latest(&self, wanted: fn(&Place) -> bool) -> Option<Place> {
+        self.places().into_iter().map(|(place, _)| place).find(wanted)
     }
 
     /// Stores the state of the screen that is on show, unless it would crowd out all others.
     pub(crate) fn keep_screen(
         &mut self,
-        key: &str,
+        place: &Place,
         state: Object,
         is_unfinished: bool,
         change: Change,
     ) {
-        if bytes_of(&state) > SCREEN_BYTES / 2 {
+        let Some(key) = place.key().filter(|_| bytes_of(&state) <= SCREEN_BYTES / 2) else {
             return;
-        }
-        let others = self.screens.iter().filter(|(other, _)| *other != key);
+        };
+        let others = self.screens.iter().filter(|(other, _)| **other != key);
         let latest_other = others.map(|(_, entry)| entry.shown).max().unwrap_or(0);
-        let entry = self.screens.entry(key.into()).or_default();
+        let entry = self.screens.entry(key).or_default();
         entry.update(state, change);
         entry.is_unfinished = is_unfinished;
         entry.shown = entry.shown.max(latest_other.saturating_add(1));
         self.drop_old_screens();
     }
 
+    /// Whether so much is unfinished that the oldest of it will soon have to go.
+    pub(crate) fn is_nearly_full(&self) -> bool {
+        let unfinished = self.screens.values().filter(|entry| entry.is_unfinished);
+        unfinished.map(|entry| bytes_of(&entry.state)).sum::<usize>() > SCREEN_BYTES / 10 * 9
+    }
+
     fn drop_old_screens(&mut self) {
-        let mut dropped: Vec<String> = Vec::new();
-        for kind in ["game ", "map ", "daily ", "puzzle "] {
-            for (is_unfinished, kept) in [(true, KEPT_UNFINISHED), (false, KEPT_FINISHED)] {
-                let screens = self.screens(kind).into_iter();
-                let alike = screens.filter(|(_, entry)| entry.is_unfinished == is_unfinished);
-                dropped.extend(alike.skip(kept).map(|(key, _)| key.into()));
+        let mut places = self.places();
+        // The screen on show and unfinished work have the first claim on the room.
+        if let [_, earlier @ ..] = &mut places[..] {
+            earlier.sort_by_key(|(place, entry)| {
+                !entry.is_unfinished && matches!(place, Place::Game(_))
+            });
+        }
+        let (mut kinds, mut bytes, mut dropped) = (Vec::new(), 0, Vec::new());
+        for (place, entry) in &places {
+            let kind = (mem::discriminant(place), entry.is_unfinished);
+            let most = match (place, entry.is_unfinished) {
+                (Place::Daily { .. }, true) => KEPT_DAILIES,
+                (_, true) => usize::MAX,
+                (_, false) => KEPT_FINISHED,
+            };
+            let is_surplus =
+                most < usize::MAX && kinds.iter().filter(|&&one| one == kind).count() >= most;
+            if is_surplus || bytes + bytes_of(&entry.state) > SCREEN_BYTES {
+                dropped.extend(place.key());
+            } else {
+                kinds.push(kind);
+                bytes += bytes_of(&entry.state);
             }
         }
         self.screens.retain(|key, _| !dropped.contains(key));
-        // Only a game can be large. A finished one goes before an unfinished one.
-        while self.screens.values().map(|entry| bytes_of(&entry.state)).sum::<usize>()
-            > SCREEN_BYTES
-        {
-            let games = self.screens("game ").into_iter().rev();
-            let Some((oldest, _)) = games.min_by_key(|(_, entry)| entry.is_unfinished) else {
-                return;
-            };
-            self.screens.remove(&String::from(oldest));
-        }
     }
 }
 
@@ -243,18 +277,19 @@ impl From<serde_json::Error> for ProgressError {
     }
 }
 
+impl ProgressError {
+    pub fn text(self) -> Text {
+        match self {
+            Self::Damaged => text!("progress-is-damaged"),
+            Self::Newer(version) => text!("progress-is-newer", version, known = VERSION),
+            Self::TooLarge => text!("progress-too-large", most = Progress::MAX_BYTES),
+        }
+    }
+}
+
 impl fmt::Display for ProgressError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Damaged => f.write_str("it is damaged"),
-            Self::Newer(version) => {
-                write!(
-                    f,
-                    "a newer release wrote it, in version {version}, and this one reads up to version {VERSION}"
-                )
-            }
-            Self::TooLarge => write!(f, "it is past the limit of {} bytes", Progress::MAX_BYTES),
-        }
+        self.text().fmt(f)
     }
 }
 

@@ -3,10 +3,12 @@
 use nim_core::{Board, Outcome, Reason, Take};
 use serde::{Deserialize, Serialize};
 
+use super::advice;
 use super::nim_advice::{self, bundle_sizes};
-use super::{advice, explain};
 use crate::game::{LONGEST_BUNDLED_ROW, Move, Position};
-use crate::view::board::{Bundle, Row, Span};
+use crate::language::Text;
+use crate::text;
+use crate::view::board::{Bundle, Piece, Row, Span};
 use crate::view::scene::{BinaryTable, Scene};
 
 type NimPosition = nim_core::Position;
@@ -46,10 +48,11 @@ impl Picture {
             return add_for_relative(scene, position, left.as_ref());
         };
         let left = left.as_ref().and_then(Position::nim);
-        match nim.board().rows() {
-            &[pile] => add_for_pile(scene, nim, pile, left),
+        let line = match nim.board().rows() {
+            &[pile] => Some(add_for_pile(scene, nim, pile, left, position.piece())),
             _ => self.add_for_rows(scene, position.first_board(), nim, left),
-        }
+        };
+        scene.coach = line.map(|line| scene.say(&line));
     }
 
     fn add_for_rows(
@@ -58,66 +61,85 @@ impl Picture {
         start: &Board,
         position: &NimPosition,
         left: Option<&NimPosition>,
-    ) {
+    ) -> Option<Text> {
         let shown = left.unwrap_or(position);
         if has_bundles(position) {
             let shows_partners = self >= Self::Partners && !nim_advice::is_misere_ending(shown);
             add_bundles(scene.board.rows_mut(), shown, shows_partners);
         }
-        let opening = opening(left.is_some());
         if self == Self::Table || !has_bundles(position) {
             scene.binary_table = Some(BinaryTable::new(shown, start));
-            let [before, after] = [position, shown].map(|one| one.analyze().nim_sum());
-            scene.coach = Some(match left {
-                Some(left) => format!("{opening} nim-sum {before} → {after}, {}.", verdict(left)),
-                None => format!("{opening} nim-sum {before}."),
-            });
-        } else if self == Self::Partners {
-            scene.coach = Some(format!("{opening} {}.", balance(shown)));
         }
+        (self > Self::Bundles).then(|| about_board(balance(shown), left.is_some()))
     }
 }
 
-fn opening(has_a_move: bool) -> &'static str {
-    if has_a_move { "After this move:" } else { "Now:" }
+impl BinaryTable {
+    /// The table for `position`. It has places enough for `start` too, so that they stay put during
+    /// a game.
+    pub fn new(position: &NimPosition, start: &Board) -> Self {
+        let analysis = position.analyze();
+        let earlier = start.rows().iter().filter_map(|&sticks| analysis.value_of(sticks));
+        Self {
+            places: Self::places_for(analysis.values().chain(earlier)),
+            sticks: position.board().rows().into(),
+            values: analysis.values().collect(),
+            nim_sum: analysis.nim_sum(),
+        }
+    }
+
+    /// How many binary places these `values` need.
+    pub fn places_for(values: impl Iterator<Item = u64>) -> u32 {
+        values.fold(1, |all, value| all | value).ilog2() + 1
+    }
 }
 
-fn add_for_pile(scene: &mut Scene, position: &NimPosition, pile: u64, left: Option<&NimPosition>) {
+fn about_board(state: Text, is_after_a_move: bool) -> Text {
+    if is_after_a_move { text!("coach-after-move", state) } else { text!("coach-now", state) }
+}
+
+/// Every trap is marked, and the coach's line names only one that this move can leave.
+fn add_for_pile(
+    scene: &mut Scene,
+    position: &NimPosition,
+    pile: u64,
+    left: Option<&NimPosition>,
+    piece: Piece,
+) -> Text {
     if pile <= LARGEST_MARKED_PILE {
         let sizes = position.analyze().losing_sizes();
         scene.sizes_to_leave = sizes.take_while(|&size| size <= pile).collect();
     }
-    let after = left.map(|left| format!(" This move leaves {}.", left.board()));
-    let sizes = explain::sizes_to_leave(position);
-    scene.coach = Some(format!("Leave {sizes}.{}", after.unwrap_or_default()));
+    match (position.analyze().winning_move(), left) {
+        (None, _) => text!("no-move-wins"),
+        (_, Some(left)) if left.analyze().outcome() == Outcome::Loss => text!("coach-move-wins"),
+        (Some(best), _) if best.take() == pile => text!("hint-win-now"),
+        (Some(best), _) => text!("coach-leave", count = pile - best.take(), piece),
+    }
 }
 
-/// Pins get their values. Elsewhere the coach judges one move at a time, so that the pattern is
-/// still the player's to find.
+/// Groups of pins get their values. Elsewhere the coach judges one move at a time, so that the
+/// pattern is still the player's to find.
 fn add_for_relative(scene: &mut Scene, position: &Position, left: Option<&Position>) {
     let shown = left.unwrap_or(position);
-    let opening = opening(left.is_some());
-    let fate = if shown.outcome() == Outcome::Loss { "wins" } else { "loses" };
-    if let (Some(values), Some(relative)) = (advice::values_of_parts(shown), shown.relative()) {
-        let mut unplaced = values.iter();
-        for (row, pins) in scene.board.rows_mut().iter_mut().zip(relative.pins()) {
-            let bundle = |(span, &value)| Bundle { span, value, has_partner: None };
-            row.bundles = pins.parts().into_iter().zip(&mut unplaced).map(bundle).collect();
-        }
-        scene.coach = Some(match values.iter().fold(0, |sum, value| sum ^ value) {
-            0 => format!("{opening} the values balance."),
-            nim_sum => {
-                format!("{opening} the values have a nim-sum of {nim_sum}, so they do not balance.")
+    let line = match (advice::values_of_groups(shown).zip(shown.relative()), left) {
+        (Some((values, relative)), _) => {
+            let mut unplaced = values.iter();
+            for (row, pins) in scene.board.rows_mut().iter_mut().zip(relative.pins()) {
+                let bundle = |(span, &value)| Bundle { span, value, has_partner: None };
+                row.bundles = pins.parts().into_iter().zip(&mut unplaced).map(bundle).collect();
             }
-        });
-        return;
-    }
-    let sum = advice::fibonacci_sum(shown).map(|sum| format!("{opening} the pile is {sum}. "));
-    let verdict = match left {
-        Some(_) => format!("With perfect play, this move {fate}."),
-        None => "Select a move to hear whether it wins.".into(),
+            about_board(
+                nim_advice::spares(values.iter().fold(0, |sum, value| sum ^ value)),
+                left.is_some(),
+            )
+        }
+        _ if position.outcome() == Outcome::Loss => text!("no-move-wins"),
+        (_, Some(left)) if left.outcome() == Outcome::Loss => text!("coach-move-wins"),
+        (_, Some(_)) => text!("coach-move-loses"),
+        (_, None) => text!("coach-choose-a-move"),
     };
-    scene.coach = Some(sum.unwrap_or_default() + verdict.as_str());
+    scene.coach = Some(scene.say(&line));
 }
 
 fn has_bundles(position: &NimPosition) -> bool {
@@ -163,24 +185,19 @@ fn tie(row: &mut Row, sticks: u64, has_partner: impl Fn(u64) -> Option<bool>) {
     row.marked = row.marked.or(unplaced.map(|marked| Span { start, ..marked }));
 }
 
-/// The state of a board with bundles, in the lessons' words.
-fn balance(position: &NimPosition) -> String {
+/// The state of a board of several rows, in the lessons' words.
+fn balance(position: &NimPosition) -> Text {
+    let is_plain = *position.rules().take() == Take::Any;
+    let is_lost = position.analyze().outcome() == Outcome::Loss;
     match position.analyze().reason() {
-        Reason::NoMove => "no stick is left".into(),
-        Reason::EvenColumns => "balanced".into(),
-        Reason::OddColumns => format!("{} without a partner", nim_advice::lone_bundles(position)),
-        Reason::MisereBorder => "only one row has over 1 stick".into(),
-        Reason::MisereException { ones } => {
-            format!("{}, {}", nim_text::count(ones as u64, "single stick"), nim_text::parity(ones))
+        Reason::NoMove => text!("state-over"),
+        Reason::EvenColumns | Reason::OddColumns => {
+            nim_advice::spares(position.analyze().nim_sum())
         }
-    }
-}
-
-/// What a move that leaves this position does.
-fn verdict(left: &NimPosition) -> String {
-    let fate = if left.analyze().outcome() == Outcome::Loss { "wins" } else { "loses" };
-    match left.analyze().reason() {
-        Reason::MisereException { .. } => format!("which in misère {fate}"),
-        _ => format!("which {fate}"),
+        Reason::MisereBorder if is_plain => text!("state-one-long-row"),
+        Reason::MisereException { ones } if is_plain => {
+            text!("state-singles", count = ones, is_odd = is_lost)
+        }
+        _ => text!("state-near-end", is_lost),
     }
 }

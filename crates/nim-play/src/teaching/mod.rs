@@ -1,8 +1,8 @@
-//! What is taught: the lessons, the kinds of puzzle, the coach's pictures, hints and reasons.
+//! What is taught: the newcomer's path, the lessons, the kinds of puzzle, the coach and the hints.
 
 pub mod advice;
 pub mod coach;
-pub mod explain;
 pub mod lessons;
 mod nim_advice;
+pub mod path;
 pub mod puzzles;

@@ -4,6 +4,7 @@ use anyhow::{Context, Result};
 use nim_core::{Board, Ending, Outcome, Solver};
 
 use crate::game::{BoardLimits, Dice, Position, Rules, rows_differ};
+use crate::text;
 
 /// How many boards of a relative of Nim are drawn in search of one that suits.
 const TRIES: usize = 1000;
@@ -107,7 +108,7 @@ impl PuzzleKind {
                 starts.find(|start| start.outcome() == Outcome::Win)
             }
         };
-        drawn.context("no board suits the puzzle")
+        drawn.with_context(|| text!("no-random-board"))
     }
 }
 

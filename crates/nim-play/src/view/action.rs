@@ -1,7 +1,8 @@
 //! What a person asks for. A frontend decides which click or tap means which action.
 
-use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
+
+use super::place::Place;
 
 /// One thing that a person, or a frontend's timer, asks of the app. Any action is safe on any
 /// screen: where it has no meaning, it does nothing.
@@ -31,8 +32,8 @@ pub enum Action {
     Rematch,
     SwapSeats,
     NewBoard,
-    /// Starts a game against the next stronger computer.
-    NextLevel,
+    /// Takes the one step that a win leads to: a harder opponent, a larger game or a lesson.
+    NextStep,
     Review,
     /// Shows the move before, in a review.
     Previous,
@@ -46,33 +47,30 @@ pub enum Action {
     Done,
     /// Asks for a game from a board that the map has wrong.
     CheckMap,
+    /// Wipes a map clean, once it has been asked for twice.
+    ClearMap,
     LargerMap,
     /// Opens the same map under a rule that differs a little.
     ChangeRule,
-    /// Only the frontend can send a link, so the app does nothing with this action.
+    /// The frontend is showing the link to send.
     Share,
-    Menu,
-    /// Opens the form of settings.
-    Custom,
+    /// Opens a place as it was left, or else afresh.
+    Open(Place),
     /// Starts the game that the settings describe.
     Play,
     /// Starts the game on the menu's card with this index.
     PlayCard(usize),
-    /// Goes on with the game that has this id, or else with the latest unfinished game.
-    Resume(Option<u32>),
-    /// Opens the lessons where they were left.
-    Learn,
-    /// Opens the lesson with this number.
-    Lesson(usize),
-    Puzzles,
-    /// Opens the puzzle of this date, or else of today.
-    Daily(#[cfg_attr(feature = "typescript", ts(type = "string | null"))] Option<NaiveDate>),
-    /// Opens the map of the game or the settings on show, or else the latest map.
-    Explore,
     /// Picks one of a field's options, by index.
     SetOption(Field, usize),
     /// Replaces the text of a field.
     SetText(Field, String),
+}
+
+impl Action {
+    /// Whether the action asks for a hint, the coach or a review.
+    pub(crate) fn is_help(&self) -> bool {
+        matches!(self, Self::Hint | Self::Coach | Self::Review)
+    }
 }
 
 /// A change to what is selected on a board.
@@ -92,12 +90,7 @@ pub enum Choice {
     /// Types a digit of the amount.
     Digit(u8),
     EraseDigit,
-    /// A mouse hovers here. Where one place says a whole move, that move is selected.
-    Point(Spot),
-    /// A mouse clicks here. That plays the move if it is selected, or else selects it as pointing
-    /// does. On pins and maps a click is a tap.
-    Click(Spot),
-    /// A finger taps here. The piece joins the selected ones, or leaves them. A tap never plays.
+    /// A tap or a click. The piece joins the selected ones, or leaves them. A tap never plays.
     Tap(Spot),
     /// A finger has slid along a row from this spot to that place, and selects all between.
     Slide(Spot, u64),
@@ -116,14 +109,14 @@ pub struct Spot {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Field {
-    /// A well-known game, which sets the next four fields.
-    Preset,
+    Language,
     Game,
     Board,
     Take,
     Ending,
     Opponent,
     First,
+    Help,
     UserName,
     OpponentName,
 }

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::language::{Language, Text, Value};
+use crate::text;
 use crate::view::action::Spot;
 
 #[derive(Clone, Debug, Serialize)]
@@ -23,14 +25,16 @@ pub enum Piece {
     Pin,
 }
 
-impl Piece {
-    pub fn noun(self) -> &'static str {
-        match self {
-            Self::Stick => "stick",
-            Self::Coin => "coin",
-            Self::Marble => "marble",
-            Self::Pin => "pin",
+/// The catalogue chooses a piece's noun by these keys.
+impl From<Piece> for Value {
+    fn from(piece: Piece) -> Self {
+        match piece {
+            Piece::Stick => "stick",
+            Piece::Coin => "coin",
+            Piece::Marble => "marble",
+            Piece::Pin => "pin",
         }
+        .into()
     }
 }
 
@@ -66,6 +70,8 @@ pub struct Row {
     pub gaps: Vec<Span>,
     /// The pieces that are about to go.
     pub marked: Option<Span>,
+    /// Where the pieces stood that the last move took.
+    pub trace: Option<Span>,
     /// The coach's groups of the pieces that are not marked, from left to right.
     pub bundles: Vec<Bundle>,
     /// Whether a lesson asks the player to ignore this row.
@@ -110,10 +116,14 @@ pub enum GridStyle {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Cell {
     pub figure: Figure,
-    /// Whether the selected move removes this cell, or lands on it.
+    /// Whether the selected move removes this cell or lands on it, or a pupil has marked it.
     pub is_marked: bool,
+    /// Whether the last move removed this cell, or began on it.
+    pub is_trace: bool,
     /// Whether the cell stands for a legal move, or for a board of a map. Any cell can be selected.
     pub is_open: bool,
+    /// The board that a box of a map stands for, unless it is a square of a chessboard.
+    pub label: String,
     /// The cell in words, for someone who cannot see it.
     pub spoken: String,
 }
@@ -131,20 +141,12 @@ pub enum Figure {
     Queen,
     /// The corner where a piece's journey ends.
     Corner,
-    /// A pupil's mark on a map.
-    Cross,
-}
-
-impl Figure {
-    /// What a sentence calls a figure that moves.
-    pub(crate) fn noun(self) -> &'static str {
-        if self == Self::Rook { "rook" } else { "queen" }
-    }
 }
 
 impl Cell {
     pub(crate) fn new(figure: Figure, spoken: String) -> Self {
-        Self { figure, is_marked: false, is_open: false, spoken }
+        let label = String::new();
+        Self { figure, is_marked: false, is_trace: false, is_open: false, label, spoken }
     }
 }
 
@@ -159,11 +161,15 @@ impl BoardView {
     }
 
     /// Each row in words, for someone who cannot see it. A grid's cells speak for themselves.
-    pub fn spoken_rows(&self) -> Vec<String> {
+    pub fn spoken_rows(&self, language: Language) -> Vec<String> {
         let Self::Rows { piece, rows } = self else { return Vec::new() };
-        let describe = |(number, row): (usize, &Row)| match rows.len() {
-            1 => row.spoken("The pile", *piece),
-            _ => row.spoken(&format!("Row {number}"), *piece),
+        let describe = |(number, row): (usize, &Row)| {
+            let size = match rows.len() {
+                1 => text!("spoken-pile", count = row.pieces, piece = *piece),
+                _ => text!("spoken-row", number, count = row.pieces, piece = *piece),
+            };
+            let sentences = [size].into_iter().chain(row.spoken_details(*piece));
+            sentences.map(|text| language.say(&text)).collect::<Vec<_>>().join(" ")
         };
         (1..).zip(rows).map(describe).collect()
     }
@@ -180,7 +186,15 @@ impl Row {
     /// A row of `places` with these `gaps`, and nothing selected.
     pub(crate) fn new(places: u64, gaps: Vec<Span>) -> Self {
         let pieces = places - gaps.iter().map(|gap| gap.count).sum::<u64>();
-        Self { places, pieces, gaps, marked: None, bundles: Vec::new(), is_covered: false }
+        Self {
+            places,
+            pieces,
+            gaps,
+            marked: None,
+            trace: None,
+            bundles: Vec::new(),
+            is_covered: false,
+        }
     }
 
     /// The stretches of pieces between the gaps, from left to right.
@@ -204,33 +218,23 @@ impl Row {
         Self::new(self.places, gaps)
     }
 
-    fn spoken(&self, name: &str, piece: Piece) -> String {
-        let mut text = format!("{name}: {}", nim_text::count(self.pieces, piece.noun()));
-        let sizes: Vec<String> = self.parts().iter().map(|part| part.count.to_string()).collect();
-        if sizes.len() > 1 {
-            text += &format!(", in parts of {}", nim_text::list(&sizes, "and"));
+    fn spoken_details(&self, piece: Piece) -> Vec<Text> {
+        let mut details = Vec::new();
+        let parts = self.parts();
+        if parts.len() > 1 {
+            let sizes = nim_text::numbers(parts.iter().map(|part| part.count), ", ");
+            details.push(text!("spoken-groups", sizes));
         }
-        if let Some(marked) = self.marked {
-            text += &format!(", {} to go", marked.count);
-        }
-        if self.is_covered {
-            text += ", covered";
-        }
-        if !self.bundles.is_empty() {
-            let bundles: Vec<String> = self.bundles.iter().map(Bundle::spoken).collect();
-            let opening = if piece == Piece::Pin { "with values" } else { "in bundles" };
-            text += &format!(", {opening}: {}", nim_text::list(&bundles, "and"));
-        }
-        text + "."
-    }
-}
-
-impl Bundle {
-    fn spoken(&self) -> String {
-        match self.has_partner {
-            None => self.value.to_string(),
-            Some(true) => format!("{} with a partner", self.value),
-            Some(false) => format!("a lone {}", self.value),
-        }
+        details.extend(self.marked.map(|marked| text!("spoken-chosen", count = marked.count)));
+        details.extend(self.is_covered.then(|| text!("spoken-covered")));
+        details.extend(self.bundles.iter().map(|bundle| match bundle.has_partner {
+            _ if piece == Piece::Pin => {
+                text!("spoken-group-value", size = bundle.span.count, value = bundle.value)
+            }
+            None => text!("spoken-bundle", size = bundle.value),
+            Some(true) => text!("spoken-bundle-with-partner", size = bundle.value),
+            Some(false) => text!("spoken-spare", size = bundle.value),
+        }));
+        details
     }
 }

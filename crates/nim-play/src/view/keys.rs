@@ -4,7 +4,10 @@
 
 use serde::Serialize;
 
+use crate::language::Text;
+use crate::text;
 use crate::view::action::{Action, Choice};
+use crate::view::place::Place;
 use crate::view::scene::Scene;
 
 /// How many rows Page Up and Page Down go.
@@ -29,19 +32,19 @@ pub fn keys_for(action: &Action) -> &'static [&'static str] {
         Action::GoFirst => &["1", "f"],
         Action::GoSecond => &["2", "s"],
         &Action::Answer(digit) => DIGITS.get(digit.into()..=digit.into()).unwrap_or_default(),
-        Action::Learn | Action::Lesson(_) | Action::LargerMap => &["l"],
+        Action::Open(Place::Lesson(_)) | Action::LargerMap => &["l"],
         Action::Rematch | Action::ChangeRule => &["r"],
         Action::SwapSeats | Action::SkipStep => &["s"],
-        Action::NewBoard | Action::NextMistake | Action::NextLesson => &["n"],
-        Action::NextLevel | Action::Daily(_) => &["t"],
-        Action::Explore => &["x"],
+        Action::NewBoard | Action::NextMistake | Action::NextLesson | Action::ClearMap => &["n"],
+        Action::NextStep | Action::Open(Place::Daily { .. }) => &["t"],
+        Action::Open(Place::Map(_)) => &["x"],
         Action::Review => &["v"],
         Action::Previous => &["b", "ArrowLeft"],
         Action::PreviousStep | Action::DayBefore => &["b"],
         Action::DayAfter => &["f"],
-        Action::Next => &["f", "ArrowRight"],
+        Action::Next => &["f", "ArrowRight", "Enter"],
         Action::Done => &["Escape", "v", "Enter"],
-        Action::Menu => &["m", "Escape"],
+        Action::Open(_) => &["m", "Escape"],
         _ => &[],
     }
 }
@@ -50,7 +53,11 @@ pub fn keys_for(action: &Action) -> &'static [&'static str] {
 pub fn action_for(key: &str, scene: &Scene) -> Option<Action> {
     let has_key =
         |action: &&Action| keys_for(action).iter().any(|own| own.eq_ignore_ascii_case(key));
-    let offered = scene.offers.iter().map(|offer| &offer.action).find(has_key).cloned();
+    let mut actions = scene.offers.iter().chain([&scene.back]).map(|offer| &offer.action);
+    // Once a game has ended, Enter takes the obvious next step, whatever its own key.
+    let offered =
+        if scene.is_over && key == "Enter" { actions.next() } else { actions.find(has_key) };
+    let offered = offered.cloned();
     let choice = choice_for(key).map(Action::Choose);
     if scene.choosing.is_some() { choice.or(offered) } else { offered.or(choice) }
 }
@@ -58,25 +65,26 @@ pub fn action_for(key: &str, scene: &Scene) -> Option<Action> {
 /// Every key that does something in `scene`.
 pub fn help(scene: &Scene) -> Vec<KeyHelp> {
     let mut lines = Vec::new();
-    let mut add = |keys: &str, effect: String| lines.push(KeyHelp { keys: keys.into(), effect });
+    let mut add =
+        |keys: Text, effect: String| lines.push(KeyHelp { keys: scene.say(&keys), effect });
     if let Some(choosing) = &scene.choosing {
-        add("Up, Down; PgUp, PgDn", format!("choose the {}", choosing.up_down));
-        add("Left, Right; Home, End", format!("choose the {}", choosing.left_right));
+        add(text!("keys-up-down"), choosing.up_down.clone());
+        add(text!("keys-left-right"), choosing.left_right.clone());
         if !scene.board.rows().is_empty() {
-            add("digits", "type the amount".into());
+            add(text!("keys-digits"), scene.say(&text!("keys-how-many")));
         }
     }
-    for offer in &scene.offers {
+    for offer in scene.offers.iter().chain([&scene.back]) {
         if let Some(key) = keys_for(&offer.action).first() {
-            add(short_name(key), offer.label.clone());
+            add(printed_name(key), offer.label.clone());
         }
     }
     lines
 }
 
 /// A key's name as it is printed on a keyboard.
-pub fn short_name(key: &str) -> &str {
-    if key == "Escape" { "Esc" } else { key.trim_start_matches("Arrow") }
+pub fn printed_name(key: &str) -> Text {
+    text!("key-name", key)
 }
 
 fn choice_for(key: &str) -> Option<Choice> {

@@ -4,4 +4,12 @@ pub mod action;
 pub mod board;
 pub mod keys;
 pub mod menu;
+pub mod place;
 pub mod scene;
+
+/// What a frontend draws.
+#[derive(Debug)]
+pub enum View {
+    Menu(menu::Menu),
+    Board(Box<scene::Scene>),
+}

@@ -13,7 +13,7 @@ use nim_play::{Progress, ProgressError};
 
 #[derive(Debug)]
 pub struct ProgressFile {
-    path: PathBuf,
+    pub(crate) path: PathBuf,
     /// Whether this run goes on from what is stored. Any other run stores only what it earns.
     recalls: bool,
     /// The file's text when this run last had all of it.

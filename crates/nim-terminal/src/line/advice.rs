@@ -4,10 +4,10 @@ use std::io::{self, Write};
 
 use nim_core::{Computer, Ending, Seat, TakeNotation};
 use nim_play::game::players::{Builtin, Kind, seated};
-use nim_play::game::words::{Name, capitalized};
-use nim_play::game::{Position, SeatedGame};
+use nim_play::game::{Defeat, Position, SeatedGame};
 
 use super::form::GameForm;
+use super::words::{Name, capitalized};
 use crate::output::{explain, paragraph, shell};
 
 pub fn hint(out: &mut impl Write, position: &Position, form: GameForm) -> io::Result<()> {
@@ -59,7 +59,7 @@ pub fn explain_defeat(out: &mut impl Write, game: &SeatedGame, form: GameForm) -
     let [loser, winner] = seated(game.participants().each_ref(), defeat.loser);
     // Between two people, "you" would follow the winner's name and mean the loser.
     let name = if winner.kind == Kind::Human { form.name(defeat.loser, loser) } else { Name::You };
-    writeln!(out, "{}", defeat.sentence(&name, |turn| form.phrase(&turn.played)))?;
+    writeln!(out, "{}", where_it_was_lost(&defeat, &name, form))?;
     if let Some(best) = defeat.last_mistake.and_then(|turn| turn.missed_win()) {
         let best = capitalized(&form.phrase(&best).gerund());
         return writeln!(out, "{best} would have kept it.");
@@ -75,6 +75,20 @@ pub fn explain_defeat(out: &mut impl Write, game: &SeatedGame, form: GameForm) -
         Some(command) => writeln!(out, "Go {place}, and you can win:\n  {command}"),
         None => writeln!(out, "Go {place}, and you can win."),
     }
+}
+
+fn where_it_was_lost(defeat: &Defeat, loser: &Name, form: GameForm) -> String {
+    let Some(turn) = &defeat.last_mistake else {
+        let whose = if *loser == Name::You { "your" } else { "that" };
+        return format!("{loser} never had a winning move: {whose} side was lost from the start.");
+    };
+    format!(
+        "The win slipped away at move {}, with {} left: {} {}.",
+        turn.number,
+        nim_text::brief(&turn.position.board()),
+        loser.within_sentence(),
+        form.phrase(&turn.played).past()
+    )
 }
 
 /// The command for the same game against `opponent`, with the person in `seat`. A game under a

@@ -1,12 +1,13 @@
-//! The two forms of the game, which share their rules and their loop. The words are `nim-play`'s.
+//! The two forms of the game, which share their rules and their loop.
 
 use std::io::{self, Write};
 
 use nim_core::{Board, Seat};
 use nim_play::game::players::{Kind, Participant};
-use nim_play::game::words::{self, Name, Phrase};
 use nim_play::game::{Move, Rules};
+use nim_play::words;
 
+use super::words::{Name, Phrase};
 use crate::output::board;
 
 /// How a game is shown, and what its players are called.

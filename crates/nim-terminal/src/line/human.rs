@@ -5,12 +5,13 @@ use std::io::Write;
 use anyhow::{Result, ensure};
 use console::style;
 use nim_core::parse_number;
-use nim_play::game::{Move, Position, words};
+use nim_play::game::{Move, Position};
 
 use super::advice;
 use super::dialogue::pointer_to_help;
 use super::form::GameForm;
 use super::game::LineGame;
+use super::words;
 use crate::output;
 
 const ADVICE_COMMANDS: &str = "  hint       show a winning move, if there is one

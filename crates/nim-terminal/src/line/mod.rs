@@ -6,6 +6,7 @@ mod form;
 mod game;
 mod human;
 mod replay;
+mod words;
 
 pub use dialogue::{Dialogue, Quit};
 pub use form::GameForm;

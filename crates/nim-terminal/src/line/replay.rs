@@ -6,9 +6,9 @@ use console::style;
 use nim_core::Seat;
 use nim_play::game::Record;
 use nim_play::game::players::{self, Kind, Participant};
-use nim_play::game::words::Name;
 
 use super::form::GameForm;
+use super::words::Name;
 
 const STYLE: GameForm = GameForm::Sticks;
 

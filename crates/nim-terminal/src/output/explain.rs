@@ -4,10 +4,10 @@ use std::io::{self, Write};
 
 use console::style;
 use nim_core::{Analysis, Move, Outcome, Position};
-use nim_play::explain::{reason, sizes_to_leave, values};
 use nim_play::scene::BinaryTable;
 use nim_play::words;
 
+use super::reasons::{reason, sizes_to_leave, values};
 use super::{columns, paragraph};
 
 /// The most rows, and the most winning moves, that are listed.

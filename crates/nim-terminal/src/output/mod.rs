@@ -4,6 +4,7 @@
 pub(crate) mod board;
 pub(crate) mod columns;
 pub mod explain;
+mod reasons;
 pub mod shell;
 
 use std::env;

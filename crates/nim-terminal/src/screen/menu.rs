@@ -1,7 +1,7 @@
 //! Moving about the menu, and typing in it.
 
 use nim_play::menu::{Control, Menu, MenuLine};
-use nim_play::{Action, Field};
+use nim_play::{Action, Field, Place};
 use ratatui::crossterm::event::KeyCode;
 
 /// How many lines Page Up and Page Down go.
@@ -22,7 +22,8 @@ pub struct MenuCursor {
 #[derive(Debug, PartialEq)]
 enum Purpose {
     Does(Action),
-    Sets(Field),
+    Chooses(Field),
+    Types(Field),
 }
 
 impl Purpose {
@@ -31,7 +32,8 @@ impl Purpose {
             Control::Button { action, .. } | Control::Card { action, .. } => {
                 Self::Does(action.clone())
             }
-            Control::Options { field, .. } | Control::Text { field, .. } => Self::Sets(*field),
+            Control::Options { field, .. } => Self::Chooses(*field),
+            Control::Text { field, .. } => Self::Types(*field),
         }
     }
 }
@@ -42,8 +44,10 @@ impl MenuCursor {
     }
 
     /// A cursor in the text of a field that has been refused, so that typing goes on from its end.
-    pub fn mending(field: Field) -> Self {
-        Self { selected: Some(Purpose::Sets(field)), is_edited: true }
+    pub fn mending(field: Field, menu: &Menu) -> Self {
+        let is_typed = menu.lines.iter().any(|line| Purpose::of(line) == Purpose::Types(field));
+        let purpose = if is_typed { Purpose::Types(field) } else { Purpose::Chooses(field) };
+        Self { selected: Some(purpose), is_edited: true }
     }
 
     /// The index of the selected line. If that line has gone, the first is selected.
@@ -75,10 +79,13 @@ impl MenuCursor {
             (KeyCode::Enter, Control::Button { action, .. } | Control::Card { action, .. }) => {
                 Some(action.clone())
             }
-            (KeyCode::Enter, _) => Some(Action::Play),
-            (KeyCode::Char('l' | 'L'), _) => Some(Action::Learn),
-            (KeyCode::Esc, _) if menu.is_custom => Some(Action::Menu),
-            (KeyCode::Esc, _) => Some(Action::Resume(None)),
+            (KeyCode::Enter, _) => first_action(menu, |_| true),
+            (KeyCode::Char('l' | 'L'), _) => {
+                first_action(menu, |action| matches!(action, Action::Open(Place::Lesson(_))))
+            }
+            (KeyCode::Esc, _) => menu.back.as_ref().map(|back| back.action.clone()).or_else(|| {
+                first_action(menu, |action| matches!(action, Action::Open(Place::Game(_))))
+            }),
             _ => None,
         }
     }
@@ -107,6 +114,14 @@ impl MenuCursor {
             _ => return None,
         })
     }
+}
+
+/// The action of the first button that is `wanted`.
+fn first_action(menu: &Menu, wanted: fn(&Action) -> bool) -> Option<Action> {
+    menu.lines.iter().find_map(|line| match &line.control {
+        Control::Button { action } if wanted(action) => Some(action.clone()),
+        _ => None,
+    })
 }
 
 /// The next or the previous of `count` choices, in a ring.

@@ -29,6 +29,6 @@ mod job_control {
 }
 
 pub use game_files::GameFiles;
-pub use state::{Screen, today};
+pub use state::{Screen, system_language, today};
 pub use storage::Storage;
 pub use terminal::run;

@@ -5,8 +5,7 @@ use std::time::Instant;
 use anyhow::Result;
 use chrono::{Local, NaiveDate};
 use nim_core::{Fault, Move, Position};
-use nim_play::menu::{Menu, Refusal};
-use nim_play::{Action, App, Choice, DOUBLE_TAP, View};
+use nim_play::{Action, App, Choice, DOUBLE_TAP, Language, View};
 use ratatui::crossterm::event::{Event, KeyCode, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Rect;
 
@@ -104,9 +103,6 @@ impl Screen {
         match (mouse.kind, under) {
             (MouseEventKind::ScrollUp, _) => self.press(KeyCode::Up),
             (MouseEventKind::ScrollDown, _) => self.press(KeyCode::Down),
-            (MouseEventKind::Moved, Some(&Click::Board(spot))) => {
-                self.act(&Action::Choose(Choice::Point(spot)))
-            }
             (MouseEventKind::Down(MouseButton::Left), Some(click)) => {
                 let earlier = self.click_that_changed_screen.take();
                 if earlier.is_some_and(|past| {
@@ -129,7 +125,7 @@ impl Screen {
         match (click, self.app.view()) {
             (&Click::Key(key), _) => self.press(key),
             (Click::Offer(action), _) => self.act(action),
-            (&Click::Board(spot), _) => self.act(&Action::Choose(Choice::Click(spot))),
+            (&Click::Board(spot), _) => self.act(&Action::Choose(Choice::Tap(spot))),
             (&Click::Line(index, key), View::Menu(menu)) if index < menu.lines.len() => {
                 self.menu_cursor = MenuCursor::on(&menu.lines[index]);
                 self.press(key)
@@ -140,21 +136,22 @@ impl Screen {
 
     /// Carries out `action`, unless another window has changed the screen that it was meant for.
     pub(super) fn act(&mut self, action: &Action) -> Result<()> {
-        self.storage.notice = None;
+        self.storage.notice.clear();
         if self.catch_up() {
             return Ok(());
         }
         let place_before = self.app.place();
         self.app.act(action)?;
-        match self.app.view() {
-            View::Menu(Menu { refusal: Some(Refusal { field: Some(field), .. }), .. }) => {
-                self.menu_cursor = MenuCursor::mending(field);
-            }
-            _ if self.app.place() != place_before => self.menu_cursor = MenuCursor::default(),
-            _ => {}
+        if self.app.place() != place_before {
+            self.menu_cursor = MenuCursor::default();
+        }
+        if let View::Menu(menu) = self.app.view()
+            && let Some(field) = menu.refusal.as_ref().and_then(|refusal| refusal.field)
+        {
+            self.menu_cursor = MenuCursor::mending(field, &menu);
         }
         match action {
-            Action::Choose(Choice::Click(_)) => self.save(),
+            Action::Choose(Choice::Tap(_)) => self.save(),
             Action::Choose(_) => self.has_unsaved_selection = true,
             _ => self.save(),
         }
@@ -196,4 +193,9 @@ impl Screen {
 /// The local date.
 pub fn today() -> NaiveDate {
     Local::now().date_naive()
+}
+
+/// The first of the user's languages that we speak, or else English.
+pub fn system_language() -> Language {
+    sys_locale::get_locales().find_map(|tag| Language::of_tag(&tag)).unwrap_or_default()
 }

@@ -1,7 +1,7 @@
 //! Keeps a run's games and progress on disk, and words what goes wrong. The game goes on regardless.
 
 use anyhow::{Error, Result};
-use nim_play::{App, Progress};
+use nim_play::{App, Progress, ProgressError, Text, text};
 
 use super::game_files::GameFiles;
 use crate::files::progress_file::{ProgressFile, is_damage};
@@ -14,8 +14,8 @@ pub struct Storage {
     progress_file: Option<ProgressFile>,
     /// Why progress is not being kept. The cause is shown once, and again on leaving.
     progress_failure: Option<Error>,
-    /// A sentence to show until the player's next action.
-    pub(super) notice: Option<String>,
+    /// The sentences to show until the player's next action.
+    pub(super) notice: Vec<Text>,
 }
 
 impl Storage {
@@ -52,7 +52,7 @@ impl Storage {
             None => {}
         }
         if let Err(error) = self.game_files.save(app) {
-            self.notice = Some(format!("Warning: {error:#}."));
+            self.notice = vec![text!("terminal-game-not-saved", cause = Text::cause_of(&error))];
         }
     }
 
@@ -66,9 +66,9 @@ impl Storage {
         self.progress_failure = None;
         match file.start_afresh() {
             Ok(copy) => {
-                self.notice = copy.map(|copy| {
-                    format!("Progress is kept again. The damaged file is now {}.", copy.display())
-                });
+                let file = copy.map(|copy| copy.display().to_string());
+                self.notice =
+                    Vec::from_iter(file.map(|file| text!("terminal-started-afresh", file)));
                 self.save(app);
             }
             Err(error) => self.fail(error),
@@ -87,14 +87,23 @@ impl Storage {
     fn fail(&mut self, error: Error) {
         let cause = format!("{error:#}");
         if self.progress_failure.as_ref().is_none_or(|known| format!("{known:#}") != cause) {
-            let way_out =
-                if is_damage(&error) { " Ctrl-N keeps a copy and starts afresh." } else { "" };
-            self.notice = Some(format!("Warning: {cause}.{way_out}"));
+            self.notice = vec![self.warning_of(&error)];
+            self.notice.extend(is_damage(&error).then(|| text!("terminal-start-afresh-help")));
         }
         self.progress_failure = Some(error);
+    }
+
+    fn warning_of(&self, error: &Error) -> Text {
+        let Some(file) = &self.progress_file else { return text!("terminal-no-home") };
+        let cause = match error.downcast_ref::<ProgressError>() {
+            Some(known) => known.text(),
+            None if is_damage(error) => ProgressError::Damaged.text(),
+            None => Text::cause_of(error),
+        };
+        text!("terminal-progress-not-kept", file = file.path.display().to_string(), cause)
     }
 }
 
 fn is_about_contents(failure: &Error) -> bool {
-    failure.is::<nim_play::ProgressError>()
+    failure.is::<ProgressError>() || is_damage(failure)
 }

@@ -4,6 +4,7 @@
 /** @import { Frame, Place } from "generated/types" */
 import * as app from "page/app.js";
 import { IS_FRAMED } from "page/dom.js";
+import { keepLanguage } from "page/words.js";
 
 /** @typedef {{ place: Place, isDialog: boolean }} Step */
 
@@ -31,9 +32,9 @@ function writeStep(method, step, hash) {
 
 /** Opens the place of this step of the history, or else whatever its address names. */
 export function openStep() {
-  const step = currentStep();
-  if (!step || !app.returnTo(step.place)) app.openAddress(location.hash.slice(1), location.search.slice(1));
-  const { place, link, menu } = app.frame();
+  app.openAddress(location.hash.slice(1), location.search.slice(1), currentStep()?.place ?? null);
+  const { place, link, menu, language } = app.frame();
+  if (new URLSearchParams(location.hash.slice(1)).has("lang")) keepLanguage(language);
   // A bad link stays in the address bar to be mended, and a bare address stays bare for a bookmark.
   if (!menu?.refusal) writeStep("replaceState", { place, isDialog: false }, location.hash && `#${link}`);
 }

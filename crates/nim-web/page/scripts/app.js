@@ -38,13 +38,16 @@ function bytesIn(id) {
   return bytes;
 }
 
-/** @param {() => string | null} readProgress */
-export async function start(readProgress) {
+/**
+ * @param {() => string | null} readProgress
+ * @param {string[]} languages
+ */
+export async function start(readProgress, languages) {
   await startUnpacker({ module_or_path: bytesIn("unpacker") });
   const game = unpack(bytesIn("packed-game"), Number(byId("packed-game").dataset.length));
   if (!game) throw new Error("this copy of the page is damaged");
   await startGame({ module_or_path: game });
-  page = new Page(randomSeed(), today(), readProgress());
+  page = new Page(randomSeed(), today(), readProgress(), languages.join());
 }
 
 /** @type {Send} */
@@ -56,11 +59,13 @@ export const frame = () => JSON.parse(current().frame());
 /** @type {(key: string) => Action | null} */
 export const actionForKey = (key) => JSON.parse(current().action_for_key(key));
 
-/** @type {(place: Place) => boolean} */
-export const returnTo = (place) => current().return_to(JSON.stringify(place));
+/** @type {(fragment: string, query: string, place: Place | null) => void} */
+export const openAddress = (fragment, query, place) => current().open_address(fragment, query, randomSeed(), JSON.stringify(place));
 
-/** @type {(fragment: string, query: string) => void} */
-export const openAddress = (fragment, query) => current().open_address(fragment, query, randomSeed());
+export const hasStarted = () => page !== undefined;
+
+/** @type {(id: string, values?: Record<string, string | number>) => string} */
+export const say = (id, values = {}) => page.say(id, JSON.stringify(values));
 
 /** @type {(text: string, fileBytes: number) => void} */
 export const openRecord = (text, fileBytes) => current().open_record(text, fileBytes, randomSeed());

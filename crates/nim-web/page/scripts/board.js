@@ -9,8 +9,6 @@ import { drawRows, leastHeightOfRows } from "page/rows.js";
 // These are in pixels.
 const PADDING = 10;
 const WARNING_HEIGHT = 26;
-/** A board of one line with more places than this takes a wide screen's whole width. */
-const LONG_LINE = 8;
 
 const board = byId("board");
 
@@ -31,10 +29,8 @@ new ResizeObserver(([{ contentRect }]) => {
  */
 export function drawBoard(frame, scene) {
   const view = scene.board;
-  const lengths = view.kind === "Rows" ? view.rows.map((row) => row.places) : view.cells.map((line) => line.length);
   const leastHeight = view.kind === "Rows" ? leastHeightOfRows(scene, view.rows) : leastHeightOfGrid(view);
   setVariables(document.body, { "least-height": `${leastHeight + PADDING + (scene.warning ? WARNING_HEIGHT : 0)}px` });
-  setClasses(document.body, { "with-long-board": lengths.length === 1 && lengths[0] > LONG_LINE });
   setClasses(board, { choosing: scene.choosing !== null, pausing: frame.pause !== null });
 
   drawn = { frame, scene };
@@ -58,6 +54,9 @@ function measureRoom() {
 function fill(frame, scene, room) {
   if (scene.board.kind === "Rows") drawRows(scene, scene.board, frame.spoken_rows, room);
   else drawGrid(scene.board, scene.focus, room);
+  // A newcomer is shown where to tap, and then the button.
+  for (const shown of findAll(board, ".pointed-at")) shown.classList.remove("pointed-at");
+  if (scene.choosing?.is_shown && !scene.choosing.is_ready) board.querySelector(".piece:not(.gone), .cell.open")?.classList.add("pointed-at");
 }
 
 /** Scrolls the board alone, since `scrollIntoView` would scroll a course page around it too. */

@@ -1,16 +1,19 @@
 // Draws a scene's buttons: what it offers, and the way to each lesson.
 
-/** @import { Action, LessonTab, Offer, Scene } from "generated/types" */
+/** @import { LessonTab, Offer, Scene } from "generated/types" */
 /** @import { Send } from "page/app.js" */
 import { announce } from "page/announce.js";
+import { howToChoose } from "page/device.js";
 import { closeDialog } from "page/dialogs.js";
 import { byId, make, reducedMotion, setAttribute, setClasses, setShown, setText, syncChildren } from "page/dom.js";
+import { say } from "page/words.js";
 import { showPrinting } from "page/worksheet.js";
 
 /** @typedef {{ key: string, label: string, press: () => void }} Button */
 
-/** The header and the lessons' own buttons have these. @type {Action[]} */
-const OFFERED_ELSEWHERE = ["Menu", "NextLesson"];
+/** The lessons have buttons of their own, and a map's boxes are marked by a tap. @type {(offer: Offer, scene: Scene) => boolean} */
+const isOfferedElsewhere = ({ action }, scene) =>
+  action === "Take" || (scene.lessons.length > 0 && (action === "NextLesson" || (typeof action === "object" && "Open" in action)));
 
 /** No answer is drawn as more obvious than another. @type {(offer: Offer) => boolean} */
 const isAnswer = ({ action }) => action === "GoFirst" || action === "GoSecond" || (typeof action === "object" && "Answer" in action);
@@ -28,8 +31,8 @@ export function drawControls(scene, isPausing, send) {
   const buttonFor = ({ action, label }) => ({ key: JSON.stringify(action), label, press: () => send(action) });
   const answers = scene.offers.filter(isAnswer);
   const main = answers.length === 0 ? scene.offers[0] : null;
-  const others = scene.offers.filter((offer) => offer !== main && !isAnswer(offer) && !OFFERED_ELSEWHERE.includes(offer.action));
-  const printing = isMap(scene) ? [{ key: "print", label: "print", press: showPrinting }] : [];
+  const others = scene.offers.filter((offer) => offer !== main && !isAnswer(offer) && !isOfferedElsewhere(offer, scene));
+  const printing = isMap(scene) ? [{ key: "print", label: say("print"), press: showPrinting }] : [];
 
   setShown(byId("main-controls"), main !== null);
   if (main) drawMainControls(scene, main, isPausing, send);
@@ -47,15 +50,16 @@ export function drawControls(scene, isPausing, send) {
  */
 function drawMainControls({ choosing }, main, isPausing, send) {
   const primary = byId("primary");
-  const howTo = byId("how-to-touch");
+  const howTo = byId("how-to-choose");
   const needsChoice = main.action === "Take" && choosing?.is_ready === false;
-  setText(primary, isPausing ? "wait…" : main.label);
+  setText(primary, isPausing ? say("wait") : main.label);
   setAttribute(primary, "aria-disabled", isPausing || needsChoice);
+  setClasses(primary, { "pointed-at": Boolean(choosing?.is_shown && choosing.is_ready) });
   primary.onclick = (event) => {
     if (needsChoice) {
-      setText(howTo, choosing.by_touch);
+      setText(howTo, howToChoose(choosing));
       if (!reducedMotion.matches) howTo.animate({ opacity: [0, 1, 0, 1] }, 600);
-      announce(choosing.by_touch);
+      announce(howToChoose(choosing));
     } else if (!isPausing || event.detail === 0) {
       // Only a key skips the pause, since a tap could land just after it, on something else.
       send(main.action);
@@ -90,7 +94,7 @@ function drawButtons(parent, className, buttons) {
  */
 function drawLessons(parent, lessons, labelOf, send) {
   syncChildren(parent, lessons, ({ number }) => `${number}`, () => make("button", ""), (button, lesson) => {
-    const name = `Lesson ${lesson.number}: ${lesson.title}${lesson.is_ticked ? ", ticked" : ""}`;
+    const name = say("lesson-tab", { number: lesson.number, title: lesson.title, is_passed: lesson.is_ticked ? "yes" : "no" });
     setText(button, labelOf(lesson) + (lesson.is_ticked ? "✓" : ""));
     setAttribute(button, "aria-label", name);
     setAttribute(button, "title", name);
@@ -98,7 +102,7 @@ function drawLessons(parent, lessons, labelOf, send) {
     setClasses(button, { ticked: lesson.is_ticked });
     button.onclick = () => {
       closeDialog();
-      send({ Lesson: lesson.number });
+      send({ Open: { Lesson: lesson.number } });
     };
   });
 }

@@ -1,19 +1,14 @@
 // The keyboard. On a board the keys are those of the game's own table, which the terminal shares.
 
-/** @import { Action, Frame, KeyHelp, Menu } from "generated/types" */
+/** @import { Action, Frame, Menu } from "generated/types" */
 /** @import { Send } from "page/app.js" */
 import * as app from "page/app.js";
 import { openDialog, openedDialog } from "page/dialogs.js";
-import { byId, findAll, make, setClasses } from "page/dom.js";
+import { byId, findAll, make } from "page/dom.js";
+import { say } from "page/words.js";
 
 /** @type {Record<string, number | undefined>} */
 const MENU_STEPS = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
-/** @type {KeyHelp[]} */
-const MENU_KEYS = [
-  { keys: "Tab, arrows", effect: "go from one choice to the next" },
-  { keys: "Enter", effect: "open it" },
-  { keys: "Esc", effect: "leave the form, or go on with your game" },
-];
 
 /**
  * A key that types no Latin letter or digit, as on a Cyrillic layout, is named by where it lies.
@@ -28,7 +23,12 @@ function nameOfKey({ key, code, shiftKey }) {
 
 /** @param {Frame} frame */
 export function showKeys(frame) {
-  const lines = [...(frame.menu ? MENU_KEYS : frame.keys), { keys: "?", effect: "list the keys" }];
+  const inMenu = [
+    { keys: say("keys-menu-move"), effect: say("keys-menu-move-effect") },
+    { keys: say("key-name", { key: "Enter" }), effect: say("keys-menu-open-effect") },
+    { keys: say("key-name", { key: "Escape" }), effect: say("keys-menu-back-effect") },
+  ];
+  const lines = [...(frame.scene ? frame.keys : inMenu), { keys: "?", effect: say("keys") }];
   byId("key-list").replaceChildren(...lines.flatMap(({ keys, effect }) => [make("dt", "", keys), make("dd", "", effect)]));
   openDialog("keys");
 }
@@ -44,10 +44,10 @@ function pressInMenu(key, menu, send) {
   const isInField = focused instanceof HTMLInputElement || focused instanceof HTMLSelectElement;
   const step = MENU_STEPS[key];
   if (key === "Escape") {
-    if (menu.is_custom) send("Menu");
-    else findAll(byId("latest-game"), "button")[0]?.click();
+    if (menu.back) send(menu.back.action);
+    else findAll(byId("lead"), "[data-key*=Game]")[0]?.click();
   } else if (key === "Enter" && focused instanceof HTMLInputElement) {
-    send("Play");
+    findAll(byId("submit"), "button")[0]?.click();
   } else if (step && !isInField) {
     const buttons = findAll(byId("menu-screen"), "button").filter((button) => button.offsetParent);
     const index = buttons.findIndex((button) => button === focused);
@@ -82,9 +82,6 @@ function pressOnBoard(key, send) {
  * @param {Send} send
  */
 export function watchKeys(currentFrame, send) {
-  setClasses(document.body, { "uses-pointer": matchMedia("(hover: none)").matches });
-  addEventListener("pointerdown", () => setClasses(document.body, { "uses-pointer": true }));
-  addEventListener("keyup", () => setClasses(document.body, { "uses-pointer": false }));
   addEventListener("keydown", (event) => {
     // An Enter that is held down would run on through a result that nobody has read.
     if (event.key === "Enter" && event.repeat) return event.preventDefault();

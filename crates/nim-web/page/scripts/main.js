@@ -6,17 +6,19 @@ import { noteStep, openStep, watchHistory } from "page/address.js";
 import { forgetScene } from "page/announce.js";
 import * as app from "page/app.js";
 import { closeDialog, openDialog, openedDialog, watchDialogs } from "page/dialogs.js";
-import { IS_FRAMED, byId, findAll, needsDrawing, setClasses, setShown } from "page/dom.js";
+import { watchDevice } from "page/device.js";
+import { IS_FRAMED, byId, findAll, needsDrawing, setClasses, setShown, setText } from "page/dom.js";
 import { dropSecondTaps } from "page/double-tap.js";
+import { chooseFiles, saveFile, textOf } from "page/files.js";
 import { showKeys, watchKeys } from "page/keys.js";
-import { drawMenu, showRefusal } from "page/menu.js";
+import { drawMenu, hideRefusal, showRefusal } from "page/menu.js";
 import { showFailure } from "page/notice.js";
 import { watchPointer } from "page/pointer.js";
-import { watchRecords } from "page/records.js";
 import { LEAVING_MS } from "page/rows.js";
-import { drawScene } from "page/scene.js";
+import { drawHowToChoose, drawScene } from "page/scene.js";
 import { showShare } from "page/share.js";
 import { mergeStored, readProgress, store, storeSoon, watchStorage } from "page/storage.js";
+import { drawWords, keepLanguage, say, wantedLanguages } from "page/words.js";
 
 /** What is on the screen. @type {Frame} */
 let frame;
@@ -26,8 +28,8 @@ let pauseTimer = 0;
 
 /** @type {Send} */
 function send(action) {
+  carryOut(() => app.act(action));
   if (action === "Share") showShare();
-  else carryOut(() => app.act(action));
 }
 
 /** @param {() => void} change What the player has asked for. */
@@ -36,6 +38,7 @@ function carryOut(change) {
   // If another tab has changed this screen, the player chose on a board that is no longer there.
   if (!mergeStored()) change();
   draw();
+  if (frame.language !== earlier.language) keepLanguage(frame.language);
   const isOnlySelection = frame.change_count === earlier.change_count;
   if (isOnlySelection) storeSoon(draw);
   else if (store()) draw();
@@ -61,27 +64,30 @@ function refresh() {
 }
 
 function draw() {
-  const earlierPlace = JSON.stringify(frame?.place);
+  const earlier = frame;
   frame = app.frame();
   if (!needsDrawing(document.body, frame)) return;
   const { menu, scene } = frame;
-  const isForm = menu?.is_custom ?? false;
-  const wasForm = document.body.classList.contains("in-form");
-  setClasses(document.body, { "in-scene": scene !== null, "in-form": isForm });
+  const back = (scene ?? menu)?.back ?? null;
+  if (frame.language !== earlier?.language) drawWords(frame.language);
+  setClasses(document.body, { "in-scene": scene !== null, "in-form": menu !== null && back !== null });
   setShown(byId("menu-screen"), menu !== null);
   setShown(byId("scene"), scene !== null);
-  setShown(byId("to-menu"), scene !== null || isForm);
+  setShown(byId("back"), back !== null);
+  setText(byId("back"), back?.label ?? "");
+  byId("back").onclick = () => back && send(back.action);
   setShown(byId("to-share"), scene !== null);
   setShown(byId("to-lessons"), Boolean(scene?.lessons.length));
   for (const button of findAll(document, ".download")) setShown(button, frame.has_record);
   if (scene) drawScene(frame, scene, send);
   if (menu) {
     forgetScene();
+    if (!menu.refusal) hideRefusal();
     drawMenu(menu, send);
   }
-  const title = scene && scene.title !== "Nim" ? `${scene.title} · Nim` : "Nim";
+  const title = scene && scene.title !== say("card-nim") ? say("page-title", { title: scene.title }) : say("card-nim");
   if (document.title !== title) document.title = title;
-  keepFocus(JSON.stringify(frame.place) !== earlierPlace || isForm !== wasForm);
+  keepFocus(JSON.stringify(frame.place) !== JSON.stringify(earlier?.place));
 
   clearTimeout(pauseTimer);
   if (frame.pause !== null) pauseTimer = setTimeout(() => send("EndPause"), frame.pause + LEAVING_MS);
@@ -97,21 +103,29 @@ function keepFocus(isNewScreen) {
   if ((IS_FRAMED && !document.hasFocus()) || openedDialog()) return;
   const focused = document.activeElement;
   if (!isNewScreen && focused !== document.body && !focused?.closest("[hidden]")) return;
-  const [first] = frame.scene ? [byId("board")] : findAll(byId("menu-screen"), frame.menu?.is_custom ? "select" : "button");
+  const [first] = frame.scene ? [byId("board")] : findAll(byId("menu-screen"), "button, select, input");
   first?.focus({ preventScroll: true });
 }
 
+/** @param {File[]} files */
+async function openRecord([file]) {
+  const text = await textOf(file, app.maxRecordBytes());
+  carryOut(() => app.openRecord(text, file.size));
+}
+
 async function start() {
-  await app.start(readProgress);
+  await app.start(readProgress, wantedLanguages());
+  setClasses(document.body, { "is-hosted": location.protocol.startsWith("http") });
+  watchDevice(() => frame?.scene && drawHowToChoose(frame.scene));
   dropSecondTaps(() => `${frame.change_count} ${openedDialog()?.id} ${byId("notice").hidden}`);
   watchPointer(send);
   watchKeys(() => frame, send);
   watchDialogs();
-  watchRecords(carryOut);
   watchHistory(arrive);
   watchStorage(refresh);
-  byId("to-menu").onclick = () => send("Menu");
-  byId("to-share").onclick = showShare;
+  byId("to-share").onclick = () => send("Share");
+  byId("open-record").onclick = () => chooseFiles({ accept: ".json,application/json", multiple: false }, openRecord);
+  for (const button of findAll(document, ".download")) button.onclick = () => saveFile("nim-game.json", app.record() ?? "", "application/json");
   byId("to-lessons").onclick = () => openDialog("lessons");
   byId("to-keys").onclick = () => showKeys(frame);
   /** @type {(event: Event) => void} */

@@ -1,43 +1,29 @@
-// Draws the menu and the form of settings, and shows a refusal beside whatever caused it.
+// Draws a screen of choices, such as the menu, and shows a refusal beside whatever caused it.
 
-/** @import { Menu, MenuLine, Refusal } from "generated/types" */
+/** @import { Control, Menu, MenuLine, Refusal } from "generated/types" */
 /** @import { Send } from "page/app.js" */
 import { announceError } from "page/announce.js";
 import { IS_FRAMED, byId, findAll, make, needsDrawing, reducedMotion, setAttribute, setClasses, setShown, setText, syncChildren } from "page/dom.js";
-import { makePicture } from "page/picture.js";
+import { makeFace, makePicture } from "page/picture.js";
 
 const refusalBox = byId("refusal");
 
-/**
- * The id of the part of the menu that shows a line. The form has its own button to start.
- * @param {MenuLine} line
- * @param {Menu} menu
- * @returns {string | null}
- */
-function sectionOf({ control }, menu) {
-  if ("field" in control) return "fields";
-  if (control.kind === "Card") return "cards";
-  const { action } = control;
-  if (typeof action === "object" && "Resume" in action) return action.Resume === null ? "latest-game" : "older-games";
-  return menu.is_custom && action === "Play" ? null : "ways";
-}
+/** A field may have both its options and a box to type in. @type {(control: Control) => string} */
+const keyOf = (control) => ("field" in control ? `${control.kind === "Text" ? "text" : "field"}-${control.field}` : JSON.stringify(control.action));
 
 /**
  * @param {Menu} menu
  * @param {Send} send
  */
 export function drawMenu(menu, send) {
-  setText(byId("title"), menu.is_custom ? "Set up a game" : "Nim");
+  setText(byId("title"), menu.title);
   setText(byId("score"), "");
-  setText(byId("form-rules"), menu.rules);
+  setText(byId("summary"), menu.summary);
   setClasses(document.body, { "with-tabs": false, "with-map": false });
-  byId("start").onclick = () => send("Play");
-
-  /** @type {(line: MenuLine) => string} */
-  const keyOf = ({ control }) => JSON.stringify("field" in control ? control.field : control.action);
-  for (const section of findAll(byId("menu-screen"), ".section")) {
-    const lines = menu.lines.filter((line) => sectionOf(line, menu) === section.id);
-    syncChildren(section, lines, keyOf, (line) => makeLine(line, send), drawLine);
+  for (const section of findAll(document, ".section")) {
+    const lines = menu.lines.filter((line) => line.group === section.dataset.group);
+    // The next step may be the very lesson that Learn opens.
+    syncChildren(section, lines, ({ control }) => keyOf(control), (line) => makeLine(line, send), drawLine);
   }
 }
 
@@ -46,21 +32,21 @@ export function drawMenu(menu, send) {
  * @param {Send} send
  * @returns {HTMLElement}
  */
-function makeLine({ control }, send) {
+function makeLine({ control, group }, send) {
   if ("action" in control) {
-    const button = make("button", control.kind === "Card" ? "card" : "way");
+    const button = make("button", control.kind === "Card" ? "card" : group === "submit" ? "primary" : "way");
     button.onclick = () => send(control.action);
     return button;
   }
   const { field } = control;
   const input = make(control.kind === "Options" ? "select" : "input", "");
-  input.id = `field-${field}`;
+  input.id = keyOf(control);
   input.autocapitalize = input.autocomplete = "off";
   input.spellcheck = false;
   input.oninput = () => send(input instanceof HTMLSelectElement ? { SetOption: [field, input.selectedIndex] } : { SetText: [field, input.value] });
-  setAttribute(input, "aria-describedby", `help-${field}`);
+  setAttribute(input, "aria-describedby", `help-${input.id}`);
   const name = Object.assign(make("label", ""), { htmlFor: input.id });
-  const help = Object.assign(make("small", ""), { id: `help-${field}` });
+  const help = Object.assign(make("small", ""), { id: `help-${input.id}` });
   return make("div", "field", name, input, help);
 }
 
@@ -69,11 +55,11 @@ function makeLine({ control }, send) {
  * @param {MenuLine} line
  */
 function drawLine(element, line) {
-  const { label, help, control } = line;
+  const { label, help, status, face, control } = line;
   if ("field" in control) {
     const [name, input, small] = findAll(element, "label, input, select, small");
     setText(name, label);
-    setText(small, help);
+    if (needsDrawing(small, [help, face])) small.replaceChildren(...(face ? [makeFace(face)] : []), help);
     if (control.kind === "Text" && input instanceof HTMLInputElement && input.value !== control.text) input.value = control.text;
     if (control.kind === "Options" && input instanceof HTMLSelectElement) {
       if (needsDrawing(input, control.options)) input.replaceChildren(...control.options.map((option) => new Option(option)));
@@ -82,8 +68,8 @@ function drawLine(element, line) {
   } else if (needsDrawing(element, line)) {
     const name = make("strong", "", label);
     const about = make("small", "", help);
-    if (control.kind === "Button") element.replaceChildren(name, " ", make("em", "", control.status), " ", about);
-    else element.replaceChildren(makePicture(control.picture), name, " ", about, " ", control.is_beaten ? make("span", "beaten", "★ beaten") : "");
+    if (control.kind === "Button") element.replaceChildren(face ? makeFace(face) : "", name, " ", make("em", "", status), " ", about);
+    else element.replaceChildren(makePicture(control.picture), name, " ", about, " ", control.has_star ? make("span", "star", `★ ${status}`) : "");
   }
 }
 
@@ -102,18 +88,24 @@ export function showRefusal(refusal, pressed) {
   setShown(refusalBox, refusal !== null);
   if (!refusal) return;
 
-  const input = document.getElementById(`field-${refusal.field}`);
+  const input = document.getElementById(`text-${refusal.field}`) ?? document.getElementById(`field-${refusal.field}`);
   if (input) {
     setAttribute(input, "aria-invalid", true);
     setAttribute(input, "aria-errormessage", refusalBox.id);
     input.after(refusalBox);
     input.focus({ preventScroll: true });
   } else if (pressed instanceof HTMLElement && pressed.matches("#menu-screen button") && pressed.offsetParent) {
-    pressed.before(refusalBox);
+    pressed.closest("#menu-screen > *")?.before(refusalBox);
   } else {
     byId("menu-screen").prepend(refusalBox);
   }
   announceError(refusal.text);
   if (!reducedMotion.matches) refusalBox.animate({ opacity: [0, 1] }, 300);
   if (!IS_FRAMED || document.hasFocus()) refusalBox.scrollIntoView({ block: IS_FRAMED ? "nearest" : "center" });
+}
+
+/** Takes the refusal out of whichever line it stands in, before that line is drawn again or goes. */
+export function hideRefusal() {
+  setShown(refusalBox, false);
+  byId("menu-screen").prepend(refusalBox);
 }

@@ -1,7 +1,9 @@
 // The notice at the top of the page, for trouble that is not the player's doing.
 
 import { announceError } from "page/announce.js";
-import { byId, setShown, setText } from "page/dom.js";
+import { hasStarted } from "page/app.js";
+import { byId, make, setShown, setText } from "page/dom.js";
+import { say } from "page/words.js";
 
 /**
  * A notice that the player has hidden stays hidden until its text changes.
@@ -21,5 +23,8 @@ export function showNotice(text, remedy) {
 
 /** @param {unknown} cause */
 export function showFailure(cause) {
-  showNotice(`Sorry, something has gone wrong (${cause}).`, { label: "Reload", apply: () => location.reload() });
+  if (hasStarted()) return showNotice(say("page-failure", { report: `${cause}` }), { label: say("reload"), apply: () => location.reload() });
+  // The catalogues are in the game, so without it there are only the words that the markup has.
+  byId("too-old").append(make("p", "", `${cause}`));
+  setShown(byId("too-old"), true);
 }

@@ -1,6 +1,6 @@
-// Draws the small picture of a board on one of the menu's cards.
+// Draws the small pictures: the board on one of the menu's cards, and a character's face.
 
-/** @import { BoardView, Grid, Piece, Row } from "generated/types" */
+/** @import { BoardView, Character, Grid, Piece, Row } from "generated/types" */
 import { make, setAttribute, setVariables } from "page/dom.js";
 import { classOfCell } from "page/grid.js";
 import { TALLNESS } from "page/piece-sizes.js";
@@ -16,6 +16,14 @@ export function makePicture(board) {
   const picture = make("span", "picture", board.kind === "Rows" ? makePieces(board.piece, board.rows) : makeSquares(board));
   setAttribute(picture, "aria-hidden", true);
   return picture;
+}
+
+/**
+ * @param {Character} character
+ * @returns {HTMLElement}
+ */
+export function makeFace(character) {
+  return make("span", `face ${character}`);
 }
 
 /**

@@ -11,7 +11,7 @@
 /** How many times as high as wide a piece is at most. @type {Record<Piece, number>} */
 export const TALLNESS = { stick: 2.8, pin: 2.5, coin: 1, marble: 1 };
 /** The least width at which a finger can still pick a piece. @type {Record<Piece, number>} */
-const LEAST_WIDTH = { stick: 15, pin: 20, coin: 28, marble: 28 };
+const LEAST_WIDTH = { stick: 15, pin: 14, coin: 28, marble: 28 };
 /** A short row of sticks goes this narrow before it wraps, since a cut bundle is hard to read. */
 const LEAST_WIDTH_IN_SHORT_ROW = 8;
 const SHORT_ROW = 15;
@@ -19,19 +19,8 @@ const SHORT_ROW = 15;
 export const LEAST_HEIGHT = 26;
 export const LEAST_BAND = 13;
 export const LEAST_MARGIN = 30;
-/** A pile stays in one line where its pieces are then at least this wide. */
-const COUNTABLE_WIDTH = 28;
-
-/**
- * Whether a pile lies in one line. A pin's neighbours matter, so pins do for as long as they can.
- * @param {Piece} piece
- * @param {number} length
- * @param {Room} room
- * @returns {boolean}
- */
-export function fitsOneLine(piece, length, room) {
-  return length * (piece === "pin" ? LEAST_WIDTH.pin : COUNTABLE_WIDTH) <= room.width;
-}
+/** A pile takes more lines only if that makes its pieces this many times as large. */
+const WRAPPING_GAIN = 1.15;
 
 /**
  * The largest pieces that fit.
@@ -62,8 +51,9 @@ export function chooseSizes(piece, lengths, hasBand, room) {
   // A long row wraps at a round number, which makes it easy to count.
   const mostPerLine = across / LEAST_WIDTH[piece];
   const isShort = piece === "stick" && longest <= Math.min(SHORT_ROW, across / LEAST_WIDTH_IN_SHORT_ROW);
+  // A pin's neighbours matter, so a row of pins wraps only where a finger could not pick one.
+  if (piece === "pin" && longest <= mostPerLine) return sizesAt(longest);
   if (!isPile) return sizesAt(isShort || longest <= mostPerLine ? longest : Math.max(5, Math.floor(mostPerLine / 5) * 5));
-  if (fitsOneLine(piece, longest, room)) return sizesAt(longest);
-  const wrapped = [5, 10, 20, 50].filter((count) => count === 5 || count <= Math.min(mostPerLine, longest)).map(sizesAt);
-  return wrapped.reduce((best, other) => (other.width >= best.width ? other : best));
+  const lengthsOfLine = [5, 10, 20, 50].filter((count) => count < longest && (count === 5 || count <= mostPerLine));
+  return [...lengthsOfLine, longest].map(sizesAt).reduce((best, other) => (other.width * WRAPPING_GAIN >= best.width ? other : best));
 }

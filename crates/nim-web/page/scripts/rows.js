@@ -4,7 +4,8 @@
 /** @import { Bundle, Piece, Row, Scene, Span } from "generated/types" */
 /** @import { Room, Sizes } from "page/piece-sizes.js" */
 import { byId, findAll, make, needsDrawing, reducedMotion, setAttribute, setClasses, setText, setVariables } from "page/dom.js";
-import { LEAST_BAND, LEAST_HEIGHT, LEAST_MARGIN, chooseSizes, fitsOneLine } from "page/piece-sizes.js";
+import { LEAST_BAND, LEAST_HEIGHT, LEAST_MARGIN, chooseSizes } from "page/piece-sizes.js";
+import { say } from "page/words.js";
 
 /** The time that taken pieces need to leave. */
 export const LEAVING_MS = 350;
@@ -57,14 +58,14 @@ export function drawRows(scene, view, spoken, room) {
   drawAgain = () => void (board.querySelector(".rows") && drawRows(scene, view, spoken, room));
   const { piece, rows } = view;
   const lengths = rows.map((row) => row.places);
-  if (needsDrawing(board, [piece, lengths])) {
+  if (needsDrawing(board, [piece, lengths, document.documentElement.lang])) {
     viewWatcher.disconnect();
     board.replaceChildren(make("div", `rows ${piece}`, ...rows.map((_, index) => makeRow(index + 1, piece))));
   }
   const [list] = findAll(board, ":scope > .rows");
   const isPile = rows.length === 1;
   const isCoached = hasCoachMarks(scene, rows);
-  const isNumbered = !isCoached && (keepsPlace(piece) || (isPile && fitsOneLine(piece, lengths[0], room)));
+  const isNumbered = !isCoached && keepsPlace(piece);
   const sizes = chooseSizes(piece, lengths, isCoached || isNumbered, room);
   const isWrapped = !isPile && Math.max(...lengths) > sizes.perLine;
   const isCleared = scene.is_over && rows.every((row) => row.pieces === 0);
@@ -83,7 +84,7 @@ export function drawRows(scene, view, spoken, room) {
     const [label, strip, count] = findAll(element, ":scope > *");
     setClasses(element, { focus: cursor !== null, covered: row.is_covered });
     setAttribute(label, "aria-label", spoken[index]);
-    setText(count, isPile ? `${row.pieces} left` : `${row.pieces}`);
+    setText(count, isPile ? say("pile-count", { count: row.pieces }) : `${row.pieces}`);
     setVariables(strip, { lines: Math.max(1, Math.ceil(row.places / sizes.perLine)) });
     if (!hasPieces) return strip.replaceChildren();
     drawPieces(strip, piece, row, cursor);
@@ -120,10 +121,10 @@ function makeRow(number, piece) {
  */
 function drawPieces(strip, piece, row, cursor) {
   for (let place = 1; place <= row.places; place++) {
-    const element = strip.children[place - 1] ?? strip.appendChild(makePiece(piece, place, row.places));
+    const element = strip.children[place - 1] ?? strip.appendChild(makePiece(piece, place));
     const isGone = row.gaps.some((gap) => covers(gap, place));
     const isMarked = covers(row.marked, place);
-    setAttribute(element, "class", `piece${isGone ? " gone" : ""}${isMarked ? " marked" : ""}${place === cursor ? " cursor" : ""}`);
+    setAttribute(element, "class", `piece${isGone ? " gone" : ""}${covers(row.trace, place) ? " trace" : ""}${isMarked ? " marked" : ""}${place === cursor ? " cursor" : ""}`);
     if (!keepsPlace(piece)) continue;
     setAttribute(element, "aria-hidden", isGone);
     setAttribute(element, "aria-pressed", isMarked);
@@ -131,19 +132,16 @@ function drawPieces(strip, piece, row, cursor) {
 }
 
 /**
- * Pieces that close up are numbered from the right, so that the first number is how many are left.
  * @param {Piece} piece
  * @param {number} place
- * @param {number} places
  * @returns {HTMLElement}
  */
-function makePiece(piece, place, places) {
+function makePiece(piece, place) {
   const element = make("span", "");
   element.dataset.place = `${place}`;
-  element.dataset.number = `${keepsPlace(piece) ? place : places + 1 - place}`;
   if (keepsPlace(piece)) {
     setAttribute(element, "role", "button");
-    setAttribute(element, "aria-label", `${piece} ${place}`);
+    setAttribute(element, "aria-label", say("spoken-pin", { place }));
   }
   return element;
 }

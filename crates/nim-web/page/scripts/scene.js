@@ -5,7 +5,10 @@
 import { announceScene } from "page/announce.js";
 import { drawBoard } from "page/board.js";
 import { drawControls, isMap } from "page/controls.js";
+import { howToChoose, usesKeys } from "page/device.js";
 import { byId, findAll, make, needsDrawing, setClasses, setShown, setText, setVariables } from "page/dom.js";
+import { makeFace } from "page/picture.js";
+import { say } from "page/words.js";
 
 const LISTED_MOVES = 6;
 const SPARKS = 24;
@@ -26,16 +29,13 @@ export function drawScene(frame, scene, send) {
     setText(byId(id), scene[id]);
   }
   setText(byId("lesson-text"), scene.lesson);
-  const { choosing } = scene;
-  // The way to choose is told at a game's first turn, and while there is nothing else to tell.
-  const isFirstTurn = scene.history !== null && scene.history.length < 2;
-  setText(byId("how-to-touch"), choosing && (isFirstTurn || !scene.detail) ? choosing.by_touch : "");
-  const arrows = choosing ? `Up and Down choose the ${choosing.up_down}, Left and Right the ${choosing.left_right}. ` : "";
-  setText(byId("how-to-key"), `${arrows}Press ? for all the keys.`);
+  drawHowToChoose(scene);
+  if (needsDrawing(byId("opponent"), scene.opponent)) byId("opponent").replaceChildren(scene.opponent ? makeFace(scene.opponent) : "");
   setClasses(byId("scene"), { good: scene.tone === "Good", bad: scene.tone === "Bad", "with-lesson": scene.lesson !== null });
   setClasses(document.body, { "with-tabs": scene.lessons.length > 0, "with-map": isMap(scene), "with-binary": scene.binary_table !== null });
 
   drawControls(scene, frame.pause !== null, send);
+  drawValues(scene.values);
   drawBinaryTable(scene.binary_table);
   drawResult(scene);
   drawHistory(scene.history ?? []);
@@ -43,18 +43,39 @@ export function drawScene(frame, scene, send) {
   announceScene(frame, scene);
 }
 
+/**
+ * The way to choose is told until the player has made a move, and while there is nothing else to tell.
+ * @param {Scene} scene
+ */
+export function drawHowToChoose({ choosing, history, detail }) {
+  const isTold = (history !== null && history.length < 2) || !detail;
+  const how = choosing && isTold ? [howToChoose(choosing), usesKeys() ? say("all-keys-help") : ""].join(" ").trim() : "";
+  setText(byId("how-to-choose"), how);
+  setText(byId("how-to-key"), `${choosing?.by_keys ?? ""} ${say("all-keys-help")}`);
+}
+
+/** @param {number[]} values What rows of 1, 2 and so on count as. */
+function drawValues(values) {
+  const table = byId("values");
+  setShown(table, values.length > 0);
+  if (!needsDrawing(table, [values, document.documentElement.lang])) return;
+  /** @type {(name: string, numbers: number[]) => HTMLElement} */
+  const line = (name, numbers) => make("tr", "", make("th", "", name), ...numbers.map((number) => make("td", "", `${number}`)));
+  table.replaceChildren(line(say("table-size"), values.map((_, index) => index + 1)), line(say("table-value"), values));
+}
+
 /** @param {BinaryTable | null} table */
 function drawBinaryTable(table) {
   setShown(byId("binary"), table !== null);
-  if (!needsDrawing(byId("binary"), table) || !table) return;
+  if (!needsDrawing(byId("binary"), [table, document.documentElement.lang]) || !table) return;
   const sizes = Array.from({ length: table.places }, (_, index) => 2 ** (table.places - 1 - index));
   /** @type {(name: string, value: number) => HTMLElement} */
   const line = (name, value) =>
     make("tr", "", make("th", "", name), ...sizes.map((size) => make("td", table.nim_sum & size ? "odd" : "", value & size ? "1" : "0")));
   byId("binary").replaceChildren(
-    make("thead", "", make("tr", "", ...["row", ...sizes].map((name) => make("th", "", `${name}`)))),
+    make("thead", "", make("tr", "", ...[say("binary-row"), ...sizes].map((name) => make("th", "", `${name}`)))),
     make("tbody", "", ...table.values.map((value, index) => line(`${index + 1}`, value))),
-    make("tfoot", "", line("sum", table.nim_sum)),
+    make("tfoot", "", line(say("binary-spares"), table.nim_sum)),
   );
 }
 
@@ -74,6 +95,6 @@ function drawResult(scene) {
 function drawHistory(moves) {
   const latest = moves.slice(-LISTED_MOVES);
   if (!needsDrawing(byId("history"), latest)) return;
-  const items = latest.map(({ number, name, played }) => make("li", "", `${number}. `, make("bdi", "", name), `: ${played}`));
+  const items = latest.map(({ number, played }) => make("li", "", `${number}. ${played}`));
   byId("history").replaceChildren(...items);
 }

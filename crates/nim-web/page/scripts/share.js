@@ -4,6 +4,7 @@ import { linkTo } from "page/address.js";
 import * as app from "page/app.js";
 import { openDialog } from "page/dialogs.js";
 import { byId, make, setShown, setText } from "page/dom.js";
+import { say } from "page/words.js";
 
 const field = byId("share-text", HTMLTextAreaElement);
 const namesBox = byId("share-names", HTMLInputElement);
@@ -34,7 +35,6 @@ export function showShare() {
   fill();
 
   const canSend = "share" in navigator;
-  setShown(byId("share-local"), !location.protocol.startsWith("http"));
   setShown(byId("share-send"), canSend);
   byId("share-send").onclick = sendText;
   byId("share-copy").onclick = copyText;
@@ -45,20 +45,20 @@ export function showShare() {
 async function sendText() {
   try {
     await navigator.share({ text: field.value });
-    setText(status, "Sent.");
+    setText(status, say("sent"));
   } catch (error) {
     const isCancelled = error instanceof DOMException && error.name === "AbortError";
-    setText(status, isCancelled ? "Nothing was sent." : "The browser would not send it. Copy it instead.");
+    setText(status, isCancelled ? say("not-sent") : say("cannot-send"));
   }
 }
 
 async function copyText() {
   try {
     await navigator.clipboard.writeText(field.value);
-    setText(status, "Copied.");
+    setText(status, say("copied"));
   } catch {
     field.focus();
     field.select();
-    setText(status, "The browser would not copy it. It is selected for you to copy.");
+    setText(status, say("cannot-copy"));
   }
 }

@@ -4,6 +4,7 @@
 /** @import { Unreadable } from "generated/types" */
 import * as app from "page/app.js";
 import { showNotice } from "page/notice.js";
+import { say } from "page/words.js";
 
 const KEY = "nim-game/progress";
 /** A mere selection waits this long to be stored, so that a tap is answered first. */
@@ -41,8 +42,8 @@ export function store() {
   clearTimeout(timer);
   const hasChangedScreen = mergeStored();
   if (unreadable) {
-    const remedy = unreadable.can_start_afresh ? { label: "Start afresh", apply: startAfresh } : undefined;
-    fail(`the stored progress cannot be read, since ${unreadable.cause}`, remedy);
+    const remedy = unreadable.can_start_afresh ? { label: say("start-afresh"), apply: startAfresh } : undefined;
+    fail(say("storage-unreadable", { cause: unreadable.cause }), remedy);
   } else {
     write();
   }
@@ -68,17 +69,17 @@ function write() {
     if (isFailing) showNotice("");
     isFailing = false;
   } catch (error) {
-    fail(typeof error === "string" ? `the progress cannot be stored, since ${error}` : "this browser's storage is blocked or full");
+    fail(typeof error === "string" ? say("storage-refused", { cause: error }) : say("storage-full"));
   }
 }
 
 /**
- * @param {string} cause
+ * @param {string} text
  * @param {Parameters<typeof showNotice>[1]} [remedy]
  */
-function fail(cause, remedy) {
+function fail(text, remedy) {
   isFailing = true;
-  showNotice(`Nothing will be kept: ${cause}.`, remedy);
+  showNotice(text, remedy);
 }
 
 /** Puts the damaged text under a key that is still free, and then writes over it. */
@@ -91,9 +92,9 @@ function startAfresh() {
   try {
     localStorage.setItem(keptKey, known);
   } catch {
-    return fail("this browser's storage is too full to keep the damaged text aside");
+    return fail(say("storage-full"));
   }
   unreadable = null;
   write();
-  if (!isFailing) showNotice(`Progress is kept again. The damaged text is in this browser's storage, as ${keptKey}.`);
+  if (!isFailing) showNotice(say("storage-started-afresh", { key: keptKey }));
 }

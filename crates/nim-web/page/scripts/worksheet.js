@@ -2,12 +2,13 @@
 
 import { openDialog } from "page/dialogs.js";
 import { IS_FRAMED, byId, setText } from "page/dom.js";
+import { say } from "page/words.js";
 
 /** @param {boolean} isBlank */
 function printMap(isBlank) {
   document.body.classList.toggle("prints-blank", isBlank);
   // A sandbox ignores the request without telling the page.
-  if (IS_FRAMED) setText(byId("print-status"), "If nothing prints, the page around this one forbids it. Open this map's link in a tab of its own.");
+  if (IS_FRAMED) setText(byId("print-status"), say("print-in-frame"));
   print();
 }
 

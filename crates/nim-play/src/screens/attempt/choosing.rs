@@ -2,8 +2,9 @@
 
 use anyhow::Result;
 
-use super::{Attempt, Hint};
-use crate::game::{Look, Move, Position};
+use super::{Attempt, Hint, Notice};
+use crate::game::{Handling, Move, Position, mark};
+use crate::language::Language;
 use crate::screens::cursor::Cursor;
 use crate::teaching::advice;
 use crate::teaching::coach::Picture;
@@ -15,27 +16,35 @@ impl Attempt {
         let first = position.selection_of(&position.moves().next()?)?;
         // A move that is selected already would be a free guess, and would alter the picture.
         let is_plain = !self.is_puzzle && self.picture == Picture::Hidden;
-        Some(match position.look()? {
-            Look::Rows if self.selects_a_move && is_plain => Cursor::on(first),
-            Look::Chessboard(_) => Cursor::resting_at(position.square_of(position.board().rows())?),
-            _ => Cursor::resting_at(first.spot()),
+        let look = position.look();
+        Some(match look.handling() {
+            Handling::Amounts if self.selects_a_move && is_plain => Cursor::on(first),
+            _ => Cursor::resting_at(look.figure_spot(&position).unwrap_or(first.spot())),
         })
     }
 
-    pub(super) fn choose(&mut self, choice: Choice) -> Result<()> {
-        // A tap means what it does on the board as the player sees it.
-        let shown = self.scene().board;
+    pub(super) fn choose(&mut self, choice: Choice) {
+        // A tap means what it does on the board as the player sees it, with its bundles.
         let position = self.game.position();
-        let is_confirmed =
-            self.cursor.as_mut().is_some_and(|cursor| cursor.choose(choice, &position, &shown));
-        if is_confirmed { self.take() } else { Ok(()) }
+        let mut shown = position.scene(Language::SILENT);
+        if let Some(selection) = self.cursor.and_then(Cursor::selection) {
+            mark(&mut shown, selection);
+        }
+        self.picture.add_to(
+            &mut shown,
+            &position,
+            self.selected_move().and_then(Result::ok).as_ref(),
+        );
+        if let Some(cursor) = &mut self.cursor {
+            cursor.choose(choice, &position, &shown.board);
+        }
     }
 
     pub(super) fn take(&mut self) -> Result<()> {
         match self.selected_move() {
             Some(Ok(next)) => self.play(&next)?,
             Some(Err(_)) => {}
-            None => self.notice = Some("First choose a move.".into()),
+            None => self.notice = Some(Notice::ChooseFirst),
         }
         Ok(())
     }

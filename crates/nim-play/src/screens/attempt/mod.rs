@@ -8,12 +8,13 @@ use anyhow::{Context, Result};
 use nim_core::{Computer, Fault, Outcome, Seat};
 use serde::{Deserialize, Serialize};
 
+pub use scene::seat_that_wins;
+
 use super::cursor::Cursor;
-use crate::game::players::{Kind, Participant, seated};
-use crate::game::words::{FRIEND, Name};
-use crate::game::{Move, NextTurn, Position, Record, SeatedGame, Terms};
+use crate::game::players::{Kind, Participant, lone_person, seated};
+use crate::game::{Move, Name, NextTurn, Position, Record, SeatedGame, Terms, told_apart};
 use crate::teaching::coach::Picture;
-use crate::view::action::{Action, Choice};
+use crate::view::action::Action;
 
 /// A game and all that a screen shows of it. The fields with a default are those that version 1 of
 /// the progress lacks.
@@ -28,10 +29,9 @@ pub struct Attempt {
     is_puzzle: bool,
     #[serde(default)]
     pub terms: Terms,
-    /// The players' names by seat, once they differ from what the seats would give.
-    pub fixed_names: Option<[Name; 2]>,
-    /// A sentence that is shown until the next action.
-    pub notice: Option<String>,
+    /// What is told until the next action. Its field is not the one that held an English sentence.
+    #[serde(rename = "note")]
+    pub notice: Option<Notice>,
     /// Whether each turn begins with its first legal move selected.
     #[serde(default)]
     pub selects_a_move: bool,
@@ -67,6 +67,23 @@ pub enum Phase {
     Over,
 }
 
+/// Something that has just happened.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Notice {
+    ChooseFirst,
+    Undone,
+    NothingToUndo,
+    OtherGameIsKept,
+    NearlyFull,
+    NoNewBoard,
+    // The rest answer a link between friends.
+    OwnLink,
+    OldLink,
+    NewRound,
+    YourVersionCounts,
+    TheirVersionCounts,
+}
+
 /// The stages of a hint, in order.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 enum Hint {
@@ -85,7 +102,6 @@ impl Attempt {
             mistakes: 0,
             is_puzzle: false,
             terms,
-            fixed_names: None,
             notice: None,
             selects_a_move: false,
             picture: Picture::Hidden,
@@ -103,13 +119,14 @@ impl Attempt {
         Ok(puzzle)
     }
 
-    /// A puzzle that goes on from `record`, for the player who is to move and is called `name`.
-    pub fn retry(record: Record, name: Name) -> Result<Self> {
+    /// A puzzle that goes on from `record`, for the player who is to move and has this `name`.
+    pub fn retry(record: Record, name: Option<String>) -> Result<Self> {
         let seat = record.to_move();
         let seed = record.move_count() as u64;
-        let game = SeatedGame::new(record, person_and_expert(seat), seed);
-        let fixed_names = Some(seated([name, computer_name()], seat));
-        let mut retry = Self { is_puzzle: true, fixed_names, ..Self::new(game, Terms::default()) };
+        let mut participants = person_and_expert(seat);
+        participants[seat.index()].name = name;
+        let game = SeatedGame::new(record, participants, seed);
+        let mut retry = Self { is_puzzle: true, ..Self::new(game, Terms::default()) };
         retry.begin()?;
         Ok(retry)
     }
@@ -119,7 +136,6 @@ impl Attempt {
         let waits = seat == Seat::Second && !start.is_over();
         let game = SeatedGame::begin(start, person_and_expert(seat), seed)?;
         Ok(Self {
-            fixed_names: Some(seated([Name::You, computer_name()], seat)),
             phase: if waits { Phase::Opening } else { Phase::New },
             ..Self::new(game, Terms::default())
         })
@@ -146,22 +162,21 @@ impl Attempt {
 
     /// What sentences call the players, by seat.
     pub fn names(&self) -> [Name; 2] {
-        self.fixed_names
-            .clone()
-            .unwrap_or_else(|| [Seat::First, Seat::Second].map(|seat| self.name(seat)))
+        Name::of_both(self.game.participants(), self.terms.friend)
     }
 
-    /// A lone person without a name is "you", and in a game a computer goes by its level.
-    fn name(&self, seat: Seat) -> Name {
-        let [own, other] = seated(self.game.participants().each_ref(), seat);
-        match (own.kind, self.terms.friend) {
-            _ if own.name.is_some() => own.name_or(seat).into(),
-            (_, Some(friend)) if friend == seat => Name::Other(FRIEND.into()),
-            (_, None) if own.kind == other.kind => Name::Other(own.name_or(seat)),
-            (Kind::Human, _) => Name::You,
-            _ if self.is_puzzle => computer_name(),
-            (kind, _) => Name::Other(kind.to_string()),
+    /// Numbers two players whom only their seats tell apart. It must happen before they change seats.
+    pub fn tell_players_apart(&mut self) {
+        let participants = told_apart(self.game.participants());
+        if self.terms.friend.is_none() && participants != *self.game.participants() {
+            self.game.rename(participants);
         }
+    }
+
+    /// The computer that a lone person plays.
+    pub fn opponent(&self) -> Option<Kind> {
+        let opponent = self.game.kind(lone_person(self.game.participants())?.other());
+        matches!(opponent, Kind::Computer(_)).then_some(opponent)
     }
 
     /// The winner, once the last move has been shown.
@@ -201,27 +216,28 @@ impl Attempt {
         if self.phase != Phase::Deciding {
             return Ok(());
         }
-        self.fixed_names = Some(seated(self.names(), seat));
-        self.terms.friend = self.terms.friend.map(|_| seat.other());
+        if seat == Seat::Second {
+            self.tell_players_apart();
+        }
+        self.terms = self.terms.reseated(seat);
         self.game.choose_seat(seat);
         self.advance()
     }
 
     pub fn act(&mut self, action: &Action) -> Result<()> {
-        // A mouse that drifts over the board should cut nothing short.
-        if !matches!(action, Action::Choose(Choice::Point(_)) | Action::Share) {
+        if *action != Action::Share {
             // A timer is no sign that the notice has been read.
             self.notice.take_if(|_| *action != Action::EndPause);
             if let Phase::Opening | Phase::Showing = self.phase {
                 self.advance()?;
                 // Nobody has seen this turn yet, so nothing can confirm a move in it.
-                if let Action::Take | Action::Choose(Choice::Click(_)) = action {
+                if *action == Action::Take {
                     return Ok(());
                 }
             }
         }
         match (action, self.phase) {
-            (&Action::Choose(choice), Phase::Choosing) => self.choose(choice)?,
+            (&Action::Choose(choice), Phase::Choosing) => self.choose(choice),
             (Action::Take, Phase::Choosing) => self.take()?,
             (Action::Hint, Phase::Choosing) if !self.terms.no_help => self.give_hint(),
             (Action::Continue, Phase::Mistake)
@@ -252,10 +268,9 @@ impl Attempt {
         self.advance()
     }
 
-    /// Whether undo is on offer. A friend's move cannot be taken back, nor any move before it.
+    /// Whether undo is on offer. A move between friends is final, since it may have been sent.
     fn can_undo(&self) -> bool {
-        let is_own_move = self.terms.friend.is_none() || self.terms.is_friends_turn(&self.game);
-        !self.is_puzzle && self.phase != Phase::Deciding && is_own_move
+        !self.is_puzzle && self.phase != Phase::Deciding && self.terms.friend.is_none()
     }
 
     fn undo(&mut self) -> Result<()> {
@@ -263,10 +278,10 @@ impl Attempt {
         let is_undone = if are_both_people { self.game.undo_one_move() } else { self.game.undo() };
         if is_undone {
             self.is_aided = true;
-            self.notice = Some(format!("Undone: back to move {}.", self.move_count() + 1));
+            self.notice = Some(Notice::Undone);
             return self.advance();
         }
-        self.notice = Some("There is no move of yours to undo.".into());
+        self.notice = Some(Notice::NothingToUndo);
         Ok(())
     }
 
@@ -315,8 +330,4 @@ impl Attempt {
 /// The participants of a puzzle, with the person in `seat`.
 pub(super) fn person_and_expert(seat: Seat) -> [Participant; 2] {
     seated([Kind::Human, Kind::Computer(Computer::Expert.into())], seat).map(Into::into)
-}
-
-fn computer_name() -> Name {
-    Name::Other("The computer".into())
 }

@@ -1,26 +1,29 @@
 //! Games between the same two participants, who may change seats: their score, and the review.
 
+mod friends;
 mod next_game;
 mod scene;
 
 use anyhow::Result;
-use chrono::NaiveDate;
 use nim_core::Seat;
 use serde::{Deserialize, Serialize};
 
-use super::attempt::{Attempt, Phase};
-use super::map::usual_limit;
+use super::attempt::{Attempt, Notice, Phase};
 use super::outline::Outline;
 use super::review::Review;
-use super::screen::{AppAccess, Place, Request, Screen, Share};
-use crate::game::players::{Kind, lone_person, seated};
-use crate::game::{SeatedGame, Terms};
+use super::screen::{AppAccess, Request, Screen, Share, Viewer};
+use crate::game::players::{Kind, seated};
+use crate::game::{Series, Terms, told_apart};
+use crate::link::read::LinkedGame;
 use crate::link::write;
 use crate::stored::entry::{Object, object_of, put};
 use crate::stored::presets::Preset;
 use crate::stored::progress::Progress;
+use crate::teaching::path::Step;
+use crate::text;
+use crate::view::View;
 use crate::view::action::Action;
-use crate::view::scene::Scene;
+use crate::view::place::Place;
 
 const MAX_STORED_MOVES: usize = 10_000;
 
@@ -40,6 +43,8 @@ pub struct GameScreen {
     /// The link to the board as it was offered, if the seats were the player's to choose.
     offered_link: Option<String>,
     review: Option<Review>,
+    /// How many moves the game had when its link was last offered for sending to a friend.
+    sent_moves: Option<usize>,
 }
 
 /// A position in which a bot is to move.
@@ -56,6 +61,7 @@ impl GameScreen {
         let wants_review =
             attempt.game.record().winner().is_some() && attempt.terms == Terms::default();
         let offered_link = offered_link(&attempt);
+        give_a_series(&mut attempt);
         attempt.begin()?;
         let review = wants_review.then(|| Review::new(&attempt)).transpose()?;
         Ok(Self {
@@ -66,15 +72,21 @@ impl GameScreen {
             origin,
             offered_link,
             review,
+            sent_moves: None,
         })
     }
 
-    pub fn key_of(id: u32) -> String {
-        format!("game {id}")
+    /// Begins the game that a link asks for.
+    pub fn of_link(id: u32, link: LinkedGame, selects_a_move: bool) -> Result<Self> {
+        let mut attempt = Attempt::new(link.game, link.terms);
+        attempt.selects_a_move = selects_a_move;
+        Ok(Self { earlier_wins: link.earlier_wins, ..Self::new(id, attempt, Some(link.origin))? })
     }
 
     pub fn outline(&self) -> Outline {
-        Outline::of(&self.attempt.game, self.attempt.terms, self.origin.clone())
+        let outline = Outline::of(&self.attempt.game, self.attempt.terms, self.origin.clone());
+        let score = self.in_order_of_score(self.wins());
+        Outline { is_over: self.is_over() && !self.is_to_send(), score, ..outline }
     }
 
     pub fn is_over(&self) -> bool {
@@ -115,43 +127,41 @@ impl GameScreen {
         [Seat::First, Seat::Second].map(wins)
     }
 
-    /// The computer that a lone person plays.
-    fn computer(&self) -> Option<Kind> {
-        let game = &self.attempt.game;
-        let opponent = game.kind(lone_person(game.participants())?.other());
-        matches!(opponent, Kind::Computer(_)).then_some(opponent)
+    /// A pair that is given by seat, with the user first in a game between friends, and otherwise
+    /// in the order of the first game's seats.
+    fn in_order_of_score<T>(&self, pair: [T; 2]) -> [T; 2] {
+        match self.attempt.terms.friend {
+            Some(friend) => seated(pair, friend.other()),
+            None => self.in_first_order(pair),
+        }
     }
 
     /// The computer that a person has beaten, if one has.
     fn beaten_computer(&self) -> Option<Kind> {
-        self.computer().filter(|_| self.attempt.game.has_a_person_won())
+        self.attempt.opponent().filter(|_| self.attempt.game.has_a_person_won())
     }
 
-    fn note_unaided_win(&self, progress: &mut Progress) {
-        let Some(level) = self.beaten_computer().filter(|_| self.attempt.is_won_unaided()) else {
-            return;
-        };
-        progress.note_unaided_win(level.to_string(), write::fingerprint(&self.attempt.game));
+    /// The card whose star this game has earned, by a real game against the expert without help.
+    fn starred_card(&self) -> Option<&'static Preset> {
         let position = self.attempt.game.position();
-        if let Some(card) =
-            Preset::of_game(&position.rules(), position.first_board()).filter(|_| level.is_expert())
-        {
-            progress.note_beaten(card.name);
+        let board = position.first_board();
+        let is_real = board.sticks() >= 7
+            && board.rows().iter().any(|&row| row >= 4)
+            && self.attempt.move_count() >= 3;
+        let is_earned =
+            self.beaten_computer().is_some_and(Kind::is_expert) && self.attempt.is_won_unaided();
+        (is_real && is_earned).then(|| Preset::of_game(&position.rules(), board))?
+    }
+
+    fn note_win(&self, progress: &mut Progress) {
+        let Some(level) = self.beaten_computer() else { return };
+        progress.path = progress.path.max(Step::reached_by(&self.attempt.game).unwrap_or(0));
+        if self.attempt.is_won_unaided() {
+            progress.note_unaided_win(level.to_string(), write::fingerprint(&self.attempt.game));
         }
-    }
-
-    /// The map of this game. Nim of three rows or more has none.
-    fn map(&self) -> Option<Request> {
-        let position = self.attempt.game.position();
-        let rows = position.first_board().rows().len();
-        let limit = (position.nim().is_none() || rows <= 2)
-            .then(|| usual_limit(&position.rules(), rows))?;
-        Some(Request::Map {
-            rules: position.rules(),
-            limit,
-            no_help: self.attempt.terms.no_help,
-            marks: Vec::new(),
-        })
+        if let Some(card) = self.starred_card() {
+            progress.note_beaten(card.key);
+        }
     }
 }
 
@@ -159,13 +169,14 @@ fn offered_link(attempt: &Attempt) -> Option<String> {
     attempt.game.is_undecided().then(|| write::start(&attempt.game, attempt.terms))
 }
 
+fn give_a_series(Attempt { game, terms, .. }: &mut Attempt) {
+    terms.series =
+        terms.friend.map(|_| terms.series.unwrap_or_else(|| Series::beginning_with(game)));
+}
+
 impl Screen for GameScreen {
     fn place(&self) -> Place {
         Place::Game(self.id)
-    }
-
-    fn key(&self) -> String {
-        Self::key_of(self.id)
     }
 
     fn state(&self) -> Option<Object> {
@@ -174,30 +185,42 @@ impl Screen for GameScreen {
         Some(state)
     }
 
+    /// Adds what the progress lacked before version 0.2.
     fn resume(&mut self) -> Result<()> {
+        give_a_series(&mut self.attempt);
+        if self.is_swapped && self.attempt.terms.friend.is_none() {
+            let at_first = self.in_first_order(self.attempt.game.participants().clone());
+            let participants = self.in_first_order(told_apart(&at_first));
+            if participants != *self.attempt.game.participants() {
+                self.attempt.game.rename(participants);
+            }
+        }
         self.attempt.begin()
     }
 
     fn is_unfinished(&self) -> bool {
         let is_begun = self.attempt.game.has_a_person_moved() || self.earlier_wins != [0; 2];
-        is_begun && !self.is_over()
+        is_begun && !self.is_over() || self.is_to_send() || self.attempt.phase() == Phase::Sending
     }
 
     fn act(&mut self, action: &Action, app: &mut AppAccess) -> Result<Vec<Request>> {
         let is_over = self.attempt.winner().is_some();
-        match (action, &mut self.review) {
+        let can_play_again = is_over && !self.is_to_send();
+        match (action, self.review.as_mut().filter(|_| !app.no_help)) {
             (Action::Done, _) => self.review = None,
             (_, Some(review)) => review.act(action, &self.attempt)?,
-            (Action::Explore, _) => return Ok(Vec::from_iter(self.map())),
-            (Action::NextLevel, _) => {
-                return Ok(Vec::from_iter(self.next_level().map(|level| self.game_against(level))));
+            (Action::Share, _) => self.sent_moves = Some(self.attempt.move_count()),
+            (Action::NextStep, _) => {
+                return Ok(Vec::from_iter(
+                    self.next_step(app.progress).map(|(_, request)| request),
+                ));
             }
             (Action::Review, _) if is_over && !self.attempt.terms.no_help => {
                 self.review = Some(Review::new(&self.attempt)?);
             }
-            (Action::Rematch | Action::SwapSeats | Action::NewBoard, _) if is_over => {
-                if let Err(error) = self.play_again(action, app) {
-                    self.attempt.notice = Some(format!("Sorry, {error:#}."));
+            (Action::Rematch | Action::SwapSeats | Action::NewBoard, _) if can_play_again => {
+                if self.play_again(action, app).is_err() {
+                    self.attempt.notice = Some(Notice::NoNewBoard);
                 }
             }
             (Action::GoFirst | Action::GoSecond, _) if self.attempt.phase() == Phase::Deciding => {
@@ -208,37 +231,37 @@ impl Screen for GameScreen {
             }
             _ => self.attempt.act(action)?,
         }
-        self.note_unaided_win(app.progress);
+        self.note_win(app.progress);
         Ok(Vec::new())
     }
 
-    fn scene(&self, progress: &Progress, _: NaiveDate) -> Scene {
-        self.game_scene(progress)
+    fn view(&self, viewer: Viewer) -> View {
+        View::Board(self.scene(viewer).into())
     }
 
     fn attempt(&self) -> Option<&Attempt> {
         self.review.as_ref().map_or(Some(&self.attempt), |review| review.retry.as_ref())
     }
 
+    /// Between friends, the address is the link to send, so that it does no harm to send it.
     fn link(&self) -> String {
-        write::so_far(&self.attempt.game, self.attempt.terms)
+        let Attempt { game, terms, .. } = &self.attempt;
+        match terms.friend {
+            Some(_) => write::for_friend(game, *terms, self.earlier_wins),
+            None => write::so_far(game, *terms),
+        }
     }
 
-    fn shares(&self, _: &Progress, _: NaiveDate) -> Vec<Share> {
+    fn shares(&self, viewer: Viewer) -> Vec<Share> {
         let Attempt { game, terms, .. } = &self.attempt;
-        if let Some(friend) = terms.friend {
-            return vec![Share::new("this move", link_for_friend(game, *terms, friend))];
+        if terms.friend.is_some() {
+            return vec![viewer.share(&text!("share-move"), self.link())];
         }
         let start = self.offered_link.clone().unwrap_or_else(|| write::start(game, *terms));
-        let mut shares = vec![Share::new("the starting board", start)];
+        let mut shares = vec![viewer.share(&text!("share-start"), start)];
         if self.attempt.move_count() > 0 {
-            shares.push(Share::new("the game so far", write::so_far(game, *terms)));
+            shares.push(viewer.share(&text!("share-so-far"), self.link()));
         }
         shares
     }
-}
-
-/// The game as the `friend` has it, for whom the user is the one who is elsewhere.
-fn link_for_friend(game: &SeatedGame, terms: Terms, friend: Seat) -> String {
-    write::so_far(game, Terms { friend: Some(friend.other()), ..terms })
 }

@@ -3,20 +3,20 @@
 mod scene;
 
 use anyhow::{Context, Result};
-use chrono::NaiveDate;
 use nim_core::{Board, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::attempt::{Attempt, Phase, person_and_expert};
 use super::puzzles;
-use super::screen::{AppAccess, Place, Request, Screen, Share};
+use super::screen::{AppAccess, Request, Screen, Share, Viewer};
 use crate::game::{BoardLimits, Dice, First, Position, Setup, Start};
 use crate::stored::entry::{Object, object_of};
-use crate::stored::progress::Progress;
 use crate::teaching::coach::Picture;
 use crate::teaching::lessons::{LESSONS, Lesson, LessonStep};
+use crate::text;
+use crate::view::View;
 use crate::view::action::Action;
-use crate::view::scene::Scene;
+use crate::view::place::Place;
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct LessonScreen {
@@ -32,15 +32,14 @@ pub struct LessonScreen {
     test_set_aside: Option<Attempt>,
     /// The latest answer to the step's question.
     answer: Option<u8>,
+    /// The boards that the test has had, none of which comes again while another is left.
+    #[serde(default)]
+    tested: Vec<Board>,
     #[serde(default)]
     dice: Dice,
 }
 
 impl LessonScreen {
-    pub fn key_of(number: usize) -> String {
-        format!("lesson {number}")
-    }
-
     /// The first step of lesson `number`.
     pub fn new(number: usize, dice: Dice) -> Result<Self> {
         let mut screen = Self {
@@ -50,6 +49,7 @@ impl LessonScreen {
             attempt: None,
             test_set_aside: None,
             answer: None,
+            tested: Vec::new(),
             dice,
         };
         lesson(number)?;
@@ -95,22 +95,16 @@ impl LessonScreen {
         }
     }
 
-    pub fn is_passed(&self) -> bool {
+    fn is_passed(&self) -> bool {
         self.is_task_done() && self.wins_in_a_row() >= self.lesson().boards_to_win
     }
 
     /// Sets the task of the step with this index, or past the last step a fresh board of the test.
     fn go_to(&mut self, index: usize) -> Result<()> {
         let lesson = self.lesson();
-        let last_board =
-            self.attempt.as_ref().map(|attempt| attempt.game.position().first_board().clone());
         self.attempt = match lesson.steps.get(index) {
             None if self.test_set_aside.is_some() => self.test_set_aside.take(),
-            None => {
-                let taught = lesson.steps.iter().flat_map(|step| Board::new(step.board));
-                let seen: Vec<Board> = taught.chain(last_board).collect();
-                Some(puzzles::draw(&lesson.test, &seen, &mut self.dice)?)
-            }
+            None => Some(self.draw_test()?),
             Some(LessonStep { question: Some(_), .. }) => None,
             Some(step) => {
                 let mut attempt = Attempt::puzzle(self.position_of(step)?, self.dice.draw_seed())?;
@@ -123,22 +117,31 @@ impl LessonScreen {
         Ok(())
     }
 
-    fn position_of(&self, step: &LessonStep) -> Result<Position> {
-        Position::new(&self.lesson().test.rules()?, Board::new(step.board)?, BoardLimits::NONE)
+    fn draw_test(&mut self) -> Result<Attempt> {
+        let lesson = self.lesson();
+        let mut draw = |tested: &[Board]| {
+            let taught = lesson.steps.iter().flat_map(|step| Board::new(step.board));
+            let seen: Vec<Board> = taught.chain(tested.iter().cloned()).collect();
+            puzzles::draw(&lesson.test, &seen, &mut self.dice)
+        };
+        // Once every board has come, only the latest few stay out.
+        let test = draw(&self.tested).or_else(|_| {
+            self.tested.drain(..self.tested.len().saturating_sub(2));
+            draw(&self.tested)
+        })?;
+        self.tested.push(test.game.position().first_board().clone());
+        Ok(test)
     }
 
-    fn request_for(&self, number: usize) -> Request {
-        Request::Lesson(number, self.dice.clone().into())
+    fn position_of(&self, step: &LessonStep) -> Result<Position> {
+        Position::new(&self.lesson().test.rules()?, Board::new(step.board)?, BoardLimits::NONE)
     }
 
     /// What follows a lesson that has been passed: the next lesson or the menu, and perhaps a game.
     fn requests_after_passing(&self) -> Result<Vec<Request>> {
         let is_last = self.number == LESSONS.len();
-        let mut requests = vec![if is_last {
-            Request::Open(Action::Menu)
-        } else {
-            self.request_for(self.number + 1)
-        }];
+        let mut requests =
+            vec![Request::Open(if is_last { Place::Menu } else { Place::Lesson(self.number + 1) })];
         if self.lesson().ends_in_a_game {
             let participants = person_and_expert(Seat::First);
             let rules = self.lesson().test.rules()?;
@@ -154,8 +157,8 @@ impl Screen for LessonScreen {
         Place::Lesson(self.number)
     }
 
-    fn key(&self) -> String {
-        Self::key_of(self.number)
+    fn is_spent(&self) -> bool {
+        self.is_passed()
     }
 
     fn state(&self) -> Option<Object> {
@@ -189,16 +192,13 @@ impl Screen for LessonScreen {
             (Action::Continue, _) if is_done => self.go_to(self.step + 1)?,
             (Action::SkipStep, _) if !is_test => self.go_to(self.step + 1)?,
             (Action::NextLesson, _) if self.number < LESSONS.len() => {
-                return Ok(vec![self.request_for(self.number + 1)]);
+                return Ok(vec![Request::Open(Place::Lesson(self.number + 1))]);
             }
             (Action::PreviousStep, test) if is_test => {
                 self.test_set_aside = test.take();
                 self.go_to(self.lesson().steps.len() - 1)?;
             }
             (Action::PreviousStep, _) if self.step > 0 => self.go_to(self.step - 1)?,
-            (Action::PreviousStep, _) if self.number > 1 => {
-                return Ok(vec![self.request_for(self.number - 1)]);
-            }
             (&Action::Answer(answer), None) if !is_done => self.answer = Some(answer),
             (Action::Coach, Some(attempt)) if attempt.picture() >= fullest_picture => {
                 attempt.show_picture(Picture::Hidden);
@@ -212,8 +212,8 @@ impl Screen for LessonScreen {
         Ok(Vec::new())
     }
 
-    fn scene(&self, progress: &Progress, _: NaiveDate) -> Scene {
-        self.lesson_scene(progress)
+    fn view(&self, viewer: Viewer) -> View {
+        View::Board(self.scene(viewer).into())
     }
 
     fn attempt(&self) -> Option<&Attempt> {
@@ -224,12 +224,12 @@ impl Screen for LessonScreen {
         format!("lesson={}", self.number)
     }
 
-    fn shares(&self, _: &Progress, _: NaiveDate) -> Vec<Share> {
-        vec![Share::new("this lesson", self.link())]
+    fn shares(&self, viewer: Viewer) -> Vec<Share> {
+        vec![viewer.share(&text!("share-lesson"), self.link())]
     }
 }
 
 fn lesson(number: usize) -> Result<&'static Lesson> {
-    let missing = || format!("there is no lesson {number}: they go from 1 to {}", LESSONS.len());
+    let missing = || text!("no-such-lesson", number, lessons = LESSONS.len());
     LESSONS.get(number.wrapping_sub(1)).with_context(missing)
 }

@@ -1,98 +1,76 @@
-//! A map of every board up to a size, on which a pupil marks those that they believe are lost. A
-//! wrong or missing mark is answered with a game, and the map is never revealed.
+//! A map of every board up to a size, on which a pupil marks the traps: the boards that are lost for
+//! whoever has to move. A wrong or missing mark is answered with a game, and the map is never revealed.
 
+mod challenge;
 mod scene;
 
-use anyhow::{Result, ensure};
-use chrono::NaiveDate;
-use nim_core::{Board, Ending, Outcome, Seat, Take};
+use anyhow::{Result, bail, ensure};
+use nim_core::{Board, Ending, Seat, Take};
 use serde::{Deserialize, Serialize};
 
 use super::attempt::Attempt;
 use super::cursor::moved_on_grid;
-use super::screen::{AppAccess, Place, Request, Screen, Share};
-use crate::game::{BoardLimits, Look, Position, Rules, SeatedGame, plotted_spot, words};
+use super::places;
+use super::screen::{AppAccess, Request, Screen, Share, Viewer};
+use crate::game::{BoardLimits, Position, SeatedGame, plotted_spot};
+use crate::language::{Language, Text};
+use crate::link::read::Address;
 use crate::link::write;
-use crate::stored::entry::{Object, object_of};
-use crate::stored::progress::Progress;
+use crate::stored::entry::{Change, Object, object_of};
+use crate::text;
+use crate::view::View;
 use crate::view::action::{Action, Choice, Spot};
-use crate::view::scene::Scene;
+use crate::view::board::Figure;
+use crate::view::place::Place;
 
 /// The largest pile on a strip, and the longest row on a grid.
 const LONGEST_STRIP: u64 = 100;
 const LONGEST_SIDE: u64 = 20;
 
 /// A board of a map. On a strip, the second number is 0.
-type Point = [u64; 2];
+pub type Point = [u64; 2];
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct MapScreen {
     /// An unplayed game on the largest board, which holds the rules in a form that can be stored.
     largest: SeatedGame,
     no_help: bool,
-    marks: Vec<Point>,
+    pub marks: Vec<Point>,
     cursor: Point,
-    /// Whether the marks have been checked and found right.
+    /// Whether the marks have been tested and found right.
     is_finished: bool,
-    /// The game from the board at the cursor, which the pupil has wrong.
+    /// The latest game that tested the marks. Once it has been played, a new mark ends it.
     challenge: Option<Attempt>,
-    /// What the last game showed, until the pupil changes a mark.
-    finding: Option<String>,
-}
-
-/// The largest board of the map that is offered for a game on so many `rows`.
-pub fn usual_limit(rules: &Rules, rows: usize) -> Board {
-    let is_strip = match rules {
-        Rules::Nim(_) => rows == 1,
-        Rules::Relative(..) => matches!(rules.look(), Some(Look::Rows | Look::Pins)),
-    };
-    Board::new(if is_strip { &[20][..] } else { &[9, 9] }).expect("a map has rows")
-}
-
-/// The offer of a map under another rule.
-struct RuleChange {
-    request: Request,
-    label: String,
+    /// Whether the pupil has gone back from that game to the map.
+    #[serde(default)]
+    is_challenge_hidden: bool,
+    /// Whether the last action asked to wipe the map.
+    #[serde(default)]
+    is_about_to_clear: bool,
 }
 
 impl MapScreen {
-    pub fn key_of(link: &str) -> String {
-        format!("map {link}")
-    }
-
-    pub fn new(
-        rules: &Rules,
-        limit: Board,
-        no_help: bool,
-        marks: Vec<Point>,
-        limits: BoardLimits,
-    ) -> Result<Self> {
-        match limit.rows() {
-            [pile] => ensure!(
-                *pile <= LONGEST_STRIP,
-                "the map is past the limit of a pile of {LONGEST_STRIP}"
-            ),
-            rows => {
-                ensure!(
-                    rows.len() == 2,
-                    "a map has one pile or two rows, and this board has {}",
-                    rows.len()
-                );
-                let fits = rows.iter().all(|&row| row <= LONGEST_SIDE);
-                ensure!(fits, "the map is past the limit of two rows of {LONGEST_SIDE}");
-            }
-        }
-        BoardLimits::check_drawable(rules, Some(&limit))?;
-        let largest =
-            Attempt::against_the_expert(Position::new(rules, limit, limits)?, Seat::First, 0)?.game;
+    /// The blank map that has this `link`.
+    pub fn new(link: &str, limits: BoardLimits) -> Result<Self> {
+        let address = Address::of_fragment(link)?;
+        let (rules, limit) = (address.rules()?, address.board()?);
+        let most = match limit.rows().len() {
+            1 => LONGEST_STRIP,
+            2 => LONGEST_SIDE,
+            _ => bail!(text!("map-has-too-many-rows")),
+        };
+        ensure!(limit.rows().iter().all(|&row| row <= most), text!("map-too-large", most));
+        rules.check_drawable(Some(&limit))?;
+        let start = Position::new(&rules, limit, limits)?;
         Ok(Self {
-            largest,
-            no_help,
-            marks,
+            largest: Attempt::against_the_expert(start, Seat::First, 0)?.game,
+            no_help: address.has_no_help(),
+            marks: Vec::new(),
             cursor: [0; 2],
             is_finished: false,
             challenge: None,
-            finding: None,
+            is_challenge_hidden: false,
+            is_about_to_clear: false,
         })
     }
 
@@ -109,11 +87,10 @@ impl MapScreen {
     fn boards(&self) -> Vec<(Point, Board)> {
         let [width, height] = self.limit();
         let rows = if self.is_strip() { 1 } else { 2 };
-        let is_bar = self.largest.position().look() == Some(Look::Bar);
+        let look = self.largest.position().look();
         let mut points: Vec<Point> =
             (0..=width).flat_map(|across| (0..=height).map(move |up| [across, up])).collect();
-        // A bar has its poisoned square, and its longer row first.
-        points.retain(|&[across, up]| !is_bar || across >= up.max(1));
+        points.retain(|&point| look.map_figure(point) != Figure::Missing);
         points.sort_unstable_by_key(|&[across, up]| [across + up, up]);
         points
             .into_iter()
@@ -127,11 +104,10 @@ impl MapScreen {
     }
 
     fn choose(&mut self, choice: Choice) {
-        if let Some(Spot { row, place }) =
-            moved_on_grid(self.spot_of(self.cursor), choice, &self.grid())
-        {
+        let moved = moved_on_grid(self.spot_of(self.cursor), choice, &self.grid(Language::SILENT));
+        if let Some(Spot { row, place }) = moved {
             self.cursor = [place - 1, self.limit()[1] + 1 - row as u64];
-            if let Choice::Tap(_) | Choice::Click(_) = choice {
+            if let Choice::Tap(_) = choice {
                 self.toggle_mark();
             }
         }
@@ -145,89 +121,66 @@ impl MapScreen {
             }
             None => return,
         }
-        self.is_finished = false;
-        self.finding = None;
+        self.challenge.take_if(|challenge| challenge.winner().is_some());
     }
 
-    /// Starts a game from the smallest board that the pupil has wrong, on the side that they believe wins.
-    fn check(&mut self, seed: u64) -> Result<()> {
-        for (point, board) in self.boards() {
-            let start = self.largest.position().restart_on(board)?;
-            let is_marked = self.marks.contains(&point);
-            if is_marked != (start.outcome() == Outcome::Loss) {
-                let seat = if is_marked { Seat::Second } else { Seat::First };
-                let mut challenge = Attempt::against_the_expert(start, seat, seed)?;
-                challenge.terms.no_help = self.no_help;
-                challenge.begin()?;
-                self.challenge = Some(challenge);
-                self.cursor = point;
-                return Ok(());
-            }
-        }
-        self.is_finished = true;
+    fn clear(&mut self) {
+        self.marks.clear();
+        self.is_finished = false;
+        self.challenge.take_if(|challenge| challenge.winner().is_some());
+    }
+
+    fn larger_link(&self) -> Option<String> {
+        let (longest, step) = if self.is_strip() { (LONGEST_STRIP, 20) } else { (LONGEST_SIDE, 5) };
+        let position = self.largest.position();
+        let rows = position
+            .board()
+            .rows()
+            .iter()
+            .map(|row| longest.min(row.saturating_add(step)))
+            .collect::<Vec<_>>();
+        let limit = Board::new(rows).ok().filter(|limit| *limit != position.board())?;
+        Some(write::map(&position.rules(), &limit, self.no_help))
+    }
+
+    /// Puts this map's marks on its part of the larger map at `link`, whatever that had there.
+    fn carry_marks_to(&self, link: &str, app: &mut AppAccess) -> Result<()> {
+        let place = Place::Map(link.into());
+        let stored = places::stored::<Self>(&place, app.progress);
+        let mut larger = stored.map_or_else(|| Self::new(link, app.limits), Ok)?;
+        let [width, height] = self.limit();
+        larger.marks.retain(|&[across, up]| across > width || up > height);
+        larger.marks.extend(&self.marks);
+        app.progress.keep_screen(&place, larger.state().unwrap_or_default(), true, Change::Work);
         Ok(())
     }
 
-    fn leave_challenge(&mut self) {
-        let Some(challenge) = self.challenge.take() else { return };
-        let board = challenge.game.record().start().board();
-        let side = if challenge.game.is_person(Seat::First) { "first" } else { "second" };
-        self.finding = challenge.winner().map(|_| format!("You went {side} on {board}, and lost."));
-    }
-
-    /// The next larger map, which starts with this one's marks.
-    fn larger(&self) -> Option<Request> {
-        let (longest, step) = if self.is_strip() { (LONGEST_STRIP, 20) } else { (LONGEST_SIDE, 5) };
-        let position = self.largest.position();
-        let limit = Board::new(
-            position.board().rows().iter().map(|row| longest.min(row.saturating_add(step))),
-        )
-        .ok()?;
-        let is_larger = limit != position.board();
-        is_larger.then(|| Request::Map {
-            rules: position.rules(),
-            limit,
-            no_help: self.no_help,
-            marks: self.marks.clone(),
-        })
-    }
-
-    /// The same map with a bound of one more, or else under the other ending.
-    fn rule_change(&self) -> RuleChange {
+    /// The label and the link of the same map with a bound of one more, or else under the other ending.
+    fn rule_change(&self) -> (Text, String) {
         let position = self.largest.position();
         let ending = position.rules().ending();
         let higher_bound = match position.nim().map(|nim| nim.rules().take()) {
-            Some(Take::Max(most)) if most.get() < 5 => {
-                Take::at_most(most.get() + 1).ok().zip(Some(most.get() + 1))
-            }
+            Some(&Take::Max(most)) if most.get() < 5 => most.checked_add(1),
             _ => None,
         };
-        let (rules, label) = match (higher_bound, ending) {
-            (Some((take, most)), _) => {
-                (nim_core::Rules::new(ending, take).into(), format!("take up to {most}"))
-            }
-            (None, Ending::Normal) => {
-                (position.rules().with_ending(Ending::Misere), "last move loses".into())
-            }
-            (None, _) => (position.rules().with_ending(Ending::Normal), "last move wins".into()),
+        let other_ending = if ending == Ending::Normal { Ending::Misere } else { Ending::Normal };
+        let (label, rules) = match higher_bound {
+            Some(most) => (
+                text!("new-rule-up-to", most = most.get()),
+                nim_core::Rules::new(ending, Take::Max(most)).into(),
+            ),
+            None => (
+                text!("new-rule-ending", ending = other_ending),
+                position.rules().with_ending(other_ending),
+            ),
         };
-        let request = Request::Map {
-            rules,
-            limit: position.board(),
-            no_help: self.no_help,
-            marks: Vec::new(),
-        };
-        RuleChange { request, label }
+        (label, write::map(&rules, &position.board(), self.no_help))
     }
 }
 
 impl Screen for MapScreen {
     fn place(&self) -> Place {
         Place::Map(self.link())
-    }
-
-    fn key(&self) -> String {
-        Self::key_of(&self.link())
     }
 
     fn state(&self) -> Option<Object> {
@@ -243,39 +196,52 @@ impl Screen for MapScreen {
     }
 
     fn act(&mut self, action: &Action, app: &mut AppAccess) -> Result<Vec<Request>> {
-        match (action, &mut self.challenge) {
-            (Action::Done, _) => self.leave_challenge(),
+        let was_about_to_clear = std::mem::take(&mut self.is_about_to_clear);
+        let open = |link| Ok(vec![Request::Open(Place::Map(link))]);
+        match (action, self.challenge.as_mut().filter(|_| !self.is_challenge_hidden)) {
+            (Action::Done, _) => self.is_challenge_hidden = true,
+            (Action::Undo, _) => {}
             (_, Some(challenge)) => challenge.act(action)?,
-            (Action::LargerMap, _) if self.is_finished => return Ok(Vec::from_iter(self.larger())),
-            (Action::ChangeRule, _) if self.is_finished => {
-                return Ok(vec![self.rule_change().request]);
+            (Action::ClearMap, _) if was_about_to_clear => self.clear(),
+            (Action::ClearMap, _) => self.is_about_to_clear = true,
+            (Action::LargerMap, _) if self.is_finished => {
+                let Some(link) = self.larger_link() else { return Ok(Vec::new()) };
+                // A map that cannot be made is refused when it is opened.
+                let _ = self.carry_marks_to(&link, app);
+                return open(link);
             }
+            (Action::ChangeRule, _) if self.is_finished => return open(self.rule_change().1),
             _ if self.is_finished => {}
             (&Action::Choose(choice), _) => self.choose(choice),
             (Action::Take, _) => self.toggle_mark(),
-            (Action::CheckMap, _) => self.check(app.dice.draw_seed())?,
+            (Action::CheckMap, _) => self.test_marks(app.dice)?,
             _ => {}
         }
         Ok(Vec::new())
     }
 
-    fn scene(&self, _: &Progress, _: NaiveDate) -> Scene {
-        let mut scene =
-            self.challenge.as_ref().map_or_else(|| self.map_scene(), Self::challenge_scene);
-        scene.title = format!("Explore: {}", words::title(&self.largest.position().rules()));
-        scene.score = nim_text::count(self.marks.len() as u64, "mark");
-        scene
+    fn view(&self, viewer: Viewer) -> View {
+        let mut scene = match self.attempt() {
+            Some(challenge) => self.challenge_scene(challenge, viewer),
+            None => self.map_scene(viewer.language),
+        };
+        let position = self.largest.position();
+        scene.title =
+            scene.say(&text!("map-title", game = position.look().title(&position.rules())));
+        scene.score = scene.say(&text!("map-score", count = self.marks.len()));
+        View::Board(scene.into())
     }
 
     fn attempt(&self) -> Option<&Attempt> {
-        self.challenge.as_ref()
+        self.challenge.as_ref().filter(|_| !self.is_challenge_hidden)
     }
 
     fn link(&self) -> String {
-        write::map(&self.largest.position(), self.no_help)
+        let position = self.largest.position();
+        write::map(&position.rules(), &position.board(), self.no_help)
     }
 
-    fn shares(&self, _: &Progress, _: NaiveDate) -> Vec<Share> {
-        vec![Share::new("this map, without your marks", self.link())]
+    fn shares(&self, viewer: Viewer) -> Vec<Share> {
+        vec![viewer.share(&text!("share-map"), self.link())]
     }
 }

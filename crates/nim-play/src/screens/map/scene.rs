@@ -1,85 +1,99 @@
-//! What a map shows, and what it says around the game that answers a wrong mark.
-
-use nim_core::Seat;
+//! What a map shows, and what it says around the game that tests its marks.
 
 use super::MapScreen;
-use crate::game::{Look, words};
+use crate::game::Handling;
+use crate::language::Language;
 use crate::screens::attempt::Attempt;
+use crate::screens::screen::Viewer;
+use crate::text;
 use crate::view::action::Action;
 use crate::view::board::{BoardView, Cell, Figure, Grid, GridStyle};
 use crate::view::scene::{Choosing, Scene, Tone};
 
 impl MapScreen {
-    pub(super) fn grid(&self) -> Grid {
+    pub(super) fn grid(&self, language: Language) -> Grid {
         let [width, height] = self.limit();
-        let no_board = Cell::new(Figure::Missing, "no board".into());
+        let look = self.largest.position().look();
+        // A chessboard's squares go by where they are, and any other box says which board it is.
+        let has_labels =
+            look.map_figure([0, 0]) != Figure::Corner || look.handling() != Handling::Squares;
+        let no_board = Cell::new(Figure::Missing, language.say(&text!("spoken-no-board")));
         let mut cells = vec![vec![no_board; width as usize + 1]; height as usize + 1];
         for (point, board) in self.boards() {
-            let cell = match self.marks.contains(&point) {
-                true => Cell::new(Figure::Cross, format!("{board}, marked as lost")),
-                false => Cell::new(Figure::Plain, board.to_string()),
+            let is_marked = self.marks.contains(&point);
+            let name = board.to_string();
+            let label = if has_labels { name.clone() } else { String::new() };
+            let spoken =
+                if is_marked { language.say(&text!("spoken-marked", board = name)) } else { name };
+            cells[(height - point[1]) as usize][point[0] as usize] = Cell {
+                is_open: true,
+                is_marked,
+                label,
+                ..Cell::new(look.map_figure(point), spoken)
             };
-            cells[(height - point[1]) as usize][point[0] as usize] = Cell { is_open: true, ..cell };
         }
         let row_numbers = (0..=height).rev().filter(|_| !self.is_strip()).collect();
         Grid { style: GridStyle::Map, cells, row_numbers, column_numbers: (0..=width).collect() }
     }
 
-    pub(super) fn map_scene(&self) -> Scene {
+    pub fn map_scene(&self, language: Language) -> Scene {
         let position = self.largest.position();
-        let mut scene = Scene { board: BoardView::Grid(self.grid()), ..position.scene() };
-        let boxes = match position.look() {
-            Some(Look::Chessboard(figure)) => format!("Each box is a square for the {} to start on.", figure.noun()),
-            _ if self.is_strip() => format!("Each box is a number of {}s to start with.", words::piece(&position).noun()),
-            _ => "Each box is a board: its first row is the number beneath, and its second the number beside.".into(),
-        };
-        scene.lesson = Some(format!("{boxes} Mark those on which whoever moves first loses."));
+        let look = position.look();
+        let mut scene = position.scene_of(BoardView::Grid(self.grid(language)), language);
+        scene.lesson = Some(scene.say(&text!("map-says", boxes = look.map_words(&position))));
         scene.focus = Some(self.spot_of(self.cursor));
-        scene.detail = self.finding.clone().unwrap_or_default();
         if self.is_finished {
-            scene.is_over = true;
-            scene.tone = Tone::Good;
-            scene.headline = "Your map is right!".into();
-            scene.detail = "No game can show a mark to be wrong. Can you say the pattern?".into();
-            if self.larger().is_some() {
-                scene.offer(Action::LargerMap, "larger map");
-            }
-            scene.offer(Action::ChangeRule, &self.rule_change().label);
-            return scene;
+            self.add_praise(&mut scene);
+        } else {
+            self.ask_for_marks(&mut scene);
         }
-        scene.headline = "Which boards are lost?".into();
-        scene.choosing = Some(Choosing {
-            is_ready: true,
-            by_touch: "Tap a box to mark it, and again to clear it.".into(),
-            up_down: "row",
-            left_right: "column",
-            has_amount: false,
-        });
-        scene.offer(Action::CheckMap, "test my marks");
-        scene.offer(Action::Take, if self.marks.contains(&self.cursor) { "clear" } else { "mark" });
+        if !self.marks.is_empty() || self.is_finished {
+            scene.offer(Action::ClearMap, &text!("start-again"));
+        }
+        if self.is_about_to_clear {
+            scene.tone = Tone::Bad;
+            scene.detail = scene.say(&text!("map-really-clear"));
+        }
         scene
     }
 
-    pub(super) fn challenge_scene(challenge: &Attempt) -> Scene {
-        let mut scene = challenge.scene();
-        let start = challenge.game.record().start();
-        let board = start.board();
-        scene.lesson = Some(match challenge.game.is_person(Seat::First) {
-            true => format!(
-                "You left {board} unmarked, so you believe that whoever moves can win. Go first, and show how."
-            ),
-            false => format!(
-                "You marked {board}, so you believe that whoever moves loses. Go second, and show how."
-            ),
-        });
-        if start.is_over() {
-            scene.detail =
-                "There is no move on this board, so the game is over before it starts.".into();
+    fn add_praise(&self, scene: &mut Scene) {
+        scene.is_over = true;
+        scene.tone = Tone::Good;
+        scene.headline = scene.say(&text!("map-is-right"));
+        scene.detail = scene.say(&text!("map-say-the-pattern"));
+        if self.larger_link().is_some() {
+            scene.offer(Action::LargerMap, &text!("larger-map"));
         }
-        if scene.is_over {
-            scene.offers.clear();
+        scene.offer(Action::ChangeRule, &self.rule_change().0);
+    }
+
+    fn ask_for_marks(&self, scene: &mut Scene) {
+        scene.headline = scene.say(&text!("map-mark-the-traps"));
+        let finding = self.challenge.as_ref().map(|challenge| self.finding_of(challenge));
+        let is_game_waiting = finding == Some(None);
+        let detail = finding.map(|finding| finding.unwrap_or_else(|| text!("map-game-is-waiting")));
+        scene.detail = detail.map(|detail| scene.say(&detail)).unwrap_or_default();
+        let choosing = Choosing::on_grid(&text!("choose-marks"), scene.language);
+        scene.choosing = Some(Choosing { is_ready: true, ..choosing });
+        let label = if is_game_waiting { text!("finish-the-game") } else { text!("test-my-marks") };
+        scene.offer(Action::CheckMap, &label);
+        scene
+            .offer(Action::Take, &text!("mark-box", is_marked = self.marks.contains(&self.cursor)));
+    }
+
+    pub(super) fn challenge_scene(&self, challenge: &Attempt, viewer: Viewer) -> Scene {
+        let mut scene = challenge.scene(viewer);
+        // A game that is taken back has not been played.
+        scene.offers.retain(|offer| offer.action != Action::Undo);
+        scene.lesson = Some(scene.say(&self.purpose_of(challenge)));
+        if let Some(finding) = self.finding_of(challenge) {
+            scene.detail = scene.say(&finding);
         }
-        scene.offer(Action::Done, "back to the map");
+        if challenge.game.record().start().is_over() {
+            scene.begin_detail_with(&text!("test-has-no-move"));
+        }
+        scene.offer(Action::Done, &text!("back-to-the-map"));
         scene
     }
 }

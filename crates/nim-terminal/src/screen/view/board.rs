@@ -1,7 +1,8 @@
 //! A board of either kind, in a frame if there is room for one.
 
-use nim_play::board::{BoardView, Piece};
+use nim_play::board::BoardView;
 use nim_play::scene::Scene;
+use nim_play::text;
 use ratatui::Frame;
 use ratatui::layout::{Constraint::Length, Rect};
 use ratatui::style::Stylize;
@@ -11,7 +12,7 @@ use ratatui::widgets::{Block, Paragraph};
 use super::drawn::Drawn;
 use super::grid::GridPicture;
 use super::rows::RowsPicture;
-use super::style::panel;
+use super::style::{escaped, panel};
 
 /// The columns and lines in which the whole board can be drawn at its smallest, without a frame.
 pub fn least_size(scene: &Scene) -> (u64, u64) {
@@ -30,8 +31,7 @@ pub fn draw(frame: &mut Frame, area: Rect, scene: &Scene, drawn: &mut Drawn) {
             return draw_result(frame, area, scene);
         }
         BoardView::Rows { piece, rows } if rows.len() == 1 => {
-            let shape = if *piece == Piece::Pin { "row" } else { "pile" };
-            panel(&format!("one {shape} of {}", nim_text::count(rows[0].pieces, piece.noun())))
+            panel(&scene.say(&text!("terminal-pile", count = rows[0].pieces, piece = *piece)))
         }
         _ if is_tight => Block::new(),
         _ => panel(""),
@@ -43,7 +43,8 @@ pub fn draw(frame: &mut Frame, area: Rect, scene: &Scene, drawn: &mut Drawn) {
         }
         BoardView::Grid(grid) => GridPicture::in_scene(grid, scene).draw(frame, inner, drawn),
     };
-    let caption = part_shown.map(|part| Line::raw(format!(" {part} ")).right_aligned());
+    let caption =
+        part_shown.map(|part| Line::raw(format!(" {} ", scene.say(&part))).right_aligned());
     frame.render_widget(caption.into_iter().fold(block, Block::title_bottom), area);
 }
 
@@ -60,7 +61,7 @@ pub fn draw_picture(frame: &mut Frame, area: Rect, board: &BoardView) {
 
 /// The result, in place of an empty board. Pieces that are left over stay in view instead.
 fn draw_result(frame: &mut Frame, area: Rect, scene: &Scene) {
-    let text = Line::raw(&scene.headline).bold();
+    let text = Line::raw(escaped(&scene.headline)).bold();
     let banner = area.centered(Length(text.width() as u16 + 10), Length(3));
     frame.render_widget(Paragraph::new(text).centered().block(panel("")), banner);
 }

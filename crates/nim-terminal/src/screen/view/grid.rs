@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use nim_play::Spot;
 use nim_play::board::{Cell, Figure, Grid, GridStyle};
 use nim_play::scene::Scene;
+use nim_play::{Spot, Text, text};
 use nim_text::digits;
 use ratatui::Frame;
 use ratatui::layout::{Constraint::Length, Rect, Size};
@@ -47,7 +47,7 @@ impl<'a> GridPicture<'a> {
     }
 
     /// Draws the cells that fit. If some are left out, the result says where they lie.
-    pub fn draw(&self, frame: &mut Frame, area: Rect, drawn: &mut Drawn) -> Option<String> {
+    pub fn draw(&self, frame: &mut Frame, area: Rect, drawn: &mut Drawn) -> Option<Text> {
         let fits = |&cell: &Size| {
             let whole = self.size_with(cell);
             whole.width <= area.width && whole.height <= area.height
@@ -97,7 +97,7 @@ impl<'a> GridPicture<'a> {
         let arrows =
             [arrows(lines, line_count, ["↑", "↓"]), arrows(columns, column_count, ["←", "→"])]
                 .concat();
-        (!arrows.is_empty()).then(|| format!("more {arrows}"))
+        (!arrows.is_empty()).then(|| text!("terminal-more", arrows))
     }
 
     fn draw_cell(&self, frame: &mut Frame, area: Rect, spot: Spot, drawn: &mut Drawn) {
@@ -214,12 +214,14 @@ fn sign(style: GridStyle, cell: &Cell) -> Option<Span<'static>> {
         (Figure::Rook, _) => "♜".bold().fg(WOOD),
         (Figure::Queen, _) => "♛".bold().fg(WOOD),
         (Figure::Poison, _) => "☠".bold().fg(RED),
-        (Figure::Cross, _) => "✗".bold().fg(RED),
+        (_, GridStyle::Map) if cell.is_marked => "●".bold().fg(GREEN),
+        (Figure::Missing, GridStyle::Bar) if cell.is_trace => "×".fg(CHOCOLATE),
         (Figure::Missing, GridStyle::Bar) => "·".fg(GREY),
         (Figure::Missing, _) => return None,
         (Figure::Plain, GridStyle::Map) => "□".into(),
         _ if cell.is_marked => "×".bold().fg(BLUE),
-        (Figure::Corner, _) => "★".fg(GREEN),
+        (Figure::Corner, _) => "⚑".fg(RED),
+        _ if cell.is_trace => "○".fg(WOOD),
         (Figure::Plain, GridStyle::Chessboard) if cell.is_open => "•".fg(GREEN),
         (Figure::Plain, _) => return None,
     })

@@ -1,8 +1,8 @@
 //! The main keys at the foot of a screen, and the list of all that work on it.
 
-use nim_play::keys::{self, KeyHelp};
+use nim_play::keys::{self, KeyHelp, printed_name};
 use nim_play::scene::Scene;
-use nim_play::{Action, View};
+use nim_play::{Action, Language, Text as Words, View, text};
 use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Constraint::Length, Rect};
@@ -17,43 +17,33 @@ use crate::screen::input::Click;
 /// The columns between two keys of a footer.
 const GAP: u16 = 2;
 
-const MENU_KEYS: [(&str, &str); 5] = [
-    ("Up, Down; PgUp, PgDn", "choose the line"),
-    ("Left, Right", "change the option"),
-    ("Enter", "open the line, or play"),
-    ("l", "the lessons"),
-    ("Esc", "go back"),
-];
-
-const TERMINAL_KEYS: [(&str, &str); 3] = [
-    ("the mouse", "point, and click"),
-    ("Ctrl-L; Ctrl-Z", "draw again; suspend"),
-    ("q, Ctrl-C", "leave"),
-];
-
 /// A key at the foot of a screen.
 #[derive(Clone)]
-pub struct Key<'a> {
-    name: &'a str,
-    effect: &'a str,
+pub struct Key {
+    name: String,
+    effect: String,
     click: Option<Click>,
 }
 
-impl<'a> Key<'a> {
-    /// A key that a click presses.
-    pub fn new(name: &'a str, effect: &'a str, code: KeyCode) -> Self {
-        Self { name, effect, click: Some(Click::Key(code)) }
+impl Key {
+    pub fn new(name: &Words, effect: &Words, language: Language) -> Self {
+        Self { name: language.say(name), effect: language.say(effect), click: None }
     }
 
     /// Several keys under one name, so that a click on it would be unclear.
-    pub fn unclickable(name: &'a str, effect: &'a str) -> Self {
-        Self { name, effect, click: None }
+    pub fn arrows(name: &str, effect: String) -> Self {
+        Self { name: name.into(), effect, click: None }
     }
 
-    fn line(&self) -> Line<'a> {
-        match self.effect {
+    /// The same key, which a click presses.
+    pub fn pressing(self, code: KeyCode) -> Self {
+        Self { click: Some(Click::Key(code)), ..self }
+    }
+
+    fn line(&self) -> Line<'_> {
+        match self.effect.as_str() {
             "" => format!("[ {} ]", self.name).bold().fg(BLUE).into(),
-            effect => vec![self.name.bold().fg(BLUE), " ".into(), effect.into()].into(),
+            effect => vec![self.name.as_str().bold().fg(BLUE), " ".into(), effect.into()].into(),
         }
     }
 
@@ -62,43 +52,49 @@ impl<'a> Key<'a> {
     }
 }
 
+/// The name of Ctrl with this `letter`.
+pub fn control(letter: &str) -> Words {
+    text!("terminal-control", letter)
+}
+
 /// The key that lists the others.
-pub fn list() -> Key<'static> {
-    Key::new("?", "keys", KeyCode::Char('?'))
+pub fn list(language: Language) -> Key {
+    Key::new(&printed_name("?"), &text!("keys"), language).pressing(KeyCode::Char('?'))
 }
 
 /// The keys that end every footer, unless text is being typed.
-pub fn always() -> Vec<Key<'static>> {
-    vec![list(), Key::new("q", "quit", KeyCode::Char('q'))]
+pub fn always(language: Language) -> Vec<Key> {
+    let quit = Key::new(&printed_name("q"), &text!("terminal-quit"), language);
+    vec![list(language), quit.pressing(KeyCode::Char('q'))]
 }
 
-pub fn of_scene(scene: &Scene) -> Vec<Key<'_>> {
+pub fn of_scene(scene: &Scene) -> Vec<Key> {
     let mut shown = Vec::new();
     if let Some(choosing) = &scene.choosing {
         shown.extend(
-            (scene.board.rows().len() != 1).then(|| Key::unclickable("↑↓", choosing.up_down)),
+            (scene.board.rows().len() != 1).then(|| Key::arrows("↑↓", choosing.up_down.clone())),
         );
-        shown.push(Key::unclickable("←→", choosing.left_right));
+        shown.push(Key::arrows("←→", choosing.left_right.clone()));
     }
     if let Some(Action::Answer(_)) = scene.offers.first().map(|offer| &offer.action) {
-        shown.push(Key::unclickable("type", "one of"));
+        shown.push(Key::new(&text!("terminal-type"), &text!("terminal-one-of"), scene.language));
     }
-    for offer in &scene.offers {
+    for offer in scene.offers.iter().chain([&scene.back]) {
         let Some(key) = keys::keys_for(&offer.action).first() else { continue };
         let effect = if let Action::Answer(_) = offer.action { "" } else { &offer.label };
         let click = Some(Click::Offer(offer.action.clone()));
-        shown.push(Key { name: keys::short_name(key), effect, click });
+        shown.push(Key { name: scene.say(&printed_name(key)), effect: effect.into(), click });
     }
     shown
 }
 
 /// The keys at the foot of a screen, on up to three lines.
-pub struct Footer<'a>(Vec<Vec<Key<'a>>>);
+pub struct Footer(Vec<Vec<Key>>);
 
-impl<'a> Footer<'a> {
+impl Footer {
     /// Lays out the `main` keys and then the `last`. If three lines are too few, the latest of
     /// the `main` keys are left out.
-    pub fn new(mut main: Vec<Key<'a>>, last: Vec<Key<'a>>, width: u16) -> Self {
+    pub fn new(mut main: Vec<Key>, last: Vec<Key>, width: u16) -> Self {
         let mut lines = vec![Vec::new()];
         let mut used = 0;
         for key in main.iter().chain(&last) {
@@ -134,19 +130,38 @@ impl<'a> Footer<'a> {
 }
 
 /// Lists every key that does something in `view`.
-pub fn draw_list(frame: &mut Frame, area: Rect, view: &View) {
-    let help = |(keys, effect): (&str, &str)| KeyHelp { keys: keys.into(), effect: effect.into() };
-    let mut lines = match view {
-        View::Menu(_) => MENU_KEYS.map(help).into(),
-        View::Board(scene) => keys::help(scene),
+pub fn draw_list(frame: &mut Frame, area: Rect, view: &View, language: Language) {
+    let help = |(keys, effect): (Words, Words)| KeyHelp {
+        keys: language.say(&keys),
+        effect: language.say(&effect),
     };
-    lines.extend(TERMINAL_KEYS.map(help));
-    let width = lines.iter().map(|line| line.keys.len() + 2).max().unwrap_or(0);
+    let mut lines = match view {
+        View::Board(scene) => keys::help(scene),
+        View::Menu(_) => Vec::from(
+            [
+                (text!("keys-up-down"), text!("terminal-line")),
+                (text!("verbatim", text = "← →"), text!("terminal-change")),
+                (printed_name("Enter"), text!("terminal-choose")),
+                (printed_name("l"), text!("learn")),
+                (printed_name("Escape"), text!("terminal-go-back")),
+            ]
+            .map(help),
+        ),
+    };
+    let anywhere = [
+        (text!("terminal-mouse"), text!("terminal-mouse-effect")),
+        (control("L"), text!("terminal-redraw")),
+        (control("Z"), text!("terminal-suspend")),
+        (printed_name("q"), text!("terminal-quit")),
+    ];
+    lines.extend(anywhere.map(help));
+    let width = lines.iter().map(|line| line.keys.chars().count() + 2).max().unwrap_or(0);
     let line = |KeyHelp { keys, effect }| {
         Line::from(vec![format!("{keys:width$}").bold().fg(BLUE), effect.into()])
     };
     let text: Text = lines.into_iter().map(line).collect();
     let area = area.centered(Length(text.width() as u16 + 4), Length(text.height() as u16 + 2));
-    let block = panel("Keys").title_bottom(Line::raw(" any key closes this list ").right_aligned());
+    let how_to_close = Line::raw(format!(" {} ", language.say(&text!("terminal-close-keys"))));
+    let block = panel(&language.say(&text!("keys"))).title_bottom(how_to_close.right_aligned());
     frame.render_widget(Paragraph::new(text).block(block), area);
 }

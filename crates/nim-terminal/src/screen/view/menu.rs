@@ -1,6 +1,8 @@
 //! The menu and the form of settings: a list that scrolls, with the selected card's picture beside it.
 
+use nim_play::keys::printed_name;
 use nim_play::menu::{Control, Menu, MenuLine};
+use nim_play::text;
 use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Constraint::{Fill, Length, Max};
@@ -11,16 +13,17 @@ use ratatui::text::{Line, Text};
 use super::board;
 use super::drawn::Drawn;
 use super::keys::{self, Footer, Key};
-use super::style::{BLUE, GREY, RED, WOOD, inset, panel, wrapped};
+use super::style::{BLUE, GREY, RED, WOOD, escaped, face, inset, panel, wrapped};
 use crate::screen::input::{Click, INTERRUPT, START_AFRESH};
 use crate::screen::state::Screen;
 
 const WIDEST: u16 = 96;
-const FORM_WIDTH: u16 = 52;
+const FORM_WIDTH: u16 = 58;
 /// The least width of the list, and of a card's picture beside it.
-const LIST_WIDTH: u16 = 44;
+const LIST_WIDTH: u16 = 56;
 const PICTURE_WIDTH: u16 = 26;
-const LABEL_WIDTH: usize = 14;
+const LOGO_WIDTH: u16 = 13;
+const LABEL_WIDTH: usize = 21;
 /// The most characters of a typed value that are shown. They are its last, where the typing is.
 const VALUE_CHARS: usize = 24;
 /// The lines beneath the list, for the selected line's help or for a refusal.
@@ -29,7 +32,8 @@ const WORD_LINES: u16 = 3;
 pub fn draw(frame: &mut Frame, area: Rect, menu: &Menu, screen: &Screen, drawn: &mut Drawn) {
     let selected = screen.menu_cursor.index(menu);
     let width = inset(area).width;
-    let rules = menu.rules.iter().flat_map(|rules| wrapped(rules, width)).map(|line| line.fg(GREY));
+    let rules =
+        menu.summary.iter().flat_map(|rules| wrapped(rules, width)).map(|line| line.fg(GREY));
     let words = match &menu.refusal {
         Some(refusal) => wrapped(&refusal.text, width).bold().fg(RED),
         None => wrapped(&menu.lines[selected].help, width) + rules.collect::<Text>(),
@@ -47,7 +51,7 @@ pub fn draw(frame: &mut Frame, area: Rect, menu: &Menu, screen: &Screen, drawn: 
     frame.render_widget(words.centered(), inset(words_area));
     footer.draw(frame, inset(footer_area), drawn);
 
-    if menu.is_custom {
+    if menu.back.is_some() {
         return draw_list(
             frame,
             middle.centered_horizontally(Length(FORM_WIDTH)),
@@ -68,22 +72,33 @@ pub fn draw(frame: &mut Frame, area: Rect, menu: &Menu, screen: &Screen, drawn: 
     draw_list(frame, list, menu, screen, drawn);
     match card {
         Some(picture) => board::draw_picture(frame, side.inner(Margin::new(1, 1)), picture),
-        None => draw_logo(frame, side),
+        None if side.width >= LOGO_WIDTH => draw_logo(frame, side),
+        None => {}
     }
 }
 
-fn footer<'a>(selected: &Control, screen: &Screen, width: u16) -> Footer<'a> {
-    let enter = if let Control::Button { .. } = selected { "choose" } else { "play" };
-    let mut main = vec![Key::new("Enter", enter, KeyCode::Enter), Key::unclickable("↑↓", "line")];
-    main.extend(
-        matches!(selected, Control::Options { .. }).then(|| Key::unclickable("←→", "change")),
-    );
-    main.extend(
-        screen.storage.can_start_afresh().then(|| Key::new("Ctrl-N", "start afresh", START_AFRESH)),
-    );
+fn footer(selected: &Control, screen: &Screen, width: u16) -> Footer {
+    let language = screen.app.language;
+    let key = |name, effect, code| Key::new(&name, &effect, language).pressing(code);
+    let arrows = |name, effect| Key::arrows(name, language.say(&effect));
+    let enter = if let Control::Button { .. } = selected {
+        text!("terminal-choose")
+    } else {
+        text!("terminal-play")
+    };
+    let mut main = vec![
+        key(printed_name("Enter"), enter, KeyCode::Enter),
+        arrows("↑↓", text!("terminal-line")),
+    ];
+    if let Control::Options { .. } = selected {
+        main.push(arrows("←→", text!("terminal-change")));
+    }
+    if screen.storage.can_start_afresh() {
+        main.push(key(keys::control("N"), text!("start-afresh"), START_AFRESH));
+    }
     let last = match selected {
-        Control::Text { .. } => vec![Key::new("Ctrl-C", "quit", INTERRUPT)],
-        _ => keys::always(),
+        Control::Text { .. } => vec![key(keys::control("C"), text!("terminal-quit"), INTERRUPT)],
+        _ => keys::always(language),
     };
     Footer::new(main, last, width)
 }
@@ -99,12 +114,15 @@ fn draw_logo(frame: &mut Frame, area: Rect) {
 
 fn draw_list(frame: &mut Frame, area: Rect, menu: &Menu, screen: &Screen, drawn: &mut Drawn) {
     let selected = screen.menu_cursor.index(menu);
-    let seed = Line::raw(format!(" seed {} ", screen.seed)).right_aligned();
-    let mut block = panel(if menu.is_custom { "Custom" } else { "Nim" }).title(seed);
+    let seed =
+        Line::raw(format!(" {} ", menu.language.say(&text!("terminal-seed", seed = screen.seed))))
+            .right_aligned();
+    let mut block = panel(&menu.title).title(seed);
     let inner = block.inner(area);
     let shown = drawn.menu_lines.showing(Some(selected), inner.height.into(), menu.lines.len());
     if shown.end < menu.lines.len() {
-        block = block.title_bottom(Line::raw(" more ↓ ").right_aligned());
+        let more = menu.language.say(&text!("terminal-more", arrows = "↓"));
+        block = block.title_bottom(Line::raw(format!(" {more} ")).right_aligned());
     }
     frame.render_widget(block, area);
     for (index, place) in shown.zip(inner.rows()) {
@@ -123,10 +141,13 @@ fn draw_list(frame: &mut Frame, area: Rect, menu: &Menu, screen: &Screen, drawn:
     }
 }
 
-fn text_of(MenuLine { label, control, .. }: &MenuLine, is_selected: bool) -> Line<'static> {
+fn text_of(
+    MenuLine { label, control, status, face: character, .. }: &MenuLine,
+    is_selected: bool,
+) -> Line<'static> {
     let value = match control {
-        Control::Button { status, .. } => format!("  {status}"),
-        Control::Card { is_beaten: true, .. } => "  ✓ beaten".into(),
+        Control::Button { .. } => format!("  {}", escaped(status)),
+        Control::Card { has_star: true, .. } => "  ★".into(),
         Control::Card { .. } => String::new(),
         Control::Text { text, .. } => {
             let text = nim_text::escape(text);
@@ -139,5 +160,6 @@ fn text_of(MenuLine { label, control, .. }: &MenuLine, is_selected: bool) -> Lin
     };
     let (marker, style) =
         if is_selected { ('▸', Style::new().bold().fg(BLUE)) } else { (' ', Style::new()) };
-    Line::styled(format!("{marker} {:LABEL_WIDTH$}{value}", nim_text::escape(label)), style)
+    let face = character.map_or("", face);
+    Line::styled(format!("{marker} {:LABEL_WIDTH$}{value} {face}", escaped(label)), style)
 }

@@ -12,8 +12,8 @@ mod scene;
 mod style;
 
 pub use drawn::Drawn;
-use nim_play::View;
 use nim_play::menu::Refusal;
+use nim_play::{View, text};
 use ratatui::Frame;
 use ratatui::layout::Constraint::Max;
 use ratatui::layout::{Rect, Size};
@@ -33,15 +33,16 @@ pub fn fits(window: Rect) -> bool {
 pub fn draw(frame: &mut Frame, screen: &Screen, in_colour: bool, drawn: &mut Drawn) {
     let whole = frame.area();
     let area = whole.centered(Max(LARGEST.width), Max(LARGEST.height));
-    let notice = screen.storage.notice.clone();
+    let language = screen.app.language;
+    let notice: Vec<String> = screen.storage.notice.iter().map(|text| language.say(text)).collect();
+    let notice = Some(notice.join(" ")).filter(|notice| !notice.is_empty());
     drawn.targets.clear();
     match screen.app.view() {
         _ if !fits(whole) => {
-            let text =
-                format!("The window is too small: Nim needs {SMALLEST}. Enlarge it, or press q.");
+            let text = language.say(&text!("terminal-too-small", size = SMALLEST.to_string()));
             frame.render_widget(style::wrapped(&text, whole.width), whole);
         }
-        view if screen.shows_keys => keys::draw_list(frame, area, &view),
+        view if screen.shows_keys => keys::draw_list(frame, area, &view, language),
         View::Menu(mut shown) => {
             shown.refusal = shown.refusal.or(notice.map(|text| Refusal { text, field: None }));
             menu::draw(frame, area, &shown, screen, drawn);

@@ -13,6 +13,8 @@ pub enum Look {
     Marked,
     Covered,
     Gone,
+    /// The last move took the piece.
+    JustGone,
 }
 
 /// The columns from one piece to the next, and the lines that a piece takes.
@@ -52,13 +54,9 @@ pub fn sizes(piece: Piece) -> Vec<PieceSize> {
 pub fn line(piece: Piece, look: Look, size: PieceSize, level: u16) -> Span<'static> {
     let is_marked = look == Look::Marked;
     let text = match (look, piece) {
-        (Look::Gone, _) => {
-            if level + 1 == size.height {
-                "·"
-            } else {
-                " "
-            }
-        }
+        (Look::Gone | Look::JustGone, _) if level + 1 < size.height => " ",
+        (Look::Gone, _) => "·",
+        (Look::JustGone, _) => "◦",
         (Look::Covered, _) => "░",
         (_, Piece::Stick) => stick(is_marked, size.height, level),
         (_, Piece::Pin) => pin(is_marked, size.height, level),

@@ -1,8 +1,8 @@
 //! Rows of pieces, as large as there is room for, with the coach's marks beneath them.
 
-use nim_play::Spot;
 use nim_play::board::{Bundle, Piece, Row};
 use nim_play::scene::Scene;
+use nim_play::{Language, Spot, Text, text};
 use nim_text::digits;
 use ratatui::Frame;
 use ratatui::layout::{Constraint::Length, Rect};
@@ -26,6 +26,7 @@ pub struct RowsPicture<'a> {
     is_clickable: bool,
     /// Whether each row has its number at the left and its count at the right.
     has_labels: bool,
+    language: Language,
 }
 
 /// Where the pieces go.
@@ -57,6 +58,7 @@ impl<'a> RowsPicture<'a> {
             sizes_to_leave: &[],
             is_clickable: false,
             has_labels: false,
+            language: Language::default(),
         }
     }
 
@@ -68,6 +70,7 @@ impl<'a> RowsPicture<'a> {
             sizes_to_leave: &scene.sizes_to_leave,
             is_clickable: scene.choosing.is_some(),
             has_labels: rows.len() > 1,
+            language: scene.language,
         }
     }
 
@@ -80,14 +83,17 @@ impl<'a> RowsPicture<'a> {
                 (3 * longest.min(PILE_LINE), longest.div_ceil(PILE_LINE).min(4) * lines + 2)
             }
             1 => (2 * longest + 4, lines + 2),
-            rows => (longest.saturating_mul(2).saturating_add(14), rows * lines),
+            rows => (
+                longest.saturating_mul(2).saturating_add(u64::from(self.label_width()) + 5),
+                rows * lines,
+            ),
         }
     }
 
     /// Draws the rows that fit. If some are left out, the result says which are shown.
-    pub fn draw(&self, frame: &mut Frame, area: Rect, drawn: &mut Drawn) -> Option<String> {
+    pub fn draw(&self, frame: &mut Frame, area: Rect, drawn: &mut Drawn) -> Option<Text> {
         let rows = self.rows.len();
-        let label_width = if self.has_labels { digits(rows as u64) as u16 + 8 } else { 0 };
+        let label_width = self.label_width();
         let is_cramped = digits(self.most_places()) as u16 + 3 + label_width > area.width;
         let count = |pieces: u64| match pieces {
             1_000_000.. if is_cramped => format!("({pieces:.1e})"),
@@ -111,14 +117,24 @@ impl<'a> RowsPicture<'a> {
             let beside = |x, width| {
                 Rect::new(x, y + arrangement.size.height / 2, width, 1).intersection(area)
             };
-            let label = format!("{} Row {}", if is_focus { '▸' } else { ' ' }, index + 1);
+            let label = format!("{} {}", if is_focus { '▸' } else { ' ' }, self.label(index + 1));
             frame.render_widget(Span::styled(label, style), beside(table.x, label_width));
             let count = Line::styled(count(self.rows[index].pieces), style).right_aligned();
             frame.render_widget(count, beside(table.x + label_width + pieces_width, count_width));
             let pieces = Rect::new(table.x + label_width, y, pieces_width, row_height);
             self.draw_row(frame, pieces.intersection(area), &arrangement, index + 1, drawn);
         }
-        (shown.len() < rows).then(|| format!("rows {}-{} of {rows}", shown.start + 1, shown.end))
+        (shown.len() < rows)
+            .then(|| text!("terminal-rows-shown", first = shown.start + 1, last = shown.end, rows))
+    }
+
+    fn label(&self, number: usize) -> String {
+        self.language.say(&text!("terminal-row", number))
+    }
+
+    /// The columns for a row's label, with its marker and a gap.
+    fn label_width(&self) -> u16 {
+        if self.has_labels { self.label(self.rows.len()).chars().count() as u16 + 4 } else { 0 }
     }
 
     /// Whether the pieces may be heaped in several lines. Pins may not, since it matters which touch.
@@ -218,7 +234,7 @@ impl<'a> RowsPicture<'a> {
                     line,
                 );
             }
-            if look == Look::Gone {
+            if let Look::Gone | Look::JustGone = look {
                 continue;
             }
             if self.is_clickable && !is_cut {
@@ -258,7 +274,9 @@ fn places_scrolled_past(row: &Row, cursor: Option<u64>, room: u64) -> u64 {
 }
 
 fn look_at(row: &Row, place: u64) -> Look {
-    if row.gaps.iter().any(|gap| gap.contains(place)) {
+    if row.trace.is_some_and(|trace| trace.contains(place)) {
+        Look::JustGone
+    } else if row.gaps.iter().any(|gap| gap.contains(place)) {
         Look::Gone
     } else if row.marked.is_some_and(|marked| marked.contains(place)) {
         Look::Marked

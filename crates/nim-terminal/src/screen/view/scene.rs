@@ -1,6 +1,7 @@
 //! A screen with a board: the words above it and below it, and the panels beside it.
 
 use nim_play::scene::{LessonTab, Scene, Tone};
+use nim_play::text;
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -8,7 +9,7 @@ use ratatui::style::{Color, Stylize};
 use ratatui::text::{Line, Span, Text};
 
 use super::drawn::Drawn;
-use super::style::{BLUE, GREEN, GREY, RED, WOOD, inset, wrapped};
+use super::style::{BLUE, GREEN, GREY, RED, WOOD, escaped, face, inset, wrapped};
 use super::{board, keys, panels};
 
 /// The most lines that any one text takes.
@@ -29,20 +30,23 @@ pub fn draw(frame: &mut Frame, area: Rect, scene: &Scene, drawn: &mut Drawn) {
         Tone::Good => GREEN,
         Tone::Bad => RED,
     };
-    let above =
-        [with_warning(text(Some(&scene.rules)), scene, width), text(scene.lesson.as_deref())];
+    let above = [
+        with_warning(text(Some(&scene.rules)), scene, width),
+        text(scene.lesson.as_deref()),
+        table_of_values(scene),
+    ];
     let mut below = [
         text(scene.coach.as_deref()).fg(BLUE),
         text(Some(&scene.headline)).bold().fg(colour),
         text(Some(&scene.detail)),
     ];
-    let mut footer = keys::Footer::new(keys::of_scene(scene), keys::always(), width);
+    let mut footer = keys::Footer::new(keys::of_scene(scene), keys::always(scene.language), width);
 
     let used = 1 + height_of(&above) + height_of(&below) + footer.height();
     let board_room = u64::from(area.height.saturating_sub(used));
     if board_room < board_height && footer.height() > 1 {
         // The list of keys has the one for leaving, and without it the footer may need a line less.
-        footer = keys::Footer::new(keys::of_scene(scene), vec![keys::list()], width);
+        footer = keys::Footer::new(keys::of_scene(scene), vec![keys::list(scene.language)], width);
     } else if board_room >= board_height.min(12) + 4 {
         // Where there is room, the detail keeps two lines, so that the board stays still.
         let [.., detail] = &mut below;
@@ -86,6 +90,18 @@ fn with_warning(rules: Text<'static>, scene: &Scene, width: u16) -> Text<'static
     rules
 }
 
+/// What each size of row counts as, on two lines.
+fn table_of_values(scene: &Scene) -> Text<'static> {
+    let labels = [text!("table-size"), text!("table-value")].map(|label| scene.say(&label));
+    let width = labels.iter().map(|label| label.chars().count()).max().unwrap_or(0);
+    let numbers = [Vec::from_iter(1..=scene.values.len() as u64), scene.values.clone()];
+    let line = |(label, numbers): (&String, Vec<u64>)| {
+        let cells: String = numbers.iter().map(|number| format!("{number:>3}")).collect();
+        Line::raw(format!("{label:width$}{cells}")).fg(BLUE)
+    };
+    labels.iter().zip(numbers).filter(|_| !scene.values.is_empty()).map(line).collect()
+}
+
 fn height_of(texts: &[Text]) -> u16 {
     texts.iter().map(|text| text.height() as u16).sum()
 }
@@ -112,6 +128,9 @@ fn draw_title(frame: &mut Frame, area: Rect, scene: &Scene) {
     let name = [scene.title.as_str().bold().fg(WOOD), Span::raw("  ")];
     let title: Line = name.into_iter().chain(scene.lessons.iter().map(tab)).collect();
     let [left, right] = area.layout(&Layout::horizontal([Length(title.width() as u16), Fill(1)]));
+    let score =
+        [escaped(&scene.score)].into_iter().chain(scene.opponent.map(|one| face(one).into()));
+    let score = score.collect::<Vec<_>>().join(" ");
     frame.render_widget(title, left);
-    frame.render_widget(Line::raw(&scene.score).bold().right_aligned(), right);
+    frame.render_widget(Line::raw(score).bold().right_aligned(), right);
 }

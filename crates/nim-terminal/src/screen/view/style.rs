@@ -1,5 +1,6 @@
 //! The colours, frames and kinds of text that every screen uses.
 
+use nim_play::scene::Character;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::{Color, Stylize};
 use ratatui::text::Text;
@@ -13,9 +14,26 @@ pub const GREEN: Color = Color::Indexed(34);
 pub const BLUE: Color = Color::Indexed(33);
 pub const GREY: Color = Color::Indexed(244);
 
-/// Any text, escaped and broken into lines.
+/// Any text, escaped and broken into lines. Its own line breaks stay.
 pub fn wrapped(text: &str, width: u16) -> Text<'static> {
-    textwrap::fill(&nim_text::escape(text), usize::from(width)).into()
+    let lines: Vec<String> = text.lines().map(escaped).collect();
+    textwrap::fill(&lines.join("\n"), usize::from(width)).into()
+}
+
+/// One line of text that cannot steer the terminal. A terminal has no use for the marks that
+/// isolate a name which runs from right to left.
+pub fn escaped(line: &str) -> String {
+    nim_text::escape(line.replace(['\u{2068}', '\u{2069}'], ""))
+}
+
+/// The face of a chick, a cat, a fox or an owl.
+pub fn face(character: Character) -> &'static str {
+    match character {
+        Character::Easy => "(•ө•)",
+        Character::Medium => "=^.^=",
+        Character::Hard => "\\^v^/",
+        Character::Expert => "(O,O)",
+    }
 }
 
 /// `area` without its first and last column.

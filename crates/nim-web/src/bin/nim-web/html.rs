@@ -3,6 +3,7 @@
 use anyhow::{Context, Result};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use lzma_rust2::{LzmaOptions, LzmaWriter, Write};
+use nim_play::{Language, text};
 use serde_json::{Map, json};
 
 use crate::files;
@@ -23,6 +24,7 @@ impl Html {
         let markup =
             files::read("page/index.html")?.replace("{styles}", &without_comments(&styles()?));
         let markup = with_pictures(markup)?
+            .replace("{needs-a-browser}", &needs_a_browser())
             .replace("{game-length}", &game.wasm.len().to_string())
             .replace("{game}", &BASE64_STANDARD.encode(packed))
             .replace("{unpacker}", &BASE64_STANDARD.encode(&unpacker.wasm))
@@ -39,6 +41,14 @@ impl Html {
     pub fn with_head(&self, head: &str, allowed: &str) -> String {
         self.0.replacen("{policy}", &format!("{POLICY}; {allowed}"), 1).replacen("{head}", head, 1)
     }
+}
+
+/// What a browser that cannot run the game shows. It cannot choose a language either.
+fn needs_a_browser() -> String {
+    let line = |language: Language| {
+        format!("<p lang={}>{}</p>", language.code(), language.say(&text!("page-needs-a-browser")))
+    };
+    Language::all().map(line).collect()
 }
 
 /// The bytes in the `.lzma` format.

@@ -1,34 +1,12 @@
 //! Why a position of Nim is won or lost, in a form that can be checked by hand.
 
-use nim_core::{Analysis, Board, Position, Reason};
-
-use crate::game::words;
-use crate::view::scene::BinaryTable;
+use nim_core::{Analysis, Position, Reason};
+use nim_play::words;
 
 /// How many of a set's first values are listed.
 const SHOWN_VALUES: u64 = 24;
 /// How many losing sizes are listed.
 const SHOWN_SIZES: usize = 12;
-
-impl BinaryTable {
-    /// The table for `position`. It has places enough for `start` too, so that they stay put during
-    /// a game.
-    pub fn new(position: &Position, start: &Board) -> Self {
-        let analysis = position.analyze();
-        let earlier = start.rows().iter().filter_map(|&sticks| analysis.value_of(sticks));
-        Self {
-            places: Self::places_for(analysis.values().chain(earlier)),
-            sticks: position.board().rows().into(),
-            values: analysis.values().collect(),
-            nim_sum: analysis.nim_sum(),
-        }
-    }
-
-    /// How many binary places these `values` need.
-    pub fn places_for(values: impl Iterator<Item = u64>) -> u32 {
-        values.fold(1, |all, value| all | value).ilog2() + 1
-    }
-}
 
 /// The losing sizes that are smaller than `pile`, as in "1, 5 or 9".
 pub fn sizes_to_leave(pile: &Position) -> String {

@@ -1,0 +1,854 @@
+### The words of the page and of the full screen, for a reader of ten.
+###
+### A sentence has one idea, and one word means one thing: a "trap" is a board that loses for whoever
+### has to move, a "spare" is a bundle with no partner, and "help" is a hint, the coach or undo.
+###
+### These values are there to choose grammar by, and a language may ignore them:
+###   $piece   stick, coin, marble or pin
+###   $who     you, friend, computer or other; $name is then what that player is called
+###   $count   a number, for plurals
+### A message whose id begins with "part-" is only used by other messages, so a language may have its own.
+
+## Pieces and lists
+
+part-pieces = { $piece ->
+    [coin] { $count ->
+        [one] coin
+       *[other] coins
+    }
+    [marble] { $count ->
+        [one] marble
+       *[other] marbles
+    }
+    [pin] { $count ->
+        [one] pin
+       *[other] pins
+    }
+   *[stick] { $count ->
+        [one] stick
+       *[other] sticks
+    }
+}
+part-piece = { $piece ->
+    [coin] coin
+    [marble] marble
+    [pin] pin
+   *[stick] stick
+}
+part-many-pieces = { $piece ->
+    [coin] coins
+    [marble] marbles
+    [pin] pins
+   *[stick] sticks
+}
+part-figure = { $figure ->
+    [rook] rook
+   *[queen] queen
+}
+part-ending = { $ending ->
+    [loses] loses
+   *[wins] wins
+}
+verbatim = { $text }
+list-or = { $first } or { $last }
+list-goes-on = { $first } and so on
+range = { $least } to { $most }
+
+## Players. The four levels are a chick, a cat, a fox and an owl, who are never unkind.
+## .lost and .won are what each says when it has lost or won.
+
+name-you = You
+name-friend = Your friend
+name-computer = The computer
+name-bot = The bot
+name-player = Player { $number }
+name-easy = Pip
+    .option = Pip (easy)
+    .about = Pip the chick is still learning.
+    .hello = Pip: “Hello! Let’s play.”
+    .lost = Pip: “Wow, well done!”
+    .won = Pip: “That was lucky! Shall we play again?”
+name-medium = Lulu
+    .option = Lulu (medium)
+    .about = Lulu the cat often makes mistakes.
+    .hello = Lulu: “I’m ready when you are.”
+    .lost = Lulu: “Nicely played!”
+    .won = Lulu: “Good game! Have another go.”
+name-hard = Rex
+    .option = Rex (hard)
+    .about = Rex the fox makes few mistakes.
+    .hello = Rex: “This will be fun.”
+    .lost = Rex: “You were too clever for me!”
+    .won = Rex: “You made me think! Try again.”
+name-expert = Otto
+    .option = Otto (expert)
+    .about = Otto the owl never makes a mistake.
+    .hello = Otto: “Take your time.”
+    .lost = Otto: “Perfect play!”
+    .won = Otto: “There is a secret, and you can learn it too.”
+
+## The games' cards
+
+card-nim = Nim
+about-nim = Take sticks from one row. New rows each time.
+card-classic = Classic
+about-classic = Always rows of 1, 3, 5 and 7 sticks.
+card-misere = Misère
+about-misere = Like Classic, but the last stick loses.
+card-coins = 21 coins
+about-coins = Take 1 to 3. The last coin loses.
+card-marbles = Marbles
+about-marbles = Take up to half. The last marble loses.
+card-rook = The Rook
+about-rook = Slide left or down to the flag.
+card-queen = The Queen
+about-queen = Like the Rook, but diagonally too.
+card-chomp = Chomp
+about-chomp = Eat chocolate, but not the poison.
+card-fibonacci = Fibonacci Nim
+about-fibonacci = Take up to double the last move.
+card-kayles = Kayles
+about-kayles = Take 1 pin, or 2 side by side.
+card-has-star = You beat Otto
+title-pins = Pins { $code }
+
+## Rules. A game's rule is one or two of the first kind, and then one goal.
+
+rule-any = Take as many { part-many-pieces } as you like.
+rule-up-to = Take 1 to { $most } { part-many-pieces }.
+# $amounts is such as "1, 3 or 4", and $count the last of them.
+rule-one-of = Take { $amounts } { part-pieces }.
+rule-named-take = { $kind ->
+    [half] Take up to half of the { part-many-pieces }. If only one is left, take it.
+    [half-down] Take up to half of the { part-many-pieces }. The last one always stays.
+    [half-up] Take up to half of the { part-many-pieces }. Round the half up.
+    [powers-of-two] Take 1, 2, 4, 8, 16… { part-many-pieces }: a power of two.
+    [fibonacci] Take 1, 2, 3, 5, 8… { part-many-pieces }: a Fibonacci number.
+    [squares] Take 1, 4, 9, 16… { part-many-pieces }: a square number.
+   *[primes] Take 2, 3, 5, 7, 11… { part-many-pieces }: a prime number.
+}
+rule-one-row = Take from one row only.
+rule-fibonacci = The first move can take any number of coins, but not all. After that, take up to double what the other player just took.
+rule-kayles = Take 1 pin, or 2 pins that stand side by side.
+# A group is pins that stand side by side, with no gap between them.
+rule-pins = { $digit ->
+    [1] You can take a whole group of { $amounts }.
+    [2] You can take { $amounts } from the end of a group, if some pins stay.
+    [3] You can take { $amounts } from the end of a group.
+    [4] You can take { $amounts } from the middle of a group, if pins stay on both sides.
+    [5] You can take { $amounts } from the middle of a group, or as a whole group.
+    [6] You can take { $amounts } side by side, if some of the group stay.
+   *[7] You can take { $amounts } side by side.
+}
+rule-chessboard = { $figure ->
+    [rook] Slide the rook left ← or down ↓, as far as you like.
+   *[queen] Slide the queen left ←, down ↓ or diagonally ↙, as far as you like.
+}
+rule-chomp = Bite a square. You also eat everything to its right and below it.
+goal-last-piece = Whoever takes the last { part-piece } { part-ending }.
+goal-last-move = Whoever makes the last move { part-ending }.
+goal-flag = Whoever reaches the flag { part-ending }.
+goal-poison = Whoever leaves only the green poison square { part-ending }.
+warning-last-piece = The last { part-piece } LOSES
+warning-last-move = The last move LOSES
+warning-last-bite = The last bite LOSES
+warning-flag = Reaching the flag LOSES
+
+## Moves. $form is an order, a question, or what you or $name play or played.
+
+move-take = { $form ->
+    [order] Take { $count } { part-pieces }.
+    [question] Take { $count } { part-pieces }?
+    [you-play] You take { $count } { part-pieces }.
+    [you-played] You took { $count } { part-pieces }.
+    [plays] { $name } takes { $count } { part-pieces }.
+   *[played] { $name } took { $count } { part-pieces }.
+}
+move-from-row = { $form ->
+    [order] Take { $count } from row { $row }.
+    [question] Take { $count } from row { $row }?
+    [you-play] You take { $count } from row { $row }.
+    [you-played] You took { $count } from row { $row }.
+    [plays] { $name } takes { $count } from row { $row }.
+   *[played] { $name } took { $count } from row { $row }.
+}
+move-figure = { $form ->
+    [order] Slide the { part-figure } to { $square }.
+    [question] Slide the { part-figure } to { $square }?
+    [you-play] You slide the { part-figure } to { $square }.
+    [you-played] You slid the { part-figure } to { $square }.
+    [plays] { $name } slides the { part-figure } to { $square }.
+   *[played] { $name } slid the { part-figure } to { $square }.
+}
+part-squares = { $count ->
+    [one] 1 square
+   *[other] { $count } squares
+}
+move-bite = { $form ->
+    [order] Bite square { $column } of row { $row }.
+    [question] Eat { part-squares }?
+    [you-play] You eat { part-squares }.
+    [you-played] You ate { part-squares }.
+    [plays] { $name } eats { part-squares }.
+   *[played] { $name } ate { part-squares }.
+}
+
+## A turn. The instructions choose by $device, and name the buttons below them.
+
+choose-from-pile = { $device ->
+    [touch] Tap the { part-many-pieces } you want. Then tap Take.
+    [mouse] Click the { part-many-pieces } you want. Then click Take.
+   *[keys] Choose how many with ← and →. Then press Enter.
+}
+choose-from-rows = { $device ->
+    [touch] Tap the sticks you want, side by side. Then tap Take.
+    [mouse] Click the sticks you want, side by side. Then click Take.
+   *[keys] Choose a row with ↑ and ↓. Choose how many with ← and →. Then press Enter.
+}
+choose-pins = { $device ->
+    [touch] Tap the pins you want. Then tap Take.
+    [mouse] Click the pins you want. Then click Take.
+   *[keys] Choose pins with the arrow keys. Then press Enter.
+}
+choose-square = { $device ->
+    [touch] Tap a square with a dot. Then tap Move.
+    [mouse] Click a square with a dot. Then click Move.
+   *[keys] Choose a square with the arrow keys. Then press Enter.
+}
+choose-bite = { $device ->
+    [touch] Tap a square. Then tap Bite.
+    [mouse] Click a square. Then click Bite.
+   *[keys] Choose a square with the arrow keys. Then press Enter.
+}
+take-button = { $count ->
+    [0] Take
+   *[other] Take { $count }
+}
+move-button = Move
+bite-button = Bite
+whose-turn = { $who ->
+    [you] Your turn.
+   *[other] { $name }’s turn.
+}
+may-take-up-to = You can take up to { $most }.
+not-allowed = Not allowed: { $cause }.
+is-thinking = { $name } is thinking…
+goes-first = { $name } goes first.
+first-or-second = { $who ->
+    [you] Do you want to go first or second?
+   *[other] { $name } chooses: first or second?
+}
+first-or-second-matters = Look at the board. With one of the two choices, you can always win.
+go-first = Go first
+go-second = Go second
+start = Start
+go-on = Go on
+hint = Hint
+coach = Coach
+undo = Undo
+menu = Menu
+notice-choose-first = First choose your move.
+notice-undone = The move is taken back.
+notice-nothing-to-undo = You have no move to take back.
+notice-other-game-is-kept = Your other game is waiting in the menu.
+notice-nearly-full = You have very many unfinished games. Finish some, or the oldest will be lost.
+notice-no-new-board = Sorry, no new board could be made.
+changed-elsewhere = This went on in another window.
+
+## The end of a game
+
+wins = { $who ->
+    [you] You win!
+   *[other] { $name } wins!
+}
+score = { $one } · { $wins } : { $other_wins } · { $other }
+could-have-won = { $name } could still have won at move { $number }.
+seat-that-wins = { $is_first ->
+    [yes] On this board, the player who goes first can always win.
+   *[no] On this board, the player who goes second can always win.
+}
+won-with-help = Can you also win with no hint, coach or undo?
+won-a-star = This game’s card now has a star ★.
+next-opponent = Next: play { $name }
+next-game = Next: a new game
+next-lesson-number = Next: the secret (lesson { $number })
+play-again = Play again
+swap-who-starts = Swap who starts
+new-board = New board
+map-of-this-game = Find the traps
+
+## Games between friends, by links
+
+send-link = Send the link
+send-and-wait = Send the link to your friend. Then open the link that comes back.
+send-the-last-move = Send the link, so that your friend sees the end.
+notice-own-link = This link is for your friend. Wait for the link that they send back.
+notice-old-link = That link was an old one. This is the game now.
+notice-new-round = Your friend has started the next game.
+notice-your-version-counts = You and your friend played different games. This one counts, so send its link again.
+notice-their-version-counts = You and your friend played different games. Your friend’s game counts, and here it is.
+
+## Hints and the coach
+
+hint-says = Hint: { $hint }
+no-move-wins = No move is sure to win now. Play on, and hope for a mistake.
+hint-win-now = You can win with this move.
+hint-traps = Whoever has to move from { $amounts } { part-pieces } loses. Which number like that can you leave?
+hint-equal-rows = Try to make the two rows equal.
+hint-bundles = Split each row into bundles of 8, 4, 2 and 1. Look for the biggest bundle with no partner.
+hint-singles = Try to leave only rows of 1 stick. Leave an odd number of those rows.
+hint-values = In this game, the rows count as { $values }. { $near_end ->
+    [yes] Leave an odd number of rows that count as 1, and the rest as 0.
+   *[no] Try to balance those numbers.
+}
+hint-groups = The groups of pins count as { $values }. Try to balance those numbers.
+hint-row = Take from row { $row }.
+hint-row-by-method = Cover row { $row }. Add up the spares in the other rows. Leave that many in row { $row }.
+hint-fibonacci = { $pile } is { $sum }. Those are Fibonacci numbers, like 1, 2, 3, 5 and 8. Try taking the smallest part.
+hint-from-the-flag = Start near the flag. Find squares where you would hate to have your turn. Move to one of those.
+hint-work-back = Think about the end of the game. Which small boards would you hate to get? Try to leave one of those.
+coach-now = Now: { $state }
+coach-after-move = After this move: { $state }
+coach-leave = Coach: leave { $count } { part-pieces }.
+coach-move-wins = Coach: good move! With it you can win.
+coach-move-loses = Coach: after this move, the other player can win.
+coach-choose-a-move = Coach: choose a move, and I will say if it is good.
+# These follow "Now:", and end the explanation of a mistake.
+spares = { $count ->
+    [0] it is balanced. Every bundle has a partner.
+    [one] there is a spare bundle of { $sizes }.
+   *[other] there are spare bundles of { $sizes }.
+}
+state-over = the game is over.
+state-one-long-row = only one row has more than 1 stick.
+state-singles = { $count ->
+    [one] 1 single stick.
+   *[other] { $count } single sticks.
+} { $is_odd ->
+    [yes] That is an odd number.
+   *[no] That is an even number.
+}
+state-near-end = { $is_lost ->
+    [yes] the player to move loses.
+   *[no] the player to move can win.
+}
+use-the-table = Look up each row in the table. { $ending ->
+    [loses] Balance what the rows count as, until the end is near (lesson 6).
+   *[wins] Balance what the rows count as (lesson 4).
+}
+table-size = A row of
+table-value = counts as
+
+## Why a move loses, and why nothing helps after the answer to it
+
+# $told is such as "You took 2 coins."
+that-move-loses = { $told } That move loses.
+see-why = Show me
+try-again = Try again
+wrong-last-move = That was the last move, and in this game the last move loses.
+wrong-gives-last-move = Now the other player can make the last move.
+wrong-gives-last-piece = Now the other player can take the last { part-piece }.
+wrong-pile = You left { $left }. Now the other player can leave you { $count } { part-pieces }, and from there you cannot win.
+wrong-unequal-rows = You left rows of { $one } and { $other }. Now the other player can make them equal, and then copy you.
+wrong-spares = Now { $spares } So the other player can balance the board.
+wrong-even-singles = You left { $count } single sticks. You take turns, so the last one will be yours.
+wrong-one-long-row = You left just one long row. Now the other player can leave you an odd number of single sticks.
+wrong-values = The rows now count as { $values }. The other player can win from there.
+wrong-groups = The groups now count as { $values }. The other player can balance those numbers.
+wrong-has-an-answer = The other player has a move that leaves you no way to win.
+lost-game-over = That is the last move, so you lose.
+lost-pile = That leaves you { $count } { part-pieces }. Whatever you take, you lose.
+lost-equal-rows = That leaves you equal rows. Whatever you take can be copied.
+lost-balanced = That leaves you a balanced board. Whatever you take, you lose.
+lost-odd-singles = That leaves you an odd number of single sticks. The last one will be yours.
+lost-whatever-you-do = Whatever you do now, you lose.
+
+## The review
+
+review = Look back
+review-score = Move { $number } of { $moves } · Mistakes: { $mistakes }
+review-lost-from-the-start = { $fact } { $chose_a_seat ->
+    [yes] So your mistake was your choice of first or second.
+   *[no] So you started on the losing side.
+}
+review-good-move = A good move: it keeps the win.
+review-missed-win = This move misses a chance to win.
+review-no-move-wins = No move was sure to win here.
+review-game-stops = The game stops here.
+next-move = Next move
+move-before = Move before
+next-mistake = Next mistake
+to-the-end = To the end
+close-review = Done
+retry-is-right = Right! With your new move you can win.
+retry-won = That is how you could have won.
+retry-lesson = Lesson { $number } explains this: { $title }.
+lesson-number = Lesson { $number }
+
+## Maps
+
+map-title = Find the traps: { $game }
+map-score = Marks: { $count }
+map-says = { $boxes } Two players take turns. A box is a trap if the player who starts there loses, when both play well.
+map-of-piles = Each box is a number of { part-many-pieces }.
+map-of-two-rows = Each box is two rows: 3,1 is a row of 3 and a row of 1.
+map-of-bars = Each box is a bar of two rows: 3,1 has 3 squares on top and 1 below.
+map-of-squares = Each box is a square for the { part-figure }.
+map-mark-the-traps = Mark all the traps.
+choose-marks = { $device ->
+    [touch] Tap a box to mark it. Tap it again to take the mark away.
+    [mouse] Click a box to mark it. Click it again to take the mark away.
+   *[keys] Choose a box with the arrow keys. Press Enter to mark it.
+}
+mark-box = { $is_marked ->
+    [yes] Unmark
+   *[no] Mark
+}
+test-my-marks = Test my marks
+finish-the-game = Finish the test game
+back-to-the-map = Back to the map
+map-game-is-waiting = Your test game is not finished. Finish it before the next test.
+test-wrong-mark = You marked { $board } as a trap. So Otto starts here. If it really is a trap, you can beat him.
+test-missing-you-start = Your marks are right, but a trap is missing. Try to win this game, and you may find it.
+test-missing-watch = A trap is still missing. This time Otto starts. Watch his first move, and play to the end.
+test-has-no-move = There is no move here, so the game is over at once.
+found-no-trap = Otto started on { $board } and won. So is it a trap?
+found-your-way = You won by moving from { $board } to { $left }. Otto could not win from there.
+found-computers-way = Otto won by moving from { $board } to { $left }. You could not win from there.
+found-no-way = You started on { $board }, and no move could win.
+found-nothing-yet = There was a way to win from { $board }. Test again to see one.
+map-is-right = Your map is right!
+map-say-the-pattern = You found every trap. Can you see a pattern?
+larger-map = Bigger map
+new-rule-up-to = New rule: take 1 to { $most }
+new-rule-ending = New rule: last move { part-ending }
+start-again = Start again
+map-really-clear = This takes all your marks away. Choose Start again once more if you are sure.
+
+## Puzzles
+
+puzzle = Puzzle
+puzzles = Puzzles
+puzzle-win-it = You can beat Otto here. Find out how.
+run-win-it = You can beat Otto here. How many puzzles can you win with no mistake?
+run-with-help = You had help, so this puzzle is for practice.
+run-has-ended = Puzzles won before this mistake: { $length }. Finish this one for practice.
+run-score = Won: { $length } · Best: { $best }
+next-puzzle = Next puzzle
+daily = Daily puzzle
+daily-title = Nim puzzle { $date }
+daily-is-for-everyone = Everyone gets this puzzle today. Beat Otto!
+daily-still-counts = You started this puzzle on its day, so it counts.
+daily-does-not-count = This puzzle is from another day, so it is for practice.
+daily-result = { $had_help ->
+    [yes] Won with help.
+   *[no] Won with no help.
+} Mistakes: { $mistakes }.
+streak = Days in a row: { $days }
+todays-puzzle = Today’s puzzle
+share-the-result = Share my result
+day-before = Day before
+day-after = Day after
+
+## Lessons. Otto is the opponent in all of them.
+
+lesson-title = Lesson { $number }: { $title }
+lesson-step = Step { $step } of { $steps }
+lesson-test-score = Test: { $wins } of { $needed } won
+lesson-how-to-pass = { $count ->
+    [one] To pass, win this game with no mistake and no help.
+   *[other] To pass, win { $count } games with no mistake and no help.
+}
+lesson-practice = This game is now for practice. A new one comes after it.
+lesson-board-counts = { $counts ->
+    [yes] That game counts!
+   *[no] That game was for practice. Now try one with no mistake and no help.
+}
+lesson-passed = You passed lesson { $number }!
+lesson-now-a-game = Now a real game
+lesson-to-the-games = To the games
+answer-is-right = Yes, { $answer } is right.
+answer-is-wrong = Not { $answer }.
+next = Next
+skip = Skip
+step-back = Step back
+lesson-before = Lesson before
+next-lesson = Next lesson
+
+lesson-pile = One pile
+    .test = Now on your own. On each turn, leave Otto a trap.
+pile-take-all = You and Otto take turns. You go first. There are only 3 coins, so take them all.
+pile-of-four = Now there are 4 coins, and Otto goes first. He cannot take all 4. Whatever he takes, you take the rest.
+pile-leave-four = Whoever has to move from 4 coins loses. We call 4 a trap. Take coins so that Otto gets 4, and then win.
+pile-leave-eight = 8 is a trap too. If Otto takes 1, you take 3. If he takes 2, you take 2. If he takes 3, you take 1. That always leaves 4. So leave him 8 now.
+
+lesson-rows = Two rows
+    .test = Now on your own. On each turn, leave Otto a trap.
+rows-copy = Here are two equal rows, and Otto goes first. If he takes 2 from one row, take 2 from the other. Copy every move.
+rows-make-equal = So two equal rows are a trap. Make these rows equal. Then copy every move.
+
+lesson-bundles = Bundles
+    .test = Think of each row in bundles of 4, 2 and 1. Take the spares. When only two rows are left, make them equal.
+bundles-tie = Look at the top row: 7 sticks are tied as 4 + 2 + 1. We only tie bundles of 4, 2 and 1. We tie the biggest first.
+    .ask = 5 = 4 + ? Which bundle is missing?
+    .because = Tie up 4 of the 5 sticks, and 1 is left.
+bundles-partners = Row 1 has a bundle of 1, and so has row 3. They are partners (✓). A bundle with no partner is a spare (?).
+    .ask = How big is the spare here?
+    .because = There are two 1s and two 2s, but only one 4.
+bundles-three-alike = Partners come in twos. If three bundles are the same size, two are partners and one is a spare.
+    .ask = How big is the spare here?
+    .because = There are three 2s, so one 2 has no partner.
+bundles-balanced = This board has no spare. We call it balanced. Otto goes first. After his move, balance it again: take the spares, or make two rows equal.
+bundles-take-spare = A balanced board is a trap, like equal rows. Take the spare, so that Otto gets a balanced board. Do that on every turn.
+
+lesson-method = Finding the move
+    .test =
+        1. Find the biggest spare, and cover its row.
+        2. Add up the spares in the other rows.
+        3. Leave that many sticks in the covered row.
+method-biggest = Here the spares are in two rows, so you cannot just take them. You need three steps. Step 1: find the biggest spare.
+    .ask = Which row has the biggest spare?
+    .because = The biggest spare is the 4, in row 3.
+method-cover = Now cover row 3, as if it were not there. Row 1 has lost its partner. Step 2: add up the spares in the other rows.
+    .ask = What do the spares add up to?
+    .because = The spares are now 1 and 2, and 1 + 2 = 3.
+method-leave = Step 3: leave that many sticks in the row you covered. The spares made 3, so leave 3 sticks in row 3. To do that, take 2.
+method-again = Now try it with no bundles drawn. Row 1 is 2 + 1. Row 2 is 4 + 2. Row 3 is 2.
+    .ask = Which row has the biggest spare?
+    .because = There is only one 4, and it is in row 2.
+method-again-cover = Cover row 2. Row 1 is 2 + 1. Row 3 is 2. Add up the spares in those two rows.
+    .ask = How many sticks should you leave in row 2?
+    .because = The two 2s are partners. Only the 1 is a spare.
+method-again-leave = So leave 1 stick in row 2: take 5. Use the three steps on every turn. If the other rows have no spare, take the whole row.
+
+lesson-larger = Bigger boards
+    .test = { lesson-method.test }
+larger-eights = Long rows also have a bundle of 8: 9 = 8 + 1. Two bundles of one size are partners (✓). Win by leaving no spare (?). Lessons 3 and 4 show how.
+larger-table = The table shows the same bundles. Row 1 has an 8 and a 1, so it has a 1 under 8 and under 1. Writing numbers like this is called binary.
+    .ask = Which column has a 1 with no partner?
+    .because = Column 2 has only one 1. So the spare is a 2. The total of the spares is called the nim-sum.
+
+lesson-misere = The last stick loses
+    .test = Balance the board as before. When only one row has more than 1 stick, leave an odd number of single sticks.
+misere-singles = New rule: whoever takes the last stick loses. Here are 3 single sticks, and Otto goes first. See who gets the last one.
+misere-one-long-row = So 1, 3 or 5 single sticks are a trap: an odd number. Take from the long row, so that Otto gets 3 single sticks.
+misere-whole-game = At first, balance the board as before. Change your plan when only one row has more than 1 stick. Then leave an odd number of single sticks.
+
+lesson-pins = Pins
+    .test = Look up each group of pins in the table. On every turn, balance what the groups count as.
+pins-split = Pins stay where they stand, so a move can split them into two groups. Take the middle pin, and see who wins.
+pins-two = Each group of pins counts as a row of sticks. 0 pins count as 0, and 1 pin counts as 1. From 2 pins you can leave 1 pin or 0 pins.
+    .ask = From which row of sticks can you also leave 1 or 0?
+    .because = From 2 sticks you can leave 1 or 0. So 2 pins count as 2.
+pins-together = Two groups count as two rows of sticks. To get one number for both, add up the spares. So 1 and 1 count as 0, because they are partners.
+    .ask = What do 1 pin and 2 pins count as together?
+    .because = The 1 and the 2 are both spares, and 1 + 2 = 3.
+pins-three =
+    From 3 pins, you can leave:
+    ●● which counts as 2
+    ● which counts as 1
+    ● · ● which counts as 0
+    .ask = Count up from 0. Which number is missing first?
+    .because = 0, 1 and 2 are there, and 3 is missing. So 3 pins count as 3.
+pins-four =
+    From 4 pins, you can leave:
+    ●●● or ● · ●● which count as 3
+    ●● which counts as 2
+    ● · · ● which counts as 0
+    .ask = Count up from 0. Which number is missing first?
+    .because = 0 is there, but 1 is missing. So 4 pins count as only 1.
+pins-balanced = 4 pins count as 1, and so does 1 pin. They are partners, so this board is balanced. Otto goes first. Balance it again after each move.
+pins-table = The table shows what each group counts as. Choose a move that leaves those numbers balanced.
+
+## The menu
+
+first-step = Play your first game
+next-step = Your next step
+next-step-game = { $is_pile ->
+    [yes] Beat { $name } with { $board } coins.
+   *[no] Beat { $name } on rows of { $board }.
+}
+continue = Continue
+continue-help = Go on with this game.
+back-to-the-score = Back to your score
+game-against = { $who ->
+    [friend] { $title }, against your friend
+    [computer] { $title }, against the computer
+   *[other] { $title }, against { $name }
+}
+game-of-two = { $title }, for two players
+game-state = Left: { $board } · Moves: { $moves }
+game-score = { $wins } : { $other_wins }
+learn = Learn
+learn-status = { $ticks } of { $lessons } passed
+learn-help = Short lessons that show you how to win.
+puzzles-status = Best: { $best }
+puzzles-help = They get harder each time you win.
+daily-help = { $is_won ->
+    [yes] You have won today’s puzzle.
+   *[no] One puzzle a day, the same for everyone.
+}
+explore = Find the traps
+explore-help = Mark the boards where the player who starts loses.
+custom = Custom game
+custom-help = Choose the board, the rules and who starts.
+language = Language
+
+## The form of settings. .other is the option that brings up a box, and .typed that box's label.
+
+start-this-game = Start this game
+field-game = Game
+    .other = Another game of pins…
+    .typed = Its code
+    .example = An octal code, such as 0.07 or 0.137.
+field-board = Board
+    .other = My own numbers…
+    .typed = Numbers
+    .example = One number for each row, such as 3,4,5.
+board-random = Surprise me
+board-random-pile = Surprise me, with one pile
+field-take = Take
+    .other = My own numbers…
+    .typed = Numbers
+    .example = Such as 1 to 6, or 2,3,5.
+take-option = { $kind ->
+    [half] Up to half
+    [squares] 1, 4, 9… (squares)
+    [primes] 2, 3, 5, 7… (primes)
+    [powers-of-two] 1, 2, 4, 8… (doubles)
+    [fibonacci] 1, 2, 3, 5, 8… (Fibonacci)
+   *[any] As many as you like
+}
+field-ending = Last move
+ending-option = { $ending ->
+    [loses] Loses
+   *[wins] Wins
+}
+field-opponent = Play against
+opponent-help = { $about } Your wins with no help: { $wins }.
+opponent-person = Someone next to me
+opponent-person-help = Take turns on this device.
+opponent-friend = A friend, by link
+opponent-friend-help = After each move, you send your friend a link.
+field-first = Who starts
+starter-you = Me
+starter-opponent = The other player
+starter-toss = Toss a coin
+starter-choose = I see the board, then choose
+field-help = Help
+field-help-help = Hints, the coach and looking back.
+help-on = On
+help-off = Off
+field-your-name = Your name
+field-their-name = Their name
+
+## What can be shared
+
+share-start = The starting board
+share-so-far = The game so far
+share-move = This game, for your friend
+share-puzzle = This puzzle
+share-result = My result
+share-map = This map, without my marks
+share-lesson = This lesson
+
+## Keys. $key is a letter, a digit, or a browser's name for a key.
+
+key-name = { $key ->
+    [Enter] Enter
+    [Escape] Esc
+   *[other] { $key }
+}
+keys = Keys
+keys-up-down = ↑ ↓, PgUp, PgDn
+keys-left-right = ← →, Home, End
+keys-digits = 0 to 9
+keys-row = Row
+keys-column = Column
+keys-how-many = How many
+keys-pins = Pins
+
+## For a screen reader
+
+spoken-pile = { $count } { part-pieces }.
+spoken-row = Row { $number }: { $count } { part-pieces }.
+spoken-groups = Groups: { $sizes }.
+spoken-chosen = Chosen: { $count }.
+spoken-covered = Covered.
+spoken-bundle = A bundle of { $size }.
+spoken-bundle-with-partner = A bundle of { $size }, with a partner.
+spoken-spare = A spare of { $size }.
+spoken-group-value = The group of { $size } counts as { $value }.
+spoken-figure = { $square }, the { part-figure }
+spoken-flag = { $square }, the flag
+spoken-chocolate = { $state ->
+    [poison] row { $row }, square { $column }, poison
+    [gone] row { $row }, square { $column }, eaten
+   *[plain] row { $row }, square { $column }
+}
+spoken-marked = { $board }, marked as a trap
+spoken-no-board = no board
+
+## Causes. Each is a clause without a full stop, which follows "Sorry," or a colon.
+## Words such as misere and max-take are names in a link, and stay as they are.
+
+sorry = Sorry, { $cause }.
+system-says = the system reports “{ $report }”
+take-at-least-one = a move takes at least 1
+take-too-many = you can take at most { $most } now
+take-not-allowed = the rule does not let you take { $take } there
+too-few-left = you cannot take { $take } when there are { $left }
+no-such-row = there is no row { $row }
+pins-must-touch = the pins must stand side by side
+cannot-move-there = the { part-figure } cannot go there
+square-is-poison = that square is poison
+square-is-gone = that square has been eaten
+game-is-over = the game is over
+game-too-long = the game is too long, and past the limit of its moves
+illegal-move = move { $number } is illegal: { $cause }
+no-move-leaves = no move from { $from } leaves { $to }
+no-move-possible = no move is possible on { $board }, so there is no game
+no-random-board = no random board suits these rules, so give a board
+out-of-reach = this board is out of reach, since it would take too long to solve
+too-many-moves = the board has too many moves to play: they are past the limit of { $most } rows in all
+too-many-rows = the board is past the limit of { $most } rows
+row-too-long = the board is past this screen’s limit of { $most } in a row
+too-many-pins = the board is past the limit of { $most } pins in all
+grid-too-large = the board is past the limit of { $most } by { $most }
+map-too-large = the map is past the limit of { $most } in a row
+map-has-too-many-rows = a map has one pile or two rows
+needs-two-numbers = this game’s board is two numbers, such as 5,3
+needs-one-number = this game’s board is one number, such as 13
+not-a-bar = a bar of chocolate has its longest row first, such as 5,5,3
+cannot-be-drawn = this game cannot be drawn, though nim-game play can play it
+no-such-game = there is no such game; the games are those on the menu’s cards, such as queen, and codes such as 0.07
+no-such-lesson = there is no lesson { $number }: they go from 1 to { $lessons }
+no-such-language = { $typed } is not one of our languages: { $codes }
+only-nim-has-a-take = only Nim goes with max-take or takes
+no-bots-here = a bot can play only in a terminal
+links-need-the-page = a game by links is played on the web page
+screen-is-gone = that screen is no longer stored here
+text-too-long = that is past the limit of { $most } characters
+name-too-long = a name is past the limit of { $most } characters
+needs-two-names = give two names with a comma between them, such as Ada,Bo
+needs-two-players = name two players with a comma between them, such as random,smart
+not-a-number = { $typed } is not a whole number such as 7
+number-too-large = { $typed } is too large
+no-number-given = a number is missing
+too-many-numbers = there are too many numbers
+not-a-list = write whole numbers with commas between them, such as 3,4,5
+not-a-take = { $typed } does not say what a move can take; try 3, half or 1,3,4
+not-a-move = { $typed } is not a row and a take, such as 2:3
+not-a-board-left = { $typed } is not the board that a move leaves, such as 3-4
+not-a-date = { $typed } is no date such as 2026-12-25
+not-a-player = { $typed } is not a player: those are human, easy, medium, hard, expert, random, ordinary, smart, smart:PERCENT and bot
+not-a-starter = { $typed } is neither C (computer), U (user), toss nor choose
+link-cannot-be-opened = that link cannot be opened: { $cause }
+link-has-twice = it has { $name } twice
+link-takes-no-value = { $name } takes no value
+link-bad-value = in { $name }, { $cause }
+link-names-clash = { $name } does not go with { $other }
+link-misspelt-name = { $typed } is no name in a link, but “{ $name }” is
+link-unknown-name = { $typed } is no name in a link, as board, game and lesson are
+link-needs-a-board = it needs a board, such as board=3,4,5
+link-is-cut = part of the link is missing or changed
+file-cannot-be-opened = that file cannot be opened: { $cause }
+not-a-record = it is not a saved game
+record-cut-short = its end is missing
+record-bad-move = move { $number } is not allowed
+record-needs-board-left = it needs the board that it leaves, such as "to": [3, 4]
+record-is-newer = unknown record version { $version }: this release reads versions 1 and 2
+record-too-large = the record is past the limit of { $most } bytes
+record-extras-too-large = the record is past the limit of { $most } bytes besides its moves
+progress-is-damaged = it is damaged
+progress-is-newer = a newer release wrote it, in version { $version }, and this one reads up to version { $known }
+progress-too-large = it is past the limit of { $most } bytes
+
+## The full screen of a terminal. Keep these short: it may have only 60 columns.
+
+terminal-too-small = The window is too small: Nim needs { $size }. Make it bigger, or press q.
+terminal-seed = seed { $seed }
+terminal-more = more { $arrows }
+terminal-row = Row { $number }
+terminal-rows-shown = rows { $first }-{ $last } of { $rows }
+terminal-pile = { $count } { part-pieces }
+terminal-moves = Moves
+terminal-too-wide = The columns are too wide for this panel.
+terminal-choose = Choose
+terminal-play = Play
+terminal-line = Line
+terminal-change = Change
+terminal-quit = Quit
+terminal-type = Type
+terminal-one-of = one of
+terminal-go-back = Go back
+terminal-mouse = Mouse
+terminal-mouse-effect = Click to choose, then click a key below
+terminal-control = Ctrl-{ $letter }
+terminal-redraw = Draw the screen again
+terminal-suspend = Suspend
+terminal-close-keys = any key closes this list
+terminal-game-not-saved = Warning: the game is not saved: { $cause }.
+terminal-progress-not-kept = Warning: progress is not kept, and { $file } is left alone: { $cause }.
+terminal-no-home = Warning: progress is not kept, since there is no home folder.
+terminal-start-afresh-help = Ctrl-N keeps a copy and starts afresh.
+terminal-started-afresh = Progress is kept again. The damaged file is now { $file }.
+start-afresh = Start afresh
+binary-title = Bundles in binary
+binary-row = Row
+binary-spares = Spare
+
+## The page
+
+page-needs-a-browser = Nim needs JavaScript and a recent browser: Safari 16.4, Firefox 110 or Chrome 108. A preview of the file is not enough.
+page-title = { $title } · Nim
+page-failure = Sorry, something has gone wrong ({ $report }).
+reload = Reload
+close = Close
+hide-notice = Hide this notice
+the-board = The board
+pile-count = { $count } left
+spoken-pin = Pin { $place }
+latest-moves = The latest moves
+take-fewer = Take fewer
+take-more = Take more
+wait = Wait…
+all-keys-help = Press ? to see all the keys.
+keys-menu-move = Tab, ↑ ↓
+keys-menu-move-effect = Go to the next choice
+keys-menu-open-effect = Open it
+keys-menu-back-effect = Go back
+games = Games
+older-games = Other unfinished games
+lessons = Lessons
+choose-a-lesson = Choose a lesson
+lesson-tab = Lesson { $number }: { $title }{ $is_passed ->
+    [yes] , passed
+   *[no] {""}
+}
+open-record = Open a saved game
+save-record = Save this game as a file
+download-in-frame = If no file was saved, the page around this one does not allow it. Share the link instead.
+share = Share
+share-what = What to share
+share-names = Include the players’ names
+share-link = The link
+share-not-hosted = This page is not on a website, so its links will work for nobody else.
+send = Send
+copy = Copy
+sent = Sent.
+not-sent = Nothing was sent.
+cannot-send = The browser would not send it. Copy it instead.
+copied = Copied.
+cannot-copy = The browser would not copy it. It is selected, so you can copy it yourself.
+print = Print
+print-map = Print this map
+print-blank = Blank
+print-marked = With my marks
+print-in-frame = If nothing prints, the page around this one does not allow it. Open the link in a tab of its own.
+worksheet-name = Name:
+worksheet-task = Draw a ring in every box that is a trap.
+storage-unreadable = Nothing will be kept. The stored progress cannot be read: { $cause }.
+storage-refused = Nothing will be kept. The progress cannot be stored: { $cause }.
+storage-full = Nothing will be kept. This browser’s storage is blocked or full.
+storage-started-afresh = Progress is kept again. The damaged text is in this browser’s storage, as { $key }.
