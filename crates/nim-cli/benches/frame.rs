@@ -5,14 +5,14 @@ mod common;
 
 #[cfg(unix)]
 fn main() {
-    use common::terminal::{PAGE_DOWN, PAGE_UP, Terminal};
+    use common::terminal::{PAGE_DOWN, PAGE_UP, Terminal, from_row, your_turn};
     use std::time::{Duration, Instant};
 
     const TARGET: Duration = Duration::from_millis(16);
     let board: String = (0..1000).map(|row| format!("{},", 1 + row * 37 % 101)).collect();
     let folder = common::Folder::new();
     let mut game = Terminal::open(&folder.path(""), &format!("tui --board {board}"));
-    game.waits_for("Your turn").types("c1").waits_for("nim-sum");
+    game.waits_for(your_turn()).types("c1").waits_for(nim_play::text!("binary-title"));
 
     // Each key scrolls by ten rows. The line that is waited for is the last to change.
     let down = (1..100).map(|page| (PAGE_DOWN, page));
@@ -20,7 +20,7 @@ fn main() {
         .chain((0..99).rev().map(|page| (PAGE_UP, page)))
         .map(|(key, page)| {
             let began = Instant::now();
-            game.types(key).waits_for(&format!("from row {}?", 10 * page + 1));
+            game.types(key).waits_for(from_row("question", 10 * page + 1, 1));
             began.elapsed()
         })
         .collect();

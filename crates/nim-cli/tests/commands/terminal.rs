@@ -2,8 +2,9 @@
 
 #![cfg(unix)]
 
-use crate::common::terminal::{DOWN, RIGHT, Terminal};
+use crate::common::terminal::*;
 use crate::common::*;
+use nim_play::text;
 use serde_json::json;
 
 #[test]
@@ -11,16 +12,19 @@ fn a_whole_game_is_played_saved_and_reviewed() {
     let folder = Folder::new();
     let mut game =
         Terminal::open(&folder.path(""), "tui --board 2,3 --names Ada,Hal --save g.json");
-    game.waits_for("Ada's turn").types(DOWN).types("2\r").waits_for("Hal took 1 from row 1");
+    game.waits_for(of("Ada", text!("whose-turn")))
+        .types(DOWN)
+        .types("2\r")
+        .waits_for(of("Hal", from_row("played", 1, 1)));
     assert!(game.has_style());
-    game.types("\r").waits_for("Hal wins!").types("q");
+    game.types("\r").waits_for(of("Hal", text!("wins"))).types("q");
     assert!(game.ends().success());
     let record = folder.json("g.json");
     assert_eq!(record["players"], json!(["Ada (human)", "Hal (smart)"]));
     assert_eq!(record["moves"].as_array().unwrap().len(), 4);
 
     let mut review = Terminal::open(&folder.path(""), "tui --resume g.json");
-    assert!(review.waits_for("Ada took 2 from row 2").types("\x03").ends().success());
+    assert!(review.waits_for(of("Ada", from_row("played", 2, 2))).types("\x03").ends().success());
     assert!(!folder.path("g-2.json").exists());
 }
 
@@ -29,14 +33,14 @@ fn a_slow_noisy_bot_spoils_neither_keys_nor_screen_and_a_signal_saves_the_game()
     let folder = Folder::new();
     let bot = r#"--opponent bot --bot "sh -c 'echo NOISE >&2; touch spoke; exec sleep 600'" --timeout 600"#;
     let mut game = Terminal::open(&folder.path(""), &format!("tui {bot} --save g.json"));
-    game.waits_for("Your turn").types("\r").waits_for("bot is thinking");
+    game.waits_for(your_turn()).types("\r").waits_for(of(text!("name-bot"), text!("is-thinking")));
     let spoke = folder.path("spoke");
     in_time(move || {
         while !spoke.exists() {
             std::thread::yield_now()
         }
     });
-    game.types("c").waits_for("Now:");
+    game.types("c").waits_for(text!("spares", count = 1_u32, sizes = "1"));
     assert!(!game.screen().contents().contains("NOISE"));
     assert!(game.signal("TERM").ends().signal().is_some());
     assert_eq!(folder.json("g.json")["moves"], json!([{"row": 1, "take": 1}]));
@@ -57,7 +61,7 @@ fn a_fault_does_not_hide_a_failed_save() {
     std::fs::create_dir(folder.path("here")).unwrap();
     let flags = r#"tui --opponent bot --bot "sh -c 'read question'" --save here/g.json"#;
     let mut game = Terminal::open(&folder.path(""), flags);
-    game.waits_for("Your turn");
+    game.waits_for(your_turn());
     std::fs::rename(folder.path("here"), folder.path("gone")).unwrap();
     assert_eq!(game.types("\r").ends().exit_code(), 2);
     game.waits_for("cannot save").waits_for("exited");
@@ -69,7 +73,7 @@ fn nothing_is_played_in_a_window_that_is_too_small() {
         let folder = Folder::new();
         let mut game =
             Terminal::open_with(&folder.path(""), "tui --board 3,4 --save g.json", 40, |_| {});
-        assert!(game.waits_for("too small").types("\r\r").types(quit).ends().success());
+        assert!(game.waits_for("60x18").types("\r\r").types(quit).ends().success());
         assert_eq!(folder.json("g.json")["moves"], json!([]));
     }
 }
@@ -94,11 +98,12 @@ fn a_seed_gives_the_games_that_it_gave() {
     let folder = Folder::new();
     let mut game = Terminal::open(&folder.path(""), "tui --seed 7 --save g.json");
     // The form is set to marbles, against the expert, with a toss for who starts.
-    game.waits_for("Play").types("\r1\rm").types(&DOWN.repeat(6)).types("\r");
-    game.types(DOWN).types(&RIGHT.repeat(4)).types(&DOWN.repeat(5)).types(&RIGHT.repeat(2));
+    game.waits_for(last_key()).types(&DOWN.repeat(3)).types("\r1\rm");
+    game.types(END).types(UP).types("\r").waits_for(text!("start-this-game"));
+    game.types(DOWN).types(&RIGHT.repeat(4)).types(&DOWN.repeat(4)).types(&RIGHT.repeat(2));
     game.types(DOWN).types(&RIGHT.repeat(3));
     assert!(
-        game.types("\r").waits_for("marble").waits_for("Your turn").types("q").ends().success()
+        game.types("\r").waits_for("marble").waits_for(your_turn()).types("q").ends().success()
     );
     let released = include_str!("../released/4b9ff85/tui.jsonl");
     assert_eq!(folder.read("g.json") + &folder.read("g-2.json"), released);
@@ -109,7 +114,7 @@ fn a_game_after_a_resumed_one_is_saved_beside_it() {
     let folder = Folder::new();
     folder.run("--board 1 --save b.json", "quit\n").exits(0);
     let mut game = Terminal::open(&folder.path(""), "tui --resume b.json");
-    game.waits_for("Your turn").types("\r").waits_for("You win!").types("n\rq").ends();
+    game.waits_for(your_turn()).types("\r").waits_for(you_win()).types("n\rq").ends();
     assert_eq!(folder.json("b-2.json")["moves"][0], json!({"row": 1, "take": 1}));
 }
 
@@ -117,7 +122,7 @@ fn a_game_after_a_resumed_one_is_saved_beside_it() {
 fn a_paste_plays_nothing_and_a_long_one_jams_nothing() {
     let folder = Folder::new();
     let mut game = Terminal::open(&folder.path(""), "tui --board 9,9 --save g.json");
-    game.waits_for("Your turn");
+    game.waits_for(your_turn());
     assert!(game.screen().bracketed_paste());
     game.types(&format!("\x1b[200~{}\x1b[201~{}q", "1\r".repeat(50_000), "x".repeat(1500))).ends();
     assert_eq!(folder.json("g.json")["moves"], json!([]));
@@ -127,7 +132,7 @@ fn a_paste_plays_nothing_and_a_long_one_jams_nothing() {
 fn it_stops_and_comes_back_whole_and_sigquit_gives_the_terminal_back() {
     let folder = Folder::new();
     let mut game = Terminal::open(&folder.path(""), "tui --board 3,4");
-    let before = game.waits_for("q quit").screen().contents();
+    let before = game.waits_for(last_key()).screen().contents();
     game.types("\x1a").waits_until_stopped().signal("CONT").waits_for(&before);
     game.signal("TSTP").waits_until_stopped().signal("CONT").waits_for(&before);
     game.is_garbled().types("\x0c").waits_for(&before);

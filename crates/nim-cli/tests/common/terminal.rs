@@ -1,19 +1,46 @@
 //! The real binary in a real pseudo-terminal, with the screen that its output paints.
 
+use std::fmt::Display;
 use std::io::{Read, Write};
 use std::path::Path;
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Instant;
 
+use nim_play::{Text, text};
 use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
 
 use super::DEADLINE;
 
+pub const UP: &str = "\x1b[A";
+pub const END: &str = "\x1b[F";
 pub const DOWN: &str = "\x1b[B";
 pub const RIGHT: &str = "\x1b[C";
 pub const PAGE_UP: &str = "\x1b[5~";
 pub const PAGE_DOWN: &str = "\x1b[6~";
+
+pub fn your_turn() -> Text {
+    text!("whose-turn", who = "you")
+}
+
+pub fn you_win() -> Text {
+    text!("wins", who = "you")
+}
+
+/// `text`, said of someone with this `name`.
+pub fn of(name: impl Display, text: Text) -> Text {
+    text.with("who", "other").with("name", name.to_string())
+}
+
+/// A move of Nim on several rows, in one of the catalogue's `form`s.
+pub fn from_row(form: &str, row: usize, count: u64) -> Text {
+    text!("move-from-row", form, row, count, piece = "stick")
+}
+
+/// The last words of every frame.
+pub fn last_key() -> String {
+    format!("q {}", text!("terminal-quit"))
+}
 
 pub struct Terminal {
     pty: Box<dyn MasterPty>,
@@ -43,7 +70,7 @@ impl Terminal {
         command.args(shlex::split(arguments).unwrap());
         command.cwd(folder);
         command.env("TERM", "xterm-256color");
-        ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE"]
+        ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"]
             .into_iter()
             .for_each(|name| command.env_remove(name));
         // Progress must stay out of the real home folder.
@@ -89,9 +116,9 @@ impl Terminal {
     }
 
     #[track_caller]
-    pub fn waits_for(&mut self, text: &str) -> &mut Self {
-        let began = Instant::now();
-        while !self.screen().contents().contains(text) {
+    pub fn waits_for(&mut self, text: impl Display) -> &mut Self {
+        let (text, began) = (text.to_string(), Instant::now());
+        while !self.screen().contents().contains(&text) {
             assert!(self.read(began), "no {text:?} in:\n{}", self.screen().contents());
         }
         self

@@ -6,7 +6,8 @@
 
 use std::{env, fmt::Write, fs, path::Path};
 
-use crate::common::terminal::{DOWN, Terminal};
+use crate::common::terminal::*;
+use nim_play::text;
 
 const CELL: (u16, u16) = (9, 18);
 
@@ -14,11 +15,15 @@ const CELL: (u16, u16) = (9, 18);
 fn the_picture_is_current() {
     let docs = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs");
     let mut game = Terminal::open(&docs, "tui --board 3,5,7,9 --opponent medium --seed 7");
-    game.waits_for("turn").types("c").types(&DOWN.repeat(3)).types("8\r").waits_for("medium took");
-    game.types("hhh").waits_for("Hint: take 1 from row 1.");
+    game.waits_for("turn").types("c").types(&DOWN.repeat(3)).types("8\r").waits_for("took");
+    game.types("hhh").waits_for(text!("hint-says", hint = from_row("order", 1, 1)));
     // After the list of keys the frame is drawn anew, so it is whole once its last words are there.
-    let picture =
-        svg(game.types("?").waits_for("closes this list").types(" ").waits_for("q quit").screen());
+    let picture = svg(game
+        .types("?")
+        .waits_for(text!("terminal-close-keys"))
+        .types(" ")
+        .waits_for(last_key())
+        .screen());
     if env::var_os("UPDATE_PICTURE").is_some() {
         fs::write(docs.join("tui.svg"), &picture).unwrap();
     }

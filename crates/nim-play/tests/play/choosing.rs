@@ -1,7 +1,7 @@
 //! What taps, clicks and keys select, and that nothing is played by accident.
 
 use nim_play::board::Span;
-use nim_play::{Action, Choice, Spot, keys};
+use nim_play::{Action, Choice, Place, Spot, keys, text};
 
 use crate::player::Player;
 
@@ -13,7 +13,7 @@ fn marked(player: &Player, row: usize) -> Option<[u64; 2]> {
 #[test]
 fn on_the_page_nothing_is_selected_until_the_player_selects_it() {
     let mut player = Player::at("board=3,4&opponent=human");
-    assert_eq!(player.does(Action::Take).sees(&["First choose"]).rows(), [3, 4]);
+    assert_eq!(player.does(Action::Take).sees(text!("notice-choose-first")).rows(), [3, 4]);
     assert_eq!(player.taps(1, 3).does(Action::Take).does(Action::Take).rows(), [2, 4]);
 }
 
@@ -31,7 +31,9 @@ fn a_tap_selects_the_piece_under_it_and_another_stretches_or_shortens_the_select
 #[test]
 fn a_tap_or_a_slide_never_selects_more_than_a_move_can_take() {
     let mut player = Player::at("board=21&max-take=3");
-    assert_eq!(marked(player.taps(1, 15).taps(1, 2), 1), Some([2, 1]));
+    assert_eq!(marked(player.taps(1, 15).taps(1, 2), 1), Some([2, 2]));
+    assert_eq!(marked(player.taps(1, 20), 1), Some([18, 3]));
+    assert_eq!(marked(player.taps(1, 5), 1), Some([5, 1]));
     assert_eq!(
         marked(player.chooses(Choice::Slide(Spot { row: 1, place: 9 }, 1)), 1),
         Some([7, 3])
@@ -44,7 +46,10 @@ fn a_tap_on_a_lone_bundle_selects_just_that_bundle() {
         [("0,2,3", 3, 3, [3, 1]), ("2,3,5", 3, 2, [1, 4]), ("5,7", 2, 6, [5, 2])]
     {
         let mut player = Player::at(&format!("board={board}"));
-        player.does(Action::Coach).taps(row, place).sees(&["After this move: balanced"]);
+        player
+            .does(Action::Coach)
+            .taps(row, place)
+            .sees(text!("coach-after-move", state = text!("spares", count = 0_u32, sizes = "")));
         assert_eq!(marked(&player, row), Some(expected));
     }
 }
@@ -56,17 +61,17 @@ fn only_an_action_that_brings_up_something_new_starts_the_guard_against_double_t
         let before = player.0.change_count();
         player.does(action).0.change_count() != before
     };
-    let spot = Spot { row: 1, place: 2 };
+    let spot = Spot { row: 2, place: 2 };
     assert!(!changes_the_screen(Action::Choose(Choice::More)));
-    assert!(!changes_the_screen(Action::Choose(Choice::Point(spot))));
-    assert!(changes_the_screen(Action::Choose(Choice::Click(spot))));
-    assert!(changes_the_screen(Action::Menu));
+    assert!(!changes_the_screen(Action::Choose(Choice::Tap(spot))));
+    assert!(changes_the_screen(Action::Take));
+    assert!(changes_the_screen(Action::Open(Place::Menu)));
 }
 
 #[test]
 fn a_click_during_the_computers_move_plays_nothing() {
     let mut player = Player::new(7);
-    player.starts_on("9,9", 3).does(Action::Take).chooses(Choice::Click(Spot { row: 1, place: 1 }));
+    player.starts_on("9,9", 3).does(Action::Take).taps(1, 1);
     assert_eq!(player.0.game().unwrap().record().move_count(), 2);
 }
 
@@ -94,6 +99,6 @@ fn every_offer_has_a_key_that_no_earlier_offer_takes() {
 
 #[test]
 fn where_the_last_move_loses_the_scene_warns_of_it() {
-    assert_eq!(Player::at("board=3,4&misere").scene().warning.unwrap(), "The last stick LOSES");
+    Player::at("board=3,4&misere").sees(text!("warning-last-piece", piece = "stick"));
     assert_eq!(Player::at("board=3,4").scene().warning, None);
 }

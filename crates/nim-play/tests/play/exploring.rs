@@ -1,18 +1,32 @@
 //! Maps, as a pupil who knows no theory fills them in.
 
-use nim_play::board::Figure;
-use nim_play::{Action, Choice};
+use nim_play::{Action, Choice, Place, text};
 
 use crate::player::Player;
 
-fn crosses(player: &Player) -> Vec<String> {
-    let cells = player.grid().cells.into_iter().rev().flatten();
-    let marked = cells.filter(|cell| cell.figure == Figure::Cross);
-    marked.map(|cell| cell.spoken.replace(", marked as lost", "")).collect()
+/// The boards that are marked, from the bottom line up.
+fn marks(player: &Player) -> Vec<String> {
+    let grid = player.grid();
+    let mut marks = Vec::new();
+    for (up, line) in grid.cells.iter().rev().enumerate() {
+        for (across, _) in line.iter().enumerate().filter(|(_, cell)| cell.is_marked) {
+            let is_strip = grid.row_numbers.is_empty();
+            marks.push(if is_strip { across.to_string() } else { format!("{across},{up}") });
+        }
+    }
+    marks
 }
 
-/// Plays the game that answers a wrong mark, with whatever move comes first.
-fn lose_the_challenge(player: &mut Player) {
+/// Marks or unmarks the box of `board`.
+fn toggle(player: &mut Player, board: &str) {
+    let (across, up) = board.split_once(',').unwrap_or((board, "0"));
+    // A move among pins can leave two groups, for which a strip has no box.
+    let row = player.grid().cells.len().saturating_sub(up.parse().unwrap());
+    player.taps(row, across.parse::<u64>().unwrap() + 1);
+}
+
+/// Plays a test's game to its end, with whatever move comes first.
+fn play_blindly(player: &mut Player) {
     let mut keys = [Choice::Fewer, Choice::Down(1), Choice::More].into_iter().cycle();
     while !player.scene().is_over {
         match (player.scene().choosing, player.scene().board.rows().is_empty()) {
@@ -29,21 +43,36 @@ fn lose_the_challenge(player: &mut Player) {
             }
         };
     }
-    player.sees(&["The computer wins!"]).does(Action::Done).sees(&["and lost"]);
+}
+
+/// The box whose mark the game that has just been played calls into question, by what the screen says.
+fn box_to_change(player: &Player) -> Option<String> {
+    let detail = player.scene().detail;
+    let words = detail.split(|c: char| !c.is_ascii_digit() && c != ',');
+    let boards: Vec<&str> =
+        words.map(|word| word.trim_matches(',')).filter(|word| !word.is_empty()).collect();
+    let has_found_nothing =
+        |board: &&str| detail.contains(&text!("found-nothing-yet", board = *board).to_string());
+    boards.last().filter(|board| !has_found_nothing(board)).map(ToString::to_string)
 }
 
 /// Changes the mark on each board that a game has shown to be wrong, until the map is right.
-fn finish_by_losing(player: &mut Player) {
-    while player.does(Action::CheckMap).is_offered(Action::Done) {
-        lose_the_challenge(player);
-        player.does(Action::Take);
+fn finish_by_playing(player: &mut Player) {
+    for _ in 0..200 {
+        if !player.does(Action::CheckMap).is_offered(Action::Done) {
+            break;
+        }
+        play_blindly(player);
+        let board = box_to_change(player);
+        player.does(Action::Done);
+        board.iter().for_each(|board| toggle(player, board));
     }
-    player.sees(&["Your map is right!"]);
+    player.sees(text!("map-is-right"));
 }
 
 #[test]
-fn losing_games_leads_a_pupil_to_the_known_maps() {
-    for (link, lost) in [
+fn playing_games_leads_a_pupil_to_the_known_maps() {
+    for (link, traps) in [
         ("board=13&max-take=3", "0 4 8 12"),
         ("board=13&max-take=3&misere", "1 5 9 13"),
         ("game=wythoff&board=9,9", "0,0 2,1 1,2 5,3 7,4 3,5 4,7"),
@@ -52,28 +81,30 @@ fn losing_games_leads_a_pupil_to_the_known_maps() {
         ("game=kayles&board=13&misere", "1 4 9 12"),
     ] {
         let mut player = Player::at(&format!("explore&{link}"));
-        assert!(crosses(&player).is_empty());
-        finish_by_losing(&mut player);
-        assert_eq!(crosses(&player).join(" "), lost);
+        assert!(marks(&player).is_empty());
+        finish_by_playing(&mut player);
+        assert_eq!(marks(&player).join(" "), traps);
     }
 }
 
 #[test]
 fn a_wrong_mark_is_answered_with_the_pupil_going_second() {
     let mut player = Player::at("explore&board=9&max-take=3");
-    player.taps(1, 1).taps(1, 4).does(Action::CheckMap).sees(&["You marked 3", "Go second"]);
-    lose_the_challenge(&mut player);
-    assert_eq!(crosses(&player), ["0", "3"]);
+    player.taps(1, 1).taps(1, 4).does(Action::CheckMap).sees(text!("test-wrong-mark", board = "3"));
+    play_blindly(&mut player);
+    player.does(Action::Done).sees(text!("found-no-trap", board = "3"));
+    assert_eq!(marks(&player), ["0", "3"]);
 }
 
 #[test]
 fn marks_are_kept_and_go_along_to_a_larger_map_but_not_to_another_rule() {
     let link = "explore&board=5&max-take=3";
     let mut player = Player::at(link);
-    finish_by_losing(&mut player);
-    assert_eq!(crosses(player.does(Action::LargerMap)), ["0", "4"]);
+    finish_by_playing(&mut player);
+    assert_eq!(marks(player.does(Action::LargerMap)), ["0", "4"]);
     assert_eq!(player.0.link(), "explore&board=25&max-take=3");
     let mut player = player.in_a_new_tab();
-    assert_eq!(crosses(player.opens(link)), ["0", "4"]);
-    assert!(crosses(player.does(Action::ChangeRule).sees(&["Take 1 to 4"])).is_empty());
+    assert_eq!(marks(player.opens(link)), ["0", "4"]);
+    assert!(marks(player.does(Action::ChangeRule)).is_empty());
+    assert_eq!(player.0.place(), Place::Map("explore&board=5&max-take=4".into()));
 }

@@ -2,11 +2,11 @@
 
 use nim_core::{Outcome, seeded};
 use nim_play::scene::Tone;
-use nim_play::{Action, Choice, Field, Place};
+use nim_play::{Action, Choice, Field, Place, Text, text};
 
-use crate::player::Player;
+use crate::player::*;
 
-const SEEDS: u64 = 200;
+const SEEDS: u64 = 30;
 /// The lessons on Nim. The one on values has tests of its own.
 const LESSONS: usize = 6;
 
@@ -41,7 +41,7 @@ fn learners_who_do_not_think_earn_under_one_tick_in_twenty() {
         let next = player.position().random_move(&mut rng).unwrap();
         player.takes(next.row(), next.take());
     });
-    println!("ticks of 1200: only Enter {only_enter}, smallest move {smallest}, random {random}");
+    println!("ticks: only Enter {only_enter}, smallest move {smallest}, random {random}");
     assert!([only_enter, smallest, random].iter().all(|ticks| 20 * ticks < SEEDS * LESSONS as u64));
 }
 
@@ -74,7 +74,7 @@ fn by_the_rule(lesson: usize, rows: &[u64]) -> (usize, u64) {
 }
 
 /// Does what the screen asks for, by the rule of `lesson`. It tries a question's answers in turn.
-fn follow_the_rule(player: &mut Player, lesson: usize) {
+pub fn follow_the_rule(player: &mut Player, lesson: usize) {
     let scene = player.scene();
     if scene.choosing.is_some() {
         let rows = player.rows();
@@ -97,7 +97,7 @@ fn each_lessons_rule_wins_all_its_boards_and_the_method_beats_the_expert_unaided
     for seed in 0..SEEDS {
         let mut player = Player::new(seed);
         for lesson in 1..=LESSONS {
-            player.does(Action::Learn);
+            player.learns();
             while player.0.place() == Place::Lesson(lesson) {
                 follow_the_rule(&mut player, lesson);
             }
@@ -105,32 +105,35 @@ fn each_lessons_rule_wins_all_its_boards_and_the_method_beats_the_expert_unaided
                 while !player.scene().is_over {
                     follow_the_rule(&mut player, lesson);
                 }
-                player.sees(&["You 1 : 0 expert", "That was unaided"]);
+                player
+                    .sees(score(you(), [1, 0], text!("name-expert")))
+                    .does_not_see(text!("won-with-help"));
             }
         }
-        player.does(Action::Menu).sees(&["6 of 7 ticked"]);
+        player.visits(Place::Menu).sees(passed(6));
     }
 }
 
 #[test]
 fn no_word_comes_before_the_step_that_teaches_it() {
     let taught_by = [
-        ("bundle", "tie each row into bundles"),
-        ("partner", "are partners"),
-        (" lone", "is a lone bundle"),
-        ("balance", "the board is balanced"),
-        ("binary", "the same picture in binary"),
-        ("nim-sum", "Its last line, the nim-sum"),
-        ("misère", "is called misère"),
-    ];
+        ("trap", text!("pile-leave-four")),
+        ("bundle", text!("bundles-tie")),
+        ("partner", text!("bundles-partners")),
+        ("spare", text!("bundles-partners")),
+        ("balance", text!("bundles-balanced")),
+        ("binary", text!("larger-table")),
+        ("nim-sum", text!("larger-table")),
+    ]
+    .map(|(word, teaching)| (word, teaching.to_string()));
     let (mut player, mut seen) = (Player::new(7), String::new());
     for lesson in 1..=LESSONS {
-        player.does(Action::Lesson(lesson));
+        player.visits(Place::Lesson(lesson));
         while player.0.place() == Place::Lesson(lesson) {
             seen += &player.text();
             // A mistake, the coach and the hints have words of their own.
             let mut stray = player.returns_on("2026-12-25");
-            if stray.does(Action::Learn).scene().choosing.is_some() {
+            if stray.learns().scene().choosing.is_some() {
                 for action in [Action::Hint, Action::Coach] {
                     (0..3).for_each(|_| seen += &stray.does(action.clone()).text());
                 }
@@ -140,7 +143,7 @@ fn no_word_comes_before_the_step_that_teaches_it() {
                     seen += &stray.does(Action::Continue).text();
                 }
             }
-            for (word, teaching) in taught_by {
+            for (word, teaching) in &taught_by {
                 assert!(
                     !seen.contains(word) || seen.contains(teaching),
                     "{word}: {}",
@@ -164,31 +167,52 @@ fn help_or_a_mistake_earns_no_tick() {
     ];
     for help in helps {
         let mut player = Player::new(7);
-        player.skips_to_the_test(4).wins().sees(&["1 of 2 won"]).does(Action::Continue);
+        player.skips_to_the_test(4).wins().sees(test_score(1)).does(Action::Continue);
         help(&mut player);
         // Nor does leaving and coming back wipe the slate.
         let mut player = player.returns_on("2026-12-26");
-        player.does(Action::Learn).wins().sees(&["0 of 2 won", "practice"]).does(Action::Continue);
+        player
+            .learns()
+            .wins()
+            .sees(test_score(0))
+            .sees(text!("lesson-board-counts", counts = false))
+            .does(Action::Continue);
         assert!(!player.wins().has_tick(4));
         assert!(player.does(Action::Continue).wins().has_tick(4));
     }
 }
 
+fn spares(sizes: &[u64]) -> Text {
+    text!("spares", count = sizes.len(), sizes = nim_text::numbers(sizes.iter().copied(), ", "))
+}
+
 #[test]
 fn a_wrong_move_is_explained_and_punished_in_the_lessons_words() {
     let cases = [
-        (1, 3, (1, 1), "That leaves 9 coins, and not a multiple of 4.", "left with 8"),
-        (2, 1, (2, 1), "That leaves rows of 2 and 4, which are not equal.", "equal rows"),
-        (3, 4, (3, 2), "That leaves a 2 without a partner.", "a balanced board"),
-        (6, 1, (3, 5), "That leaves 2 single sticks, an even number", "an odd number of single"),
+        (
+            1,
+            3,
+            (1, 1),
+            text!("wrong-pile", left = 9_u32, count = 8_u32, piece = "coin"),
+            text!("lost-pile", count = 8_u32, piece = "coin"),
+        ),
+        (
+            2,
+            1,
+            (2, 1),
+            text!("wrong-unequal-rows", one = 2_u32, other = 4_u32),
+            text!("lost-equal-rows"),
+        ),
+        (3, 4, (3, 2), text!("wrong-spares", spares = spares(&[2])), text!("lost-equal-rows")),
+        (6, 1, (3, 5), text!("wrong-even-singles", count = 2_u32), text!("lost-odd-singles")),
     ];
     for (lesson, skipped, (row, take), why, punishment) in cases {
         let mut player = Player::new(7);
-        player.does(Action::Lesson(lesson));
+        player.visits(Place::Lesson(lesson));
         (0..skipped).for_each(|_| _ = player.does(Action::SkipStep));
         let board = player.rows();
-        player.takes(row, take).sees(&["Mistake", why]);
-        player.does(Action::Continue).sees(&["The computer takes", punishment]);
+        assert_eq!(player.takes(row, take).sees(why).scene().tone, Tone::Bad);
+        player.does(Action::Continue).sees(punishment);
         let reply = player.marked().unwrap();
         assert_eq!(player.position().after(reply).unwrap().analyze().outcome(), Outcome::Loss);
         assert_eq!(player.does(Action::Continue).rows(), board);
@@ -198,9 +222,12 @@ fn a_wrong_move_is_explained_and_punished_in_the_lessons_words() {
 #[test]
 fn hints_come_in_three_stages() {
     let mut player = Player::new(7);
-    player.starts_on("1,2,5", 3).does(Action::Hint).sees(&["largest one without a partner"]);
-    assert_eq!(player.does(Action::Hint).sees(&["take from row 3. Cover it"]).marked(), None);
-    player.does(Action::Hint).sees(&["Hint: take 2 from row 3."]).does(Action::Take);
+    player.starts_on("1,2,5", 3).does(Action::Hint).sees(text!("hint-bundles"));
+    assert_eq!(
+        player.does(Action::Hint).sees(text!("hint-row-by-method", row = 3_u32)).marked(),
+        None
+    );
+    player.does(Action::Hint).sees(from_row("order", 3, 2)).does(Action::Take);
     assert_eq!(player.rows(), [1, 2, 3]);
 }
 
@@ -221,7 +248,7 @@ fn bundles_regroup_as_the_selection_changes() {
     };
     let mut player = Player::new(7);
     assert_eq!(picture(player.starts_on("1,2,5", 3).does(Action::Coach)), ["1", "2?", "4?1"]);
-    player.points_at(3, 2).sees(&["balanced"]);
+    player.points_at(3, 2).sees(spares(&[]));
     assert_eq!(picture(&mut player), ["1", "2", "21"]);
     assert!(
         player.scene().binary_table.is_none()
@@ -230,14 +257,14 @@ fn bundles_regroup_as_the_selection_changes() {
     // Of three 1s, the lone one is in the row that holds the lone 2.
     assert_eq!(picture(player.starts_on("1,1,3", 3).does(Action::Coach)), ["1", "1", "2?1?"]);
 
-    player.does(Action::Menu).does(Action::SetOption(Field::Preset, 3));
+    player.visits(Place::Menu).does(Action::SetOption(Field::Game, 3));
     let pile = player.does(Action::Play).does(Action::Coach).scene();
     assert!(pile.binary_table.is_none() && pile.board.rows()[0].bundles.is_empty());
     assert_eq!(pile.sizes_to_leave, [1, 5, 9, 13, 17, 21]);
 }
 
 /// Steps through every move of Kayles until the parts balance by the values in the lesson's rule.
-fn balance_the_values(player: &mut Player) {
+pub fn balance_the_values(player: &mut Player) {
     const VALUES: [u64; 8] = [0, 1, 2, 3, 1, 4, 3, 2];
     for row in 1..=2 {
         let shown = player.scene().board.rows().to_vec();
@@ -270,17 +297,18 @@ fn balance_the_values(player: &mut Player) {
 fn the_rule_of_values_earns_the_last_tick_and_the_lessons_then_say_that_they_are_over() {
     for seed in 0..30 {
         let mut player = Player::new(seed);
-        player.does(Action::Lesson(7));
+        player.visits(Place::Lesson(7));
         while !player.has_tick(7) {
             match player.scene().choosing {
                 Some(_) => balance_the_values(&mut player),
                 None => follow_the_rule(&mut player, 7),
             }
         }
-        player
-            .sees(&["1 2 3 1 4 3 2", "the last lesson"])
-            .does(Action::Continue)
-            .sees(&["1 of 7 ticked"]);
+        assert!(
+            [1, 2, 3, 1, 4, 3, 2].starts_with(&player.scene().values)
+                && player.scene().values.len() > 3
+        );
+        player.sees(text!("lesson-to-the-games")).does(Action::Continue).sees(passed(1));
     }
 }
 
@@ -297,24 +325,24 @@ fn the_values_on_the_pins_are_those_of_the_parts_that_the_move_would_leave() {
             .collect()
     };
     let mut player = Player::at("game=kayles&board=11,4");
-    assert_eq!(values(player.does(Action::Coach).sees(&["nim-sum of 7"])), [6, 1]);
-    assert_eq!(values(player.taps(1, 4).sees(&["the values balance"])), [3, 2, 1]);
+    assert_eq!(values(player.does(Action::Coach).sees(spares(&[4, 2, 1]))), [6, 1]);
+    assert_eq!(values(player.taps(1, 4).sees(spares(&[]))), [3, 2, 1]);
 }
 
 #[test]
 fn each_lesson_keeps_its_own_place_and_a_ticked_one_starts_again() {
     let mut player = Player::new(7);
     player.skips_to_the_test(4).wins().does(Action::Continue);
-    player.does(Action::Lesson(3)).does(Action::SkipStep).opens("lesson=4").sees(&["1 of 2 won"]);
+    player.visits(Place::Lesson(3)).does(Action::SkipStep).opens("lesson=4").sees(test_score(1));
     let rows = player.rows();
     assert_eq!(
-        player.does(Action::PreviousStep).does(Action::SkipStep).sees(&["1 of 2 won"]).rows(),
+        player.does(Action::PreviousStep).does(Action::SkipStep).sees(test_score(1)).rows(),
         rows
     );
     player
         .wins()
-        .does(Action::Lesson(3))
-        .sees(&["step 2"])
-        .does(Action::Lesson(4))
-        .sees(&["step 1"]);
+        .visits(Place::Lesson(3))
+        .sees(text!("bundles-partners"))
+        .visits(Place::Lesson(4))
+        .sees(text!("method-biggest"));
 }

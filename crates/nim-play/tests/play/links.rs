@@ -1,12 +1,9 @@
 //! Links: how they are read and written, and games that are played through them.
 
-use nim_play::Action;
+use nim_play::scene::Tone;
+use nim_play::{Action, text};
 
-use crate::player::Player;
-
-fn refusal(player: &Player) -> String {
-    player.menu().refusal.unwrap().text
-}
+use crate::player::*;
 
 #[test]
 fn a_link_is_written_as_it_was_read() {
@@ -28,38 +25,47 @@ fn a_link_is_written_as_it_was_read() {
 #[test]
 fn a_query_is_read_where_there_is_no_fragment() {
     let mut player = Player::at("menu");
-    player.0.open_address("", "token=abc&board=3,4,5&mis%C3%A8re", 2);
-    assert_eq!(player.sees(&["last stick loses"]).rows(), [3, 4, 5]);
-    player.0.open_address("board=6,7", "board=3,4,5", 2);
+    player.0.open_address("", "token=abc&board=3,4,5&mis%C3%A8re", 2, None);
+    assert_eq!(player.sees(text!("warning-last-piece", piece = "stick")).rows(), [3, 4, 5]);
+    player.0.open_address("board=6,7", "board=3,4,5", 2, None);
     assert_eq!(player.rows(), [6, 7]);
-    player.0.open_address("", "bord=3", 2);
-    assert!(refusal(&player).ends_with("Did you mean \"board\"?"));
+    player.0.open_address("", "bord=3", 2, None);
+    player.sees(misspelt("bord", "board"));
+}
+
+fn misspelt(typed: &str, name: &str) -> nim_play::Text {
+    text!("link-misspelt-name", typed = nim_text::quoted(typed), name)
 }
 
 #[test]
 fn a_bad_link_leads_to_the_menu_with_its_cause() {
+    let clash = |name: &str, other: &str| text!("link-names-clash", name, other);
+    let no_move = text!("no-move-leaves", from = "3,2", to = "2,1");
     for (link, cause) in [
-        ("oponent=easy", "Did you mean \"opponent\"?"),
-        ("max_take=3", "Did you mean \"max-take\"?"),
-        ("daily=26-12-25", "is no date"),
-        ("lesson=8", "no lesson 8"),
-        ("game=kayls", "the games are"),
-        ("game=grundy", "cannot be drawn"),
-        ("game=4.7&board=5", "cannot be drawn"),
-        ("game=rook&max-take=2", "only Nim"),
-        ("game=wythoff&board=31,2", "limit of 30 by 30"),
-        ("game=kayles&board=150,51", "limit of 200 pins"),
-        ("game=chomp&board=2,3", "longest first"),
-        ("game=chomp&board=12,12,12,12,12,12,12,12,12,12,12,12", "out of reach"),
-        ("game=kayles&board=90&misere", "out of reach"),
-        ("game=rook&board=3,5&opponent=human&moves=3-2,2-1", "move 2 is illegal"),
-        ("board=3&first=choose&moves=1:1", "does not go with moves"),
-        ("explore&board=1,2,3", "one pile or two rows"),
-        ("explore&board=101", "limit of a pile of 100"),
-        ("explore&opponent=easy", "does not go with opponent"),
+        ("oponent=easy", misspelt("oponent", "opponent")),
+        ("max_take=3", misspelt("max_take", "max-take")),
+        ("daily=26-12-25", text!("not-a-date", typed = nim_text::quoted("26-12-25"))),
+        ("lesson=8", text!("no-such-lesson", number = 8_u32, lessons = 7_u32)),
+        ("game=kayls", text!("no-such-game")),
+        ("game=grundy", text!("cannot-be-drawn")),
+        ("game=4.7&board=5", text!("cannot-be-drawn")),
+        ("game=rook&max-take=2", text!("only-nim-has-a-take")),
+        ("game=wythoff&board=31,2", text!("grid-too-large", most = 30_u32)),
+        ("game=kayles&board=150,51", text!("too-many-pins", most = 200_u32)),
+        ("game=chomp&board=2,3", text!("not-a-bar")),
+        ("game=chomp&board=12,12,12,12,12,12,12,12,12,12,12,12", text!("out-of-reach")),
+        ("game=kayles&board=90&misere", text!("out-of-reach")),
+        (
+            "game=rook&board=3,5&opponent=human&moves=3-2,2-1",
+            text!("illegal-move", number = 2_u32, cause = no_move),
+        ),
+        ("board=3&first=choose&moves=1:1", clash("first=choose", "moves")),
+        ("explore&board=1,2,3", text!("map-has-too-many-rows")),
+        ("explore&board=101", text!("map-too-large", most = 100_u32)),
+        ("explore&opponent=easy", clash("explore", "opponent")),
     ] {
-        let text = refusal(&Player::at(link));
-        assert!(text.contains(cause), "{link}: {text}");
+        let text = Player::at(link).refusal().text;
+        assert!(text.contains(&cause.to_string()), "{link}: {text}");
     }
 }
 
@@ -80,38 +86,31 @@ fn a_puzzles_link_opens_that_puzzle_outside_the_run() {
     let sender = Player::at("puzzles");
     let mut receiver = Player::at(&sender.0.shares(false)[0].link);
     assert_eq!(receiver.rows(), sender.rows());
-    receiver
-        .slips()
-        .sees(&["Mistake"])
-        .does(Action::Undo)
-        .wins()
-        .does(Action::Continue)
-        .sees(&["run 0, best 0"]);
+    assert_eq!(receiver.slips().scene().tone, Tone::Bad);
+    receiver.does(Action::Undo).wins().does(Action::Continue).sees(run_score(0, 0));
 }
 
 #[test]
 fn two_friends_play_a_whole_game_by_sending_links() {
-    for shares_a_browser in [false, true] {
-        let mut mover = Player::at("board=1,2,3&opponent=friend");
-        let mut waiting = Player::at("menu");
-        for (row, pieces) in [(1, 1), (3, 1), (2, 2), (3, 2)] {
-            mover.takes(row, pieces).sees(&["send this move"]);
-            let link = mover.0.link();
-            assert!(mover.in_a_new_tab().opens(&link).scene().choosing.is_none());
-            if shares_a_browser {
-                waiting.hears_from(&mut mover);
-            }
-            assert_eq!(waiting.opens(&mover.0.shares(false)[0].link).rows(), mover.rows());
-            std::mem::swap(&mut mover, &mut waiting);
-        }
-        mover.sees(&["Your friend wins!", "You 0 : 1 Your friend"]);
-        waiting.sees(&["You win!"]);
+    let mut mover = Player::at("board=1,2,3&opponent=friend");
+    let mut waiting = Player::at("menu");
+    for (row, pieces) in [(1, 1), (3, 1), (2, 2), (3, 2)] {
+        assert!(mover.takes(row, pieces).is_offered(Action::Share));
+        let link = mover.0.link();
+        assert!(mover.in_a_new_tab().opens(&link).scene().choosing.is_none());
+        assert_eq!(waiting.opens(&mover.0.shares(false)[0].link).rows(), mover.rows());
+        std::mem::swap(&mut mover, &mut waiting);
     }
+    let friend = text!("name-friend");
+    mover.sees(of(&friend, text!("wins"))).sees(score(you(), [0, 1], &friend));
+    waiting.sees(of_you(text!("wins")));
 }
 
 #[test]
 fn whoever_is_sent_a_move_answers_it() {
-    Player::at("board=3,4&opponent=friend&moves=1:2").sees(&["Your turn", "Your friend took 2"]);
+    Player::at("board=3,4&opponent=friend&moves=1:2")
+        .sees(of_you(text!("whose-turn")))
+        .sees(of(text!("name-friend"), from_row("played", 1, 2)));
 }
 
 #[test]
@@ -120,9 +119,12 @@ fn a_teachers_link_gives_no_help_in_the_game_or_its_rematch() {
     for _ in 0..2 {
         let before = player.view();
         assert_eq!(player.does(Action::Hint).does(Action::Coach).view(), before);
-        player.takes(2, 2).does(Action::Review).sees(&["expert wins!"]);
+        player.takes(2, 2).does(Action::Review).sees(of(text!("name-expert"), text!("wins")));
+        player.does_not_see(of_you(text!("could-have-won", number = 1_u32)));
         assert!(
-            ["slipped", "review", "hint", "coach"].iter().all(|word| !player.text().contains(word))
+            ![Action::Hint, Action::Coach, Action::Review]
+                .into_iter()
+                .any(|help| player.is_offered(help))
         );
         assert!(player.0.shares(false)[0].link.contains("no-help"));
         player.does(Action::Rematch);

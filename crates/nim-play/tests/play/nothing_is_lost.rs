@@ -1,7 +1,7 @@
 //! The promise behind every screen, over seeded runs of whatever a player might do.
 
 use nim_play::menu::{Control, Menu};
-use nim_play::{Action, App, Choice, Field, Frontend, Progress, Spot, View};
+use nim_play::{Action, App, Choice, Field, Frontend, Place, Progress, Spot, View};
 use proptest::prelude::*;
 
 use crate::player::{Player, seeded_cases};
@@ -100,7 +100,7 @@ fn carry_out(deed: Deed, player: &mut Player) {
     match deed {
         Deed::Link(number) => _ = player.opens(LINKS[number % LINKS.len()]),
         // A reload after midnight brings the next daily puzzle on purpose, so the player leaves first.
-        Deed::Sleep => player.does(Action::Menu).0.today = player.0.today.succ_opt().unwrap(),
+        Deed::Sleep => player.visits(Place::Menu).0.today = player.0.today.succ_opt().unwrap(),
         _ => actions(deed, &player.0).into_iter().for_each(|action| _ = player.does(action)),
     }
 }
@@ -124,10 +124,12 @@ proptest! {
             carry_out(deed, &mut steady);
             carry_out(deed, &mut reloading);
             prop_assert_eq!(lasting_view(&steady), lasting_view(&reloading));
-            let dice = reloading.0.dice.clone();
+            let (dice, language, no_help) = (reloading.0.dice.clone(), reloading.0.language, reloading.0.no_help);
             reloading = reloading.reloaded();
             // The boards of games to come are chance, which is no part of what is stored.
             reloading.0.dice = dice;
+            // A frontend keeps these two, in its storage and in the address.
+            (reloading.0.language, reloading.0.no_help) = (language, no_help);
             prop_assert_eq!(lasting_view(&steady), lasting_view(&reloading));
         }
     }

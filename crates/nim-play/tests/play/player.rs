@@ -1,11 +1,13 @@
 //! A player who knows only what the app shows.
 
+use std::fmt::Display;
+
 use chrono::NaiveDate;
 use nim_core::{Board, Ending, Position, Rules, Take};
 use nim_play::board::{BoardView, Grid};
-use nim_play::menu::{Control, Menu, MenuLine};
+use nim_play::menu::{Control, Menu, MenuLine, Refusal};
 use nim_play::scene::Scene;
-use nim_play::{Action, App, Choice, Field, Frontend, Progress, Spot, View};
+use nim_play::{Action, App, Choice, Field, Frontend, Place, Progress, Spot, Text, View, text};
 use proptest::test_runner::{Config, RngSeed};
 
 pub const EXPERT: usize = 3;
@@ -23,6 +25,50 @@ pub fn seeded_cases(cases: u32) -> Config {
         failure_persistence: None,
         ..Config::with_cases(cases)
     }
+}
+
+/// A score as a game's screen has it.
+pub fn score(one: impl Display, [wins, other_wins]: [u32; 2], other: impl Display) -> Text {
+    text!("score", one = one.to_string(), wins, other_wins, other = other.to_string())
+}
+
+pub fn you() -> Text {
+    text!("name-you")
+}
+
+/// `text`, said of the player.
+pub fn of_you(text: Text) -> Text {
+    text.with("who", "you").with("name", you())
+}
+
+/// `text`, said of someone with this `name`.
+pub fn of(name: impl Display, text: Text) -> Text {
+    text.with("who", "other").with("name", name.to_string())
+}
+
+/// A move of Nim on several rows, in one of the catalogue's `form`s.
+pub fn from_row(form: &str, row: usize, count: u64) -> Text {
+    text!("move-from-row", form, row, count, piece = "stick")
+}
+
+pub fn passed(ticks: u32) -> Text {
+    text!("learn-status", ticks, lessons = 7_u32)
+}
+
+pub fn test_score(wins: u32) -> Text {
+    text!("lesson-test-score", wins, needed = 2_u32)
+}
+
+pub fn run_score(length: u32, best: u32) -> Text {
+    text!("run-score", length, best)
+}
+
+pub fn streak(days: u32) -> Text {
+    text!("streak", days)
+}
+
+pub fn daily_result(had_help: bool, mistakes: u32) -> Text {
+    text!("daily-result", had_help, mistakes)
 }
 
 impl Player {
@@ -72,7 +118,7 @@ impl Player {
     }
 
     pub fn opens(&mut self, fragment: &str) -> &mut Self {
-        self.0.open_address(fragment, "", 2);
+        self.0.open_address(fragment, "", 2, None);
         self
     }
 
@@ -87,7 +133,67 @@ impl Player {
     pub fn points_at(&mut self, row: usize, pieces: u64) -> &mut Self {
         let scene = self.scene();
         let shown = &scene.board.rows()[row - 1];
-        self.chooses(Choice::Point(Spot { row, place: shown.places - shown.pieces + pieces }))
+        let gone = shown.places - shown.pieces;
+        self.chooses(Choice::Slide(Spot { row, place: gone + 1 }, gone + pieces))
+    }
+
+    pub fn visits(&mut self, place: Place) -> &mut Self {
+        self.does(Action::Open(place))
+    }
+
+    pub fn visits_the_daily(&mut self) -> &mut Self {
+        self.visits(Place::today(self.0.today))
+    }
+
+    /// Presses the first button of the menu that leads to a place of the `wanted` kind.
+    #[track_caller]
+    fn picks_from_the_menu(&mut self, wanted: fn(&Place) -> bool) -> &mut Self {
+        let place = self.visits(Place::Menu).places_in_the_menu().into_iter().find(wanted);
+        self.visits(place.expect("the menu has such a button"))
+    }
+
+    pub fn places_in_the_menu(&self) -> Vec<Place> {
+        let place = |line: MenuLine| match line.control {
+            Control::Button { action: Action::Open(place) } => Some(place),
+            _ => None,
+        };
+        self.menu().lines.into_iter().filter_map(place).collect()
+    }
+
+    pub fn learns(&mut self) -> &mut Self {
+        self.picks_from_the_menu(|place| matches!(place, Place::Lesson(_)))
+    }
+
+    #[track_caller]
+    pub fn continues(&mut self) -> &mut Self {
+        self.picks_from_the_menu(|place| matches!(place, Place::Game(_)))
+    }
+
+    /// How many games the menu leads back to.
+    pub fn listed_games(&mut self) -> usize {
+        let places = self.visits(Place::Menu).places_in_the_menu();
+        places.iter().filter(|place| matches!(place, Place::Game(_))).count()
+    }
+
+    /// The names of the menu's cards that have a star.
+    pub fn stars(&mut self) -> Vec<String> {
+        let lines = self.in_a_new_tab().menu().lines.into_iter();
+        let has_star =
+            |line: &MenuLine| matches!(line.control, Control::Card { has_star: true, .. });
+        lines.filter(has_star).map(|line| line.label).collect()
+    }
+
+    pub fn document(&mut self) -> serde_json::Value {
+        serde_json::from_str(&self.stored()).unwrap()
+    }
+
+    pub fn unaided_wins(&mut self, level: &str) -> u64 {
+        self.document()["unaided_wins"][level].as_u64().unwrap_or(0)
+    }
+
+    #[track_caller]
+    pub fn refusal(&self) -> Refusal {
+        self.menu().refusal.expect("something is refused")
     }
 
     /// Plays the selected move, and waits for the reply.
@@ -129,7 +235,10 @@ impl Player {
 
     /// All that a frontend would draw.
     pub fn view(&self) -> String {
-        serde_json::to_string(&self.0.view()).unwrap()
+        match self.0.view() {
+            View::Menu(menu) => serde_json::to_string(&menu).unwrap(),
+            View::Board(scene) => serde_json::to_string(&scene).unwrap(),
+        }
     }
 
     pub fn does(&mut self, action: Action) -> &mut Self {
@@ -138,7 +247,7 @@ impl Player {
     }
 
     pub fn starts_on(&mut self, board: &str, opponent: usize) -> &mut Self {
-        self.does(Action::Menu).does(Action::SetText(Field::Board, board.into()));
+        self.visits(Place::Menu).does(Action::SetText(Field::Board, board.into()));
         self.does(Action::SetOption(Field::Opponent, opponent));
         self.does(Action::SetOption(Field::First, 0)).does(Action::Play)
     }
@@ -159,17 +268,19 @@ impl Player {
         self.scene().board.rows().iter().map(|row| row.pieces).collect()
     }
 
-    /// The position, as far as the rows and the sentence about the rules tell it.
+    /// The position, as far as the rows, the warning and the numbers in the rule tell it.
     pub fn position(&self) -> Position {
-        let rules = self.scene().rules;
-        let ending = if rules.ends_with("loses.") { Ending::Misere } else { Ending::Normal };
-        let numbers: Vec<u64> = rules.split([' ', ',', ';']).flat_map(str::parse).collect();
+        let Scene { rules, warning, board, .. } = self.scene();
+        let ending = if warning.is_some() { Ending::Misere } else { Ending::Normal };
+        let numbers: Vec<u64> =
+            rules.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse).collect();
         let take = match numbers[..] {
             [] => Take::Any,
-            [1, most] if rules.contains(" to ") => Take::at_most(most).unwrap(),
+            [1, most] => Take::at_most(most).unwrap(),
             _ => Take::one_of(numbers).unwrap(),
         };
-        Position::new(Board::new(self.rows()).unwrap(), Rules::new(ending, take)).unwrap()
+        let board = Board::new(board.rows().iter().map(|row| row.pieces)).unwrap();
+        Position::new(board, Rules::new(ending, take)).unwrap()
     }
 
     pub fn wins(&mut self) -> &mut Self {
@@ -188,8 +299,8 @@ impl Player {
     }
 
     pub fn skips_to_the_test(&mut self, lesson: usize) -> &mut Self {
-        self.does(Action::Lesson(lesson));
-        while self.scene().score.starts_with("step") {
+        self.visits(Place::Lesson(lesson));
+        while self.is_offered(Action::SkipStep) {
             self.does(Action::SkipStep);
         }
         self
@@ -203,20 +314,32 @@ impl Player {
     pub fn text(&self) -> String {
         let lines = match self.0.view() {
             View::Board(scene) => {
-                let Scene { title, score, rules, lesson, coach, headline, detail, offers, .. } =
-                    *scene;
+                let Scene {
+                    title,
+                    score,
+                    rules,
+                    lesson,
+                    coach,
+                    headline,
+                    detail,
+                    offers,
+                    warning,
+                    ..
+                } = *scene;
                 let labels = offers.into_iter().map(|offer| offer.label);
                 [title, score, rules, headline, detail]
                     .into_iter()
                     .chain(lesson)
                     .chain(coach)
+                    .chain(warning)
                     .chain(labels)
                     .collect()
             }
             View::Menu(menu) => {
                 let text = |line: &MenuLine| match &line.control {
-                    Control::Button { status, .. } => format!("{} {status}", line.label),
-                    Control::Card { is_beaten, .. } => format!("{} {is_beaten}", line.label),
+                    Control::Button { .. } | Control::Card { .. } => {
+                        format!("{} {} {}", line.label, line.status, line.help)
+                    }
                     Control::Options { options, chosen, .. } => {
                         format!("{} {}", options[*chosen], line.help)
                     }
@@ -232,10 +355,18 @@ impl Player {
         lines.join("\n")
     }
 
+    /// Checks that the screen has these `words`. A [`Text`] is said in English.
     #[track_caller]
-    pub fn sees(&mut self, texts: &[&str]) -> &mut Self {
-        let screen = self.text();
-        texts.iter().for_each(|text| assert!(screen.contains(text), "no {text:?} in:\n{screen}"));
+    pub fn sees(&mut self, words: impl Display) -> &mut Self {
+        let (screen, words) = (self.text(), words.to_string());
+        assert!(screen.contains(&words), "no {words:?} in:\n{screen}");
+        self
+    }
+
+    #[track_caller]
+    pub fn does_not_see(&mut self, words: impl Display) -> &mut Self {
+        let (screen, words) = (self.text(), words.to_string());
+        assert!(!screen.contains(&words), "{words:?} is in:\n{screen}");
         self
     }
 }

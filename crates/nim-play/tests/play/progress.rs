@@ -1,21 +1,19 @@
 //! The stored document: its first version, its unknown fields, and two windows that share it.
 
-use nim_play::{Action, Progress, ProgressError};
+use nim_play::{Action, Place, Progress, ProgressError, text};
 use serde_json::{Value, json};
 
-use crate::player::{EXPERT, Player, date};
-
-fn document(player: &mut Player) -> Value {
-    serde_json::from_str(&player.stored()).unwrap()
-}
+use crate::player::*;
 
 #[test]
 fn version_1_of_the_progress_opens_whole() {
     let mut player = Player::with_stored(include_str!("../data/progress-v1.json"), "2026-12-25");
-    player.sees(&["1 of 7 ticked", "best run 1", "won today, streak 1", "unaided wins: 1"]);
-    assert_eq!(player.does(Action::Resume(None)).sees(&["Ada's turn"]).rows().len(), 3);
-    player.does(Action::Learn).sees(&["Lesson 6", "step 2"]).does(Action::Puzzles).sees(&["run 1"]);
-    player.does(Action::Daily(None)).sees(&["won unaided, no mistake. Streak: 1."]);
+    player.sees(passed(1)).sees(text!("puzzles-status", best = 1_u32)).sees(streak(1));
+    player.sees(text!("daily-help", is_won = true));
+    assert_eq!(player.unaided_wins("expert"), 1);
+    assert_eq!(player.continues().sees(of("Ada", text!("whose-turn"))).rows().len(), 3);
+    player.learns().sees(text!("misere-one-long-row")).visits(Place::Puzzles).sees(run_score(1, 1));
+    player.visits_the_daily().sees(daily_result(false, 0)).sees(streak(1));
 }
 
 /// Release 3d96644 wrote the file, and showed all that is expected here.
@@ -25,43 +23,51 @@ fn a_released_document_with_every_field_filled_opens_whole_before_and_after_it_i
     let original: Value = serde_json::from_str(json).unwrap();
     let mut migrated = Player::with_stored(json, "2026-12-27");
     for field in ["ticks", "best_run", "dailies", "unaided_wins"] {
-        assert_eq!(document(&mut migrated)[field], original[field]);
+        assert_eq!(migrated.document()[field], original[field]);
     }
-    assert_eq!(document(&mut migrated)["version"], 2);
+    assert_eq!(migrated.document()["version"], 2);
     assert_eq!(migrated.in_a_new_tab().opens("").rows(), [2, 9, 15]);
     for mut player in [migrated.returns_on("2026-12-27"), migrated] {
-        player.sees(&["2 of 7 ticked", "best run 3", "streak 2"]).does(Action::Custom);
-        player.sees(&["9,12,15", "1,3,4", "loses", "hard", "your opponent", "Zoë"]);
+        player
+            .sees(passed(2))
+            .sees(text!("puzzles-status", best = 3_u32))
+            .sees(streak(2))
+            .visits(Place::Custom);
+        player.sees("9,12,15").sees(text!("list-or", first = "1, 3", last = "4")).sees("Zoë");
+        player.sees(text!("ending-option", ending = "loses")).sees(text!("name-hard.option"));
+        player.sees(text!("starter-opponent"));
         assert_eq!(
-            player.does(Action::Learn).sees(&["Lesson 4", "test: 1 of 2 won"]).rows(),
+            player.learns().sees(text!("lesson-method")).sees(test_score(1)).rows(),
             [6, 1, 4]
         );
-        assert_eq!(player.does(Action::Puzzles).sees(&["run 2, best 3"]).rows(), [5, 4, 2]);
-        assert_eq!(player.does(Action::Daily(Some(date("2026-12-21")))).rows(), [0, 7, 6]);
-        assert_eq!(player.does(Action::Daily(None)).rows(), [6, 10]);
-        player.wins().sees(&["won with help, 1 mistake. Streak: 3."]);
-        player.does(Action::Resume(None)).sees(&["Hal 0 : 0 Zoë", "the last stick loses"]);
+        assert_eq!(player.visits(Place::Puzzles).sees(run_score(2, 3)).rows(), [5, 4, 2]);
+        assert_eq!(player.visits(Place::daily(date("2026-12-21"))).rows(), [0, 7, 6]);
+        assert_eq!(player.visits_the_daily().rows(), [6, 10]);
+        player.wins().sees(daily_result(true, 1)).sees(streak(3));
+        player
+            .continues()
+            .sees(score("Hal", [0, 0], "Zoë"))
+            .sees(text!("warning-last-piece", piece = "stick"));
         assert_eq!(player.takes(1, 1).takes(3, 1).rows(), [0, 8, 14]);
-        assert_eq!(document(&mut player)["screens"]["game 0"]["attempt"]["aided"], true);
+        assert_eq!(player.document()["screens"]["game 0"]["attempt"]["aided"], true);
     }
 }
 
 #[test]
 fn six_ticks_stay_six() {
-    Player::with_stored(r#"{"version":1,"ticks":[1,2,3,4,5,6]}"#, "2026-12-25")
-        .sees(&["6 of 7 ticked"]);
+    Player::with_stored(r#"{"version":1,"ticks":[1,2,3,4,5,6]}"#, "2026-12-25").sees(passed(6));
 }
 
 #[test]
 fn fields_from_a_later_release_are_kept() {
     let mut player = Player::new(7);
-    let mut later = document(player.does(Action::Lesson(2)).starts_on("3,4", EXPERT));
+    let mut later = player.visits(Place::Lesson(2)).starts_on("3,4", EXPERT).document();
     later["medals"] = json!({"gold": 1});
     later["settings"]["sound"] = json!(true);
     later["screens"]["lesson 2"]["stars"] = json!(3);
     later["screens"]["quiz 1"] = json!({"revision": [1, 0], "shown": 1, "unfinished": true});
     let mut player = Player::with_stored(&later.to_string(), "2026-12-25");
-    let now = document(player.does(Action::Lesson(2)).does(Action::SkipStep).starts_on("5,6", 0));
+    let now = player.visits(Place::Lesson(2)).does(Action::SkipStep).starts_on("5,6", 0).document();
     for path in ["/medals", "/settings/sound", "/screens/lesson 2/stars", "/screens/quiz 1"] {
         assert_eq!(now.pointer(path), later.pointer(path));
     }
@@ -103,9 +109,9 @@ fn two_windows_keep_each_others_progress() {
         .takes(2, 1);
     assert!(!one.hears_from(&mut other));
     assert!(!other.wins().hears_from(&mut one));
-    assert_eq!(document(&mut other)["ticks"], json!([2, 5]));
-    assert_eq!(document(&mut other)["unaided_wins"], json!({"expert": 2}));
-    assert_eq!(other.does(Action::Resume(None)).rows(), one.rows());
+    assert_eq!(other.document()["ticks"], json!([2, 5]));
+    assert_eq!(other.document()["unaided_wins"], json!({"expert": 2}));
+    assert_eq!(other.continues().rows(), one.rows());
 }
 
 #[test]
@@ -115,9 +121,9 @@ fn the_same_win_counts_once_and_a_window_follows_the_game_that_another_plays() {
     let mut idle = one.reloaded();
     one.wins();
     other.wins().hears_from(&mut one);
-    assert_eq!(document(&mut other)["unaided_wins"], json!({"expert": 1}));
+    assert_eq!(other.document()["unaided_wins"], json!({"expert": 1}));
     assert!(idle.hears_from(&mut other));
-    idle.sees(&["You win!", "another window"]);
+    idle.sees(of_you(text!("wins"))).sees(text!("changed-elsewhere"));
 }
 
 #[test]

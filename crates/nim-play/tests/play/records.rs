@@ -1,6 +1,7 @@
 //! Records of both versions, and moves as a person types them.
 
 use nim_play::game::{BoardLimits, Position, Record, Rules};
+use nim_play::{Text, text};
 use serde_json::{Value, json};
 
 fn kayles(moves: Value) -> Value {
@@ -35,23 +36,26 @@ fn a_bad_record_is_refused_with_its_cause() {
         *file.pointer_mut(path).unwrap() = value;
         file
     };
+    let illegal = |number: u32, cause: Text| text!("illegal-move", number, cause);
     for (file, cause) in [
         (
             kayles(json!([{"to": [3, 4]}, {"to": [4]}])),
-            "move 2 is illegal: no move from 3,4 leaves 4",
+            illegal(2, text!("no-move-leaves", from = "3,4", to = "4")),
         ),
         (
             kayles(json!([{"to": [7]}, {"row": 1, "take": 1}])),
-            "move 2 is illegal: it needs the board",
+            illegal(2, text!("record-needs-board-left")),
         ),
-        (kayles(json!([{"to": [-1]}])), "move 1 is illegal"),
-        (with("/rules/game", json!("chess")), "the games are"),
-        (with("/rules", json!({"ending": "normal", "game": "rook", "take": 3})), "unknown field"),
-        (with("/board", json!([5000])), "past the limit"),
-        (with("/version", json!(3)), "reads versions 1 and 2"),
+        (kayles(json!([{"to": [-1]}])), illegal(1, text!("record-needs-board-left"))),
+        (with("/rules/game", json!("chess")), text!("no-such-game")),
+        (
+            with("/rules", json!({"ending": "normal", "game": "rook", "take": 3})),
+            text!("not-a-record"),
+        ),
+        (with("/board", json!([5000])), text!("out-of-reach")),
+        (with("/version", json!(3)), text!("record-is-newer", version = 3_u32)),
     ] {
-        let error = format!("{:#}", parse(&file).unwrap_err());
-        assert!(error.contains(cause), "{error}");
+        assert_eq!(Text::cause_of(&parse(&file).unwrap_err()).to_string(), cause.to_string());
     }
 }
 

@@ -4,10 +4,10 @@ use nim_core::{Board, Computer, Ending, Outcome, Seat};
 use nim_play::board::{Figure, Span};
 use nim_play::game::{BoardLimits, NextTurn, Position, Rules, SeatedGame};
 use nim_play::players::Kind;
-use nim_play::{Action, Choice};
+use nim_play::{Action, Choice, Language, Text, text};
 use proptest::prelude::*;
 
-use crate::player::{Player, seeded_cases};
+use crate::player::*;
 
 /// Each game with its number of rows.
 const GAMES: [(&str, usize); 11] = [
@@ -63,7 +63,14 @@ fn the_hints_beat_the_expert_at_every_drawn_game_under_both_endings() {
         for (seed, ending) in (0..6).zip(["", "&misere"].into_iter().cycle()) {
             let mut player =
                 Player::at(&format!("game={game}{ending}&opponent=expert&seed={seed}"));
-            player.wins_with_hints().sees(&["You win!"]).does(Action::Review).sees(&["0 mistakes"]);
+            player.wins_with_hints().sees(of_you(text!("wins")));
+            let moves = player.0.game().unwrap().record().move_count();
+            player.does(Action::Review).sees(text!(
+                "review-score",
+                number = 1_u32,
+                moves,
+                mistakes = 0_u32
+            ));
         }
     }
 }
@@ -76,21 +83,34 @@ fn every_level_finishes_every_game() {
             while player.0.is_pausing() {
                 player.does(Action::EndPause);
             }
-            player.sees(&["wins!"]);
+            assert!(player.scene().is_over);
         }
     }
+}
+
+fn take_pins(count: u32) -> Text {
+    text!("move-take", form = "question", count, piece = "pin")
+}
+
+fn slide(form: &str, figure: &str, square: &str) -> Text {
+    text!("move-figure", form, figure, square)
 }
 
 #[test]
 fn pins_leave_a_gap_where_they_stood() {
     let mut player = Player::at("game=kayles&board=8&opponent=human");
-    player.taps(1, 7).taps(1, 6).sees(&["take 2 pins, leaving 1,5?"]).confirms();
+    player.taps(1, 7).taps(1, 6).sees(take_pins(2)).confirms();
     assert_eq!(player.reloaded().scene().board.rows()[0].gaps, [Span { start: 5, count: 2 }]);
     // Pins with a gap between them do not touch.
-    player.taps(1, 5).taps(1, 8).sees(&["take 1 pin"]);
+    player.taps(1, 5).taps(1, 8).sees(take_pins(1));
+    let spoken = [
+        text!("spoken-pile", count = 6_u32, piece = "pin"),
+        text!("spoken-groups", sizes = "5, 1"),
+        text!("spoken-chosen", count = 1_u32),
+    ];
     assert_eq!(
-        player.scene().board.spoken_rows(),
-        ["The pile: 6 pins, in parts of 5 and 1, 1 to go."]
+        player.scene().board.spoken_rows(Language::default()),
+        [spoken.map(|text| text.to_string()).join(" ")]
     );
 }
 
@@ -108,52 +128,69 @@ fn the_keys_step_through_every_move_of_a_row_of_pins() {
     );
     Player::at("game=0.07&board=5")
         .taps(1, 2)
-        .sees(&["no move takes 1 pin"])
+        .sees(text!("take-not-allowed", take = 1_u32))
         .taps(1, 3)
-        .sees(&["take 2 pins"]);
+        .sees(take_pins(2));
 }
 
 #[test]
 fn the_queen_moves_only_towards_the_corner() {
     let mut player = Player::at("game=wythoff&board=4,2&opponent=human");
     assert_eq!(player.grid().cells.iter().flatten().filter(|cell| cell.is_open).count(), 8);
-    player.chooses(Choice::Up(1)).sees(&["the queen cannot move there"]).does(Action::Take);
-    player.taps(7, 4).sees(&["move the queen to 3,1?"]).confirms();
+    player
+        .chooses(Choice::Up(1))
+        .sees(text!("cannot-move-there", figure = "queen"))
+        .does(Action::Take);
+    player.taps(7, 4).sees(slide("question", "queen", "3,1")).confirms();
     assert_eq!(player.grid().cells[6][3].figure, Figure::Queen);
 }
 
 #[test]
 fn a_bite_takes_all_right_of_it_and_below_but_never_the_poison() {
     let mut player = Player::at("game=chomp&board=4,4,3&opponent=human");
-    player.taps(1, 1).sees(&["poisoned"]).taps(2, 3).sees(&["bite off 3 squares, leaving 4,2,2?"]);
+    player.taps(1, 1).sees(text!("square-is-poison")).taps(2, 3).sees(text!(
+        "move-bite",
+        form = "question",
+        count = 3_u32
+    ));
     assert_eq!(player.grid().cells.iter().flatten().filter(|cell| cell.is_marked).count(), 3);
-    player.confirms().taps(3, 3).sees(&["that square is gone"]);
+    player.confirms().taps(3, 3).sees(text!("square-is-gone"));
 }
 
 #[test]
 fn fibonacci_nim_remembers_the_last_take_through_undo_and_reload() {
     let mut player = Player::at("game=fibonacci-nim&board=20&opponent=human");
-    player.sees(&["up to 19"]).takes(1, 2).takes(1, 4).does(Action::Undo);
-    player.reloaded().sees(&["up to 4"]).chooses(Choice::Digit(5)).sees(&["at most 4, not 5"]);
+    player.sees(text!("may-take-up-to", most = 19_u32)).takes(1, 2).takes(1, 4).does(Action::Undo);
+    player
+        .reloaded()
+        .sees(text!("may-take-up-to", most = 4_u32))
+        .chooses(Choice::Digit(5))
+        .sees(text!("take-too-many", most = 4_u32));
 }
 
 #[test]
 fn the_review_of_a_relative_lets_the_player_try_again() {
     let mut player = Player::at("game=rook&board=3,1&opponent=expert&moves=3-0,0-0");
     player
-        .sees(&["Mistake: you moved the rook to 3,0."])
+        .sees(text!("that-move-loses", told = slide("you-played", "rook", "3,0")))
         .does(Action::Continue)
-        .sees(&["moves the rook to 0,0"]);
-    player.does(Action::Continue).wins_with_hints().sees(&["Right!"]);
+        .sees(of(text!("name-expert"), slide("plays", "rook", "0,0")));
+    player.does(Action::Continue).wins_with_hints().sees(text!("retry-won"));
 }
 
 #[test]
 fn a_retry_keeps_the_last_take_through_a_reload() {
     let mut player = Player::at("game=fibonacci-nim&board=3&opponent=human&moves=2,1,0");
-    player.does(Action::NextMistake).does(Action::Undo).takes(1, 2).reloaded().sees(&["Right!"]);
+    player
+        .does(Action::NextMistake)
+        .does(Action::Undo)
+        .takes(1, 2)
+        .reloaded()
+        .sees(text!("retry-won"));
 }
 
 #[test]
 fn smart_ends_the_game_when_it_can() {
-    Player::at("game=wythoff&board=2,2&first=computer").sees(&["moves the queen to 0,0"]);
+    Player::at("game=wythoff&board=2,2&first=computer")
+        .sees(of(text!("name-computer"), slide("plays", "queen", "0,0")));
 }

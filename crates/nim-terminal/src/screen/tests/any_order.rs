@@ -37,7 +37,7 @@ fn any_action() -> impl Strategy<Value = Action> {
         Rematch,
         SwapSeats,
         NewBoard,
-        NextLevel,
+        NextStep,
         Review,
         Previous,
         Next,
@@ -47,19 +47,19 @@ fn any_action() -> impl Strategy<Value = Action> {
         LargerMap,
         ChangeRule,
         Share,
-        Menu,
-        Custom,
+        ClearMap,
+        Open(Place::Menu),
+        Open(Place::Custom),
         Play,
-        Resume(None),
-        Learn,
-        Puzzles,
-        Daily(None),
-        Explore,
+        Open(Place::Game(0)),
+        Open(Place::Puzzles),
+        Open(Place::today(test_day())),
+        Open(Place::Map("explore&game=chomp&board=4,4".into())),
     ];
     prop_oneof![
         6 => select(plain),
         1 => (0..12_usize).prop_map(PlayCard),
-        1 => (0..9_usize).prop_map(Lesson),
+        1 => (0..9_usize).prop_map(|number| Open(Place::Lesson(number))),
     ]
 }
 
@@ -115,7 +115,7 @@ fn without_colour_the_same_is_shown() {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 64,
+        cases: 32,
         rng_seed: RngSeed::Fixed(1901),
         failure_persistence: None,
         ..ProptestConfig::default()

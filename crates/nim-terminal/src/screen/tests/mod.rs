@@ -7,13 +7,14 @@ mod relatives;
 mod sizes;
 mod storage;
 
+use std::fmt::Display;
 use std::time::Instant;
 
 use chrono::NaiveDate;
 use nim_core::{Computer, Ending, Game, Take};
 use nim_play::game::{GameOptions, Rules};
 use nim_play::players::Kind;
-use nim_play::{Action, App, BoardLimits, DOUBLE_TAP, Frontend, Spot, View};
+use nim_play::{Action, App, BoardLimits, DOUBLE_TAP, Frontend, Place, Spot, Text, View, text};
 use ratatui::crossterm::event::KeyCode::{self, *};
 use ratatui::crossterm::event::{KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::{Terminal, backend::TestBackend, buffer::Buffer, layout::Rect};
@@ -64,6 +65,34 @@ fn against_smart(board: &str) -> Player {
     in_game(board, Take::Any, Kind::Computer(Computer::Smart.into()))
 }
 
+fn your_turn() -> Text {
+    text!("whose-turn", who = "you")
+}
+
+fn you_win() -> Text {
+    text!("wins", who = "you")
+}
+
+/// `text`, said of someone with this `name`.
+fn of(name: impl Display, text: Text) -> Text {
+    text.with("who", "other").with("name", name.to_string())
+}
+
+/// A move of Nim on several rows, in one of the catalogue's `form`s.
+fn from_row(form: &str, row: usize, count: u64) -> Text {
+    text!("move-from-row", form, row, count, piece = "stick")
+}
+
+/// The score against the player with this `name`.
+fn score([wins, other_wins]: [u32; 2], name: Text) -> Text {
+    text!("score", one = text!("name-you"), wins, other_wins, other = name)
+}
+
+/// `text` without its spaces and line breaks, so that it is found however it is wrapped.
+fn squeezed(text: &str) -> String {
+    text.split_whitespace().collect()
+}
+
 impl Player {
     fn begins(&mut self, rules: Rules, board: &str, opponent: Kind) -> &mut Self {
         let board = Some(board.parse().unwrap());
@@ -84,9 +113,9 @@ impl Player {
 
     /// Goes down the menu to the line with this `label`.
     #[track_caller]
-    fn selects(&mut self, label: &str) -> &mut Self {
+    fn selects(&mut self, label: impl Display) -> &mut Self {
         let View::Menu(menu) = self.screen.app.view() else { panic!("{}", self.text()) };
-        let index = menu.lines.iter().position(|line| line.label == label).unwrap();
+        let index = menu.lines.iter().position(|line| line.label == label.to_string()).unwrap();
         self.presses(&[Home]).presses(&vec![Down; index])
     }
 
@@ -108,11 +137,21 @@ impl Player {
         lines.flat_map(|line| line.iter().map(|cell| cell.symbol()).chain(["\n"])).collect()
     }
 
+    fn shows(&mut self, words: impl Display) -> bool {
+        squeezed(&self.text()).contains(&squeezed(&words.to_string()))
+    }
+
+    /// Checks that the screen has these `words`. A [`Text`] is said in English.
     #[track_caller]
-    fn sees(&mut self, texts: &[&str]) -> &mut Self {
-        let screen = self.text();
-        texts.iter().for_each(|text| assert!(screen.contains(text), "no {text:?} in\n{screen}"));
+    fn sees(&mut self, words: impl Display) -> &mut Self {
+        assert!(self.shows(&words), "no \"{words}\" in\n{}", self.text());
         self
+    }
+
+    /// Checks that the menu's cursor is on the line with this `label`.
+    #[track_caller]
+    fn is_on(&mut self, label: Text) -> &mut Self {
+        self.sees(format!("▸ {label}"))
     }
 
     /// Uses the mouse, too long after the last time for a double click.
@@ -133,11 +172,11 @@ impl Player {
         found.unwrap_or_else(|| panic!("no {wanted:?} in\n{}", self.text())).0
     }
 
-    /// Points at a piece or a square, and clicks.
+    /// Clicks a piece or a square.
     #[track_caller]
     fn clicks(&mut self, row: usize, place: u64) -> &mut Self {
         let Rect { x, y, .. } = self.place_of(&Click::Board(Spot { row, place }));
-        self.mouse(MouseEventKind::Moved, x, y);
+
         self.mouse(CLICK, x, y);
         self
     }
@@ -156,6 +195,6 @@ impl Player {
             self.types("hhh\n");
         }
         self.screen.act(&Action::EndPause).unwrap();
-        self.sees(&["You win!"])
+        self.sees(you_win())
     }
 }
