@@ -14,11 +14,15 @@
 //! | `stored` | the progress, the settings, and how two windows' copies are merged |
 //! | `link` | reading and writing the page's links |
 //! | `teaching` | the newcomer's path, the lessons, puzzles, hints and the coach |
+//! | `handin` | a pupil's work on a task, its code, and the verdicts on it |
 //! | `screens` | the state of each screen, and what it shows |
+//! | `class` | the hand-ins that a teacher has collected, and their table |
 //! | `app` | which screen is showing, and how one leads to another |
 
 mod app;
+mod class;
 pub mod game;
+mod handin;
 mod language;
 mod link;
 mod screens;
@@ -28,6 +32,8 @@ mod view;
 pub mod words;
 
 pub use app::{App, DOUBLE_TAP, Frontend, PAUSE};
+pub use class::Class;
+pub use class::table::Table;
 pub use game::{BoardLimits, SeatedGame, players};
 pub use language::{Language, Text};
 pub use screens::game::BotTurn;
@@ -35,6 +41,7 @@ pub use screens::screen::Share;
 pub use stored::presets::Preset;
 pub use stored::progress::{Progress, ProgressError};
 pub use stored::settings::Settings;
+pub use teaching::ready_tasks::Plan;
 pub use view::action::{Action, Choice, Field, Spot};
-pub use view::place::Place;
+pub use view::place::{Place, WorkPlace};
 pub use view::{View, board, keys, menu, scene};

@@ -852,3 +852,228 @@ storage-unreadable = Nothing will be kept. The stored progress cannot be read: {
 storage-refused = Nothing will be kept. The progress cannot be stored: { $cause }.
 storage-full = Nothing will be kept. This browser’s storage is blocked or full.
 storage-started-afresh = Progress is kept again. The damaged text is in this browser’s storage, as { $key }.
+
+## A task, as a pupil sees it
+
+task = Task
+task-step = { $number }. { $title }
+step-on-board = { $title } ({ $board })
+task-step-title = { $number } of { $steps } · { $title }
+task-start = Start
+task-go-on = Go on
+task-start-help = Step { $number } is next.{ $no_help ->
+    [yes] {" "}This task has no hints and no coach.
+   *[no] {""}
+}
+task-next-step = Next step
+task-finish = Finish
+task-leave = Leave
+step-is-done = ✓ Done
+step-is-begun = Started
+no-name = no name
+task-earlier-work = Earlier work: { $name }
+task-earlier-work-help = Is this yours? Then you can go on with it.
+task-line-help = A task with work in it ({ $name }).
+task-keeps-help-off = This task is still open, so there is no help. Open it, and hand it in or leave it.
+hand-in = Hand in
+hand-in-help = { $is_handed_in ->
+    [yes] If you do more, you can hand in again.
+   *[no] Type your name, then hand in. You do not have to finish every step.
+}
+hand-in-needs-name = First type your name, so that your teacher knows whose work this is.
+share-hand-in = Give this link to your teacher. It holds your work.
+save-hand-in = Save as a file
+
+## Setting a task. These words are for a teacher.
+
+back = Back
+teachers = For teachers
+teachers-help = Set a task by one link, and see the class’s work.
+teachers-intro = Give the class a task’s link. Each pupil does it and hands a link back. Put those links into the class table. There are no accounts, and nothing is sent to a server.
+ready-help = A ready task for ages { $ages }, with a plan to print.
+draft-own = My own task
+draft-own-help = Put together any games, maps, lessons and puzzles.
+draft-title = Title
+draft-title-help = { $is_ready ->
+    [yes] Leave it empty to keep the title above. Each title gets a class table of its own.
+   *[no] Such as “Week 3, class 7B”. Each title gets a class table of its own.
+}
+draft-add-step = Add a step
+draft-add-step-help = Open any game, map, lesson or puzzle, and add it from there.
+draft-picking = Back to my task
+draft-picking-help = To add a step, open a game, map, lesson or puzzle below. Then choose “Add to my task”.
+add-to-task = Add to my task
+step-earlier = Move step { $number } up
+step-later = Move step { $number } down
+step-remove = Remove step { $number }
+draft-try = Try it as a pupil
+draft-try-help = See just what the class will see.
+draft-give = Give it to the class
+draft-print-plan = Print the plan
+draft-print-plan-help = One page: the aim, timings, questions and answers.
+draft-reset = Undo my changes
+share-task = The task’s link. Show its QR code, or send it.
+qr-code = QR code
+qr-too-long = This link is too long for a QR code. Send or copy it instead.
+title-too-long = a title is past the limit of { $most } characters
+task-has-no-step = the task has no step
+task-too-long = a task is past the limit of { $most } steps
+bad-step = in step { $number }, { $cause }
+not-a-step = a step must be a game, a map, a lesson or a puzzle
+help-is-off = help is off for now
+
+## The ready tasks and their plans. $traps lists the traps of the task's last map.
+
+plan-title = { $title } (ages { $ages })
+plan-aim = Aim
+plan-before = Setting it and collecting it
+plan-how-to-start =
+    Choose “Give it to the class”, and show the QR code or send the link.
+    At the end, each pupil types a name, chooses “Hand in” and sends you the link that appears.
+    Paste the links into the class table. It shows the commonest mistake, ready to play through.
+plan-timings = Timings
+plan-questions = Questions to ask
+plan-answers = Answers
+ready-pile = One pile of coins
+    .ages = 7 to 10
+    .aim = Pupils work backwards from the end of a game. They find that leaving a multiple of 3 always wins, and say why.
+    .timings =
+        5 min: Play the class with 7 real coins. Take 1 or 2, and the last coin wins.
+        10 min: Steps 1 and 2. Pupils play, and note the piles that they hate to get.
+        10 min: Step 3. Pupils mark the traps and test their marks.
+        10 min: Steps 4 and 5. Pupils choose to go first or second, and beat Otto.
+        5 min: Collect the work, and play through the commonest mistake.
+    .questions =
+        1. There are 3 coins and it is your turn. What can happen?
+        2. Why is 6 a trap as well?
+        3. What do all the traps have in common?
+        4. With 100 coins, would you go first or second?
+    .answers =
+        1. You lose: take 1 and the other player takes 2; take 2 and they take 1.
+        2. Whatever you take, the other player can leave you 3.
+        3. They are multiples of 3. The map’s traps: { $traps }
+        4. First. Take 1, and leave 99.
+        Step 4: go first, and take 1. Step 5: go second.
+ready-queen = The Queen
+    .ages = 11 to 14
+    .aim = Pupils find the losing squares by working back from the flag. They describe the pattern in coordinates, and use it to predict.
+    .timings =
+        5 min: Play the class once on the projector.
+        5 min: Step 1. Pupils play, and note the squares that they hate to get.
+        15 min: Steps 2 and 3. Pupils map the traps, then use the map against Otto.
+        15 min: Steps 4 and 5. Pupils predict the next traps before they test them.
+        10 min: Collect the work, and play through the commonest mistake.
+    .questions =
+        1. From which squares can you reach the flag in one move?
+        2. Why is 2,1 a trap?
+        3. Can two traps be in one row, column or diagonal?
+        4. Subtract each trap’s two numbers. What do you notice?
+    .answers =
+        1. Those in its row, in its column and on its diagonal.
+        2. Every move from it lands on one of those squares.
+        3. No. You could move from one to the other, and win.
+        4. The differences are 0, 1, 2, 3… Each new trap starts with the smallest number not yet used.
+        The traps: { $traps }
+        Step 3: go first, and move to 4,7 or 5,3. Step 5: go second.
+ready-nim = Nim’s method
+    .ages = 14 and up
+    .aim = Pupils go from copying in two rows to a method for any board. They write rows as sums of powers of two, and explain why balancing wins.
+    .timings =
+        5 min: Challenge the class on rows of 3, 5 and 7.
+        10 min: Step 1. Pupils map the traps for two rows.
+        20 min: Steps 2 and 3. Two lessons teach bundles and the method.
+        10 min: Steps 4 and 5. Pupils choose to go first or second, and beat Otto.
+        10 min: Collect the work, discuss the proof, and play through the commonest mistake.
+    .questions =
+        1. Why are two equal rows a trap?
+        2. Why does every move spoil a balanced board?
+        3. Why can you always balance a board that is not balanced?
+        4. What have bundles to do with binary?
+    .answers =
+        1. The second player copies each move, and so makes the last one. The map’s traps: { $traps }
+        2. A move changes one row only, so some size of bundle gains or loses exactly one.
+        3. Break the biggest spare. All smaller bundles together are less than it, so the row gets shorter.
+        4. A row’s bundles are the 1s of its size in binary.
+        Step 4: go first, and take 1 from any row. Step 5: go second.
+
+## The class table
+
+class = Class table
+class-help = Open the links that pupils hand in, and see how each did.
+class-paste = Paste the pupils’ links here. A whole chat or a column of a spreadsheet is fine. You can also drop files here.
+class-open-files = Open files
+class-empty = No work has been handed in yet.
+class-choose-task = Task
+class-task = { $title } · Pupils: { $count }
+class-name = Name
+class-namesake = { $name } ({ $number })
+class-later = Latest of { $count } hand-ins.
+class-has-left = Left the task and came back.
+class-csv = Download as CSV
+class-remove-pupil = Remove { $name }
+class-really-remove-pupil = Remove the work of { $name } from this table?
+class-remove-table = Remove this table
+class-really-remove-table = Remove this whole table from this device?
+class-not-kept = This browser’s storage is blocked or full. The earlier work is kept, but this change is not. Download the table, or remove an old one.
+class-unreadable = The stored class table cannot be read, and is left alone: { $cause }.
+commonest-mistake = The commonest mistake
+class-mistake = { $count ->
+    [one] 1 pupil
+   *[other] { $count } pupils
+}, in step { $step }. { $what }
+mistake-move = On { $board } they could have won, but chose: { $order }
+mistake-seat = They chose wrongly between going first and second.
+mistake-mark = They marked { $board } as a trap, but whoever starts there can win.
+class-play-through = Play it through
+hand-ins-new = New pupils: { $count }.
+hand-ins-later = Later work that replaces earlier work: { $count }.
+hand-ins-known = Already here, or older than what is here: { $count }.
+hand-ins-none = There is no hand-in in that. A hand-in is a link with “#handin=” in it.
+hand-in-is-cut = The link from { $name } is cut short or changed. Ask for it again.
+hand-in-is-unreadable = Link number { $number } is cut short or changed, and has lost its name.
+hand-in-is-newer = Link number { $number } comes from a newer version of this page.
+file-too-large = { $name } is past the limit of { $most } bytes.
+standing-not-begun = Not started
+standing-begun = Not finished
+standing-lost = Lost
+standing-won = Won
+standing-passed = Passed
+standing-map-right = Map right
+standing-run = Puzzles in a row: { $count }
+standing-impossible = These moves cannot have been played
+work-is-impossible = these moves cannot have been played
+count-tries = Tries: { $count }
+count-mistakes = Mistakes: { $count }
+count-hints = Hints: { $count }
+count-coach = Coach: { $count }
+count-undos = Undo: { $count }
+count-reviews = Looked back: { $count }
+csv-note = Note
+csv-tries = Tries in step { $number }
+csv-mistakes = Mistakes in step { $number }
+csv-help = Help in step { $number }
+work-marks = Wrong marks: { $wrong }. Missing: { $missing }.
+work-wrong-marks = Wrong: { $boards }.
+work-missing-marks = Missing: { $boards }.
+work-title-marks = { $name }: marks
+work-title-try = { $name }: try { $number } of { $tries }
+work-next-try = Next try
+
+## The players of one device
+
+who-is-playing = Who is playing?
+playing-as = Playing: { $name }
+players-help = Each player has their own lessons, stars and games on this device.
+player-name = Name
+add-player = Add a player
+rename-player = Rename me
+remove = Remove
+remove-player = Remove { $name }
+really-remove-player = Remove { $name }? Their lessons, stars and games on this device will be gone.
+cancel = Cancel
+players-not-kept = This browser’s storage is blocked or full, so nothing has changed.
+player-needs-name = First type a name.
+save-progress = Save my progress as a file
+load-progress = Add progress from a file
+progress-loaded = That file’s progress has been added.
+progress-not-loaded = That file holds no progress that can be read: { $cause }.

@@ -30,6 +30,21 @@ pub fn quoted(text: &str) -> String {
     format!("\"{}\"", excerpt(text, 200))
 }
 
+/// Puts a `'` wherever a spreadsheet could take the text for a formula, as OWASP advises. That is at
+/// the start, and after a comma or a semicolon, since the file may be split at either. Tabs and
+/// line breaks are spelt out, so they cannot start a cell.
+pub fn inert_in_spreadsheet(cell: &str) -> String {
+    const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
+    if !cell.contains(FORMULA_STARTS) {
+        return escape(cell);
+    }
+    let guard = |part: &str| {
+        let start = part.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
+        if start.starts_with(FORMULA_STARTS) { format!("'{}", escape(part)) } else { escape(part) }
+    };
+    cell.split_inclusive([',', ';']).map(guard).collect()
+}
+
 /// `text` as one word of a shell's command.
 pub fn shell_word(text: &str) -> String {
     shlex::try_quote(text).map_or_else(|_| quoted(text), Into::into)

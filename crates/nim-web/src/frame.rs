@@ -26,6 +26,10 @@ pub struct Frame {
     change_count: u64,
     /// Whether there is a game's record to download from this screen.
     has_record: bool,
+    /// Whether this screen can be added to a teacher's task.
+    can_be_a_step: bool,
+    /// Whether a task without help is open, so that no other player's screens may be reached.
+    is_locked: bool,
     /// After how many milliseconds the scripts should send `EndPause`, if at all.
     pause: Option<u32>,
 }
@@ -47,6 +51,8 @@ impl Frame {
             link: app.link(),
             change_count: app.change_count(),
             has_record: app.game().is_some() && matches!(place, Place::Game(_) | Place::Menu),
+            can_be_a_step: place.can_be_a_step(),
+            is_locked: app.is_in_task_without_help(),
             pause: app.is_pausing().then_some(PAUSE.as_millis() as u32),
             place,
             menu,

@@ -4,11 +4,13 @@
 //! Start with [`Page`], which `page/scripts/app.js` calls. The program in `src/bin` puts this
 //! library, the scripts and the styles into one file. The crate offers outsiders no stable API.
 
+mod class;
 pub mod frame;
+mod qr;
 
 use std::collections::BTreeMap;
 
-use nim_play::{App, DOUBLE_TAP, Frontend, Language, Progress, Text, View, keys, text};
+use nim_play::{App, Class, DOUBLE_TAP, Frontend, Language, Progress, Text, View, keys, text};
 use serde::Serialize;
 use serde_json::value::RawValue;
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -23,6 +25,7 @@ const MAX_RECORD_BYTES: usize = 4_000_000;
 #[derive(Debug)]
 pub struct Page {
     app: App,
+    class: Class,
 }
 
 #[wasm_bindgen]
@@ -36,7 +39,15 @@ impl Page {
         let today = today.parse().unwrap_or_default();
         let mut app = App::new(seed.into(), today, Frontend::PAGE, progress);
         app.language = languages.split(',').find_map(Language::of_tag).unwrap_or_default();
-        Self { app }
+        Self { app, class: Class::default() }
+    }
+
+    /// Goes on as the player who has the `stored` progress, on the menu.
+    pub fn switch_player(&mut self, seed: u32, stored: Option<String>) {
+        let Self { app, .. } =
+            Self::new(seed, &self.app.today.to_string(), stored, self.app.language.code());
+        let no_help = std::mem::replace(&mut self.app, app).no_help;
+        self.app.no_help = no_help;
     }
 
     /// The words for the message `id`, whose `values` are a JSON object of numbers and texts.
@@ -111,6 +122,11 @@ impl Page {
     /// Each `Share` that can be sent from this screen.
     pub fn shares(&self, with_names: bool) -> String {
         to_json(&self.app.shares(with_names))
+    }
+
+    /// The `Plan` of the ready task that is on show, or null.
+    pub fn plan(&self) -> String {
+        to_json(&self.app.plan())
     }
 
     /// Takes in the stored progress, and says how that went as a [`Merged`].

@@ -7,6 +7,7 @@ mod games;
 mod opening;
 mod stored_games;
 mod storing;
+mod tasks;
 
 use std::time::Duration;
 
@@ -19,15 +20,16 @@ use crate::link::write;
 use crate::screens::attempt::{Attempt, Phase};
 use crate::screens::game::GameScreen;
 use crate::screens::screen::{AppAccess, Screen, Share, Viewer};
-use crate::screens::{form, menu};
+use crate::screens::{draft, form, menu};
 use crate::stored::entry::Change;
 use crate::stored::progress::Progress;
 use crate::stored::settings::{FieldError, Settings};
 use crate::text;
 use crate::view::View;
 use crate::view::action::{Action, Choice, Field};
-use crate::view::menu::Refusal;
+use crate::view::menu::{Menu, Refusal};
 use crate::view::place::Place;
+use crate::view::scene::Offer;
 
 /// How long a computer's move stays on show before the frontend sends [`Action::EndPause`].
 pub const PAUSE: Duration = Duration::from_millis(900);
@@ -49,6 +51,8 @@ pub struct App {
     settings: Settings,
     progress: Progress,
     current: CurrentScreen,
+    /// The number of the draft for which a teacher is looking for a step.
+    picking_for: Option<usize>,
     /// The latest game comes last. Before it are unfinished games that the progress cannot hold.
     games: Vec<GameScreen>,
     /// What has happened on the screen since it was written into the progress. An idle window must
@@ -82,8 +86,8 @@ impl Frontend {
 
 #[derive(Debug)]
 enum CurrentScreen {
-    Menu,
-    Custom,
+    /// A place whose choices the app lists itself, such as the menu.
+    List(Place),
     /// The latest game, which goes on behind the other screens.
     Game,
     Other(Box<dyn Screen>),
@@ -100,7 +104,8 @@ impl App {
             frontend,
             settings: storing::settings_of(&progress),
             progress,
-            current: CurrentScreen::Menu,
+            current: CurrentScreen::List(Place::Menu),
+            picking_for: None,
             games: Vec::new(),
             unkept: None,
             refusal: None,
@@ -124,6 +129,7 @@ impl App {
                 self.language = Language::all().nth(index).unwrap_or(self.language);
             }
             Action::Open(place) => self.leave_for(|app| app.open(place)),
+            Action::AddStep => self.leave_for(Self::add_step),
             Action::Play => self.leave_for(Self::play_settings),
             &Action::PlayCard(index) => self.leave_for(|app| app.play_card(index)),
             Action::NextStep if self.screen().is_none() => self.leave_for(Self::take_next_step),
@@ -151,11 +157,12 @@ impl App {
                 return Ok(());
             }
         };
-        let (today, limits) = (self.today, self.frontend.limits);
+        let (today, language, limits) = (self.today, self.language, self.frontend.limits);
         let mut app = AppAccess {
             progress: &mut self.progress,
             dice: &mut self.dice,
             today,
+            language,
             limits,
             no_help,
         };
@@ -167,17 +174,20 @@ impl App {
     }
 
     fn access(&mut self) -> AppAccess<'_> {
-        let (today, limits, no_help) = (self.today, self.frontend.limits, self.withholds_help());
-        AppAccess { progress: &mut self.progress, dice: &mut self.dice, today, limits, no_help }
+        let Viewer { today, language, limits, no_help, .. } = self.viewer();
+        AppAccess {
+            progress: &mut self.progress,
+            dice: &mut self.dice,
+            today,
+            language,
+            limits,
+            no_help,
+        }
     }
 
     fn viewer(&self) -> Viewer<'_> {
-        let (today, language, no_help) = (self.today, self.language, self.withholds_help());
-        Viewer { progress: &self.progress, today, language, no_help }
-    }
-
-    fn withholds_help(&self) -> bool {
-        self.no_help
+        let (today, language, limits) = (self.today, self.language, self.frontend.limits);
+        Viewer { progress: &self.progress, today, language, limits, no_help: self.withholds_help() }
     }
 
     fn change_settings(&mut self, action: &Action) {
@@ -189,12 +199,15 @@ impl App {
         }
     }
 
-    /// Shows the menu, with the reason why something could not be opened. The form stays on show.
+    /// Shows the menu, with the reason why something could not be opened. Any other list of choices stays on show.
     pub fn refuse(&mut self, error: &anyhow::Error) {
         self.keep_screen();
         self.refusal = Some((Text::cause_of(error), None));
-        if !matches!(self.current, CurrentScreen::Custom) {
-            self.current = CurrentScreen::Menu;
+        if !matches!(
+            self.place(),
+            Place::Custom | Place::Draft(_) | Place::Class | Place::Task { step: None, .. }
+        ) {
+            self.current = CurrentScreen::List(Place::Menu);
         }
     }
 
@@ -202,13 +215,13 @@ impl App {
     fn refuse_setting(&mut self, FieldError { field, cause }: FieldError) {
         self.keep_screen();
         self.refusal = Some((Text::cause_of(&cause), Some(field)));
-        self.current = CurrentScreen::Custom;
+        self.current = CurrentScreen::List(Place::Custom);
     }
 
-    /// The screen on show, unless that is the menu or the form.
+    /// The screen on show, unless that is one of the app's own lists.
     fn screen(&self) -> Option<&dyn Screen> {
         match &self.current {
-            CurrentScreen::Menu | CurrentScreen::Custom => None,
+            CurrentScreen::List(_) => None,
             CurrentScreen::Game => Some(self.games.last()?),
             CurrentScreen::Other(screen) => Some(screen.as_ref()),
         }
@@ -220,18 +233,23 @@ impl App {
 
     pub fn view(&self) -> View {
         let viewer = self.viewer();
-        let mut view = match (self.screen(), &self.current) {
-            (Some(screen), _) => screen.view(viewer),
-            (None, CurrentScreen::Custom) => View::Menu(form::custom(&self.settings, viewer)),
-            (None, _) => View::Menu(menu::main(&self.settings, &self.games_to_list(), viewer)),
-        };
+        let mut view = self
+            .screen()
+            .map_or_else(|| View::Menu(self.list(viewer)), |screen| screen.view(viewer));
         match &mut view {
             View::Menu(menu) => {
-                let said = |cause| self.language.say(&text!("sorry", cause));
-                menu.refusal =
-                    self.refusal.clone().map(|(cause, field)| Refusal { text: said(cause), field });
+                if let Some((cause, field)) = self.refusal.clone() {
+                    menu.refusal =
+                        Some(Refusal { text: self.language.say(&text!("sorry", cause)), field });
+                }
             }
             View::Board(scene) => {
+                if self.picking_for.is_some() && self.place().can_be_a_step() {
+                    scene.offers.insert(
+                        0,
+                        Offer::new(Action::AddStep, &text!("add-to-task"), self.language),
+                    );
+                }
                 if self.has_changed_elsewhere {
                     scene.begin_detail_with(&text!("changed-elsewhere"));
                 }
@@ -243,18 +261,37 @@ impl App {
         view
     }
 
+    fn list(&self, viewer: Viewer) -> Menu {
+        match self.place() {
+            Place::Custom => form::custom(&self.settings, viewer),
+            Place::Teachers => draft::for_teachers(self.language),
+            Place::Class => draft::around_the_class(self.language),
+            _ => {
+                let (games, has_tasks) = (self.games_to_list(), self.frontend.sends_links);
+                menu::main(
+                    &self.settings,
+                    menu::Extras { games, has_tasks, picking_for: self.picking_for },
+                    viewer,
+                )
+            }
+        }
+    }
+
     /// What is on show, for [`return_to`](Self::return_to).
     pub fn place(&self) -> Place {
         match (self.screen(), &self.current) {
             (Some(screen), _) => screen.place(),
-            (None, CurrentScreen::Custom) => Place::Custom,
+            (None, CurrentScreen::List(place)) => place.clone(),
             (None, _) => Place::Menu,
         }
     }
 
     /// The fragment for the address bar. Once help is off, it stays off through a reload.
     pub fn link(&self) -> String {
-        let link = self.screen().map_or("menu".into(), Screen::link);
+        let link = self.screen().map_or_else(
+            || if self.place() == Place::Class { "class" } else { "menu" }.into(),
+            Screen::link,
+        );
         let is_unsaid = self.no_help && !link.split('&').any(|part| part == "no-help");
         if is_unsaid { link + "&no-help" } else { link }
     }

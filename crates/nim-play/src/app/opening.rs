@@ -34,7 +34,7 @@ impl App {
             self.open_link(address.link(occasion)?, seed)
         });
         if let Err(error) = opened {
-            self.current = CurrentScreen::Menu;
+            self.current = CurrentScreen::List(Place::Menu);
             self.refuse(&text!("link-cannot-be-opened").because(error));
         }
     }
@@ -45,6 +45,7 @@ impl App {
             Link::Bare => self.take_next_step(),
             Link::Lessons => self.open(&menu::lesson_to_open(&self.progress)),
             Link::Place(place) => self.open(&place),
+            Link::Task(task) => self.begin_task(task, None, Place::Menu, seed),
             Link::Game(game) => self.open_linked_game(*game, seed),
         }
     }
@@ -60,8 +61,9 @@ impl App {
     /// Shows `place` as it was left, or else afresh.
     pub(super) fn open(&mut self, place: &Place) -> Result<()> {
         match place {
-            Place::Menu => self.current = CurrentScreen::Menu,
-            Place::Custom => self.current = CurrentScreen::Custom,
+            Place::Menu | Place::Custom | Place::Teachers | Place::Class => {
+                self.current = CurrentScreen::List(place.clone())
+            }
             &Place::Game(id) => self.resume(id)?,
             _ => {
                 let screen = places::open(place, &mut self.access())?;
@@ -74,6 +76,10 @@ impl App {
     pub(super) fn grant(&mut self, request: Request) -> Result<()> {
         match request {
             Request::Open(place) => self.open(&place),
+            Request::Task { task, step, from } => {
+                let seed = self.dice.draw_seed();
+                self.begin_task(task, step, from, seed)
+            }
             Request::Game { setup, no_help } => {
                 self.begin_game(*setup, no_help, false)?;
                 self.games.last_mut().into_iter().for_each(|game| game.attempt.clear_selection());
@@ -83,6 +89,8 @@ impl App {
     }
 
     pub(super) fn show(&mut self, screen: Box<dyn Screen>) {
+        self.picking_for
+            .take_if(|_| matches!(screen.place(), Place::Draft(_) | Place::Task { .. }));
         self.current = CurrentScreen::Other(screen);
         self.unkept = Some(Change::Slight);
         self.has_changed_elsewhere = false;

@@ -39,7 +39,7 @@ impl App {
         let has_changed = state(self, &shown).is_some_and(|now| Some(now) != shown_before);
         if has_changed {
             if let CurrentScreen::Other(_) = self.current
-                && let Some(screen) = self.stored_screen(&shown)
+                && let Some(screen) = places::as_left(&shown, &mut self.access())
             {
                 self.show(screen);
             }
@@ -55,8 +55,12 @@ impl App {
         self.refusal = None;
         self.has_changed_elsewhere = false;
         match place {
-            Place::Menu | Place::Custom | Place::Game(_) => self.open(place).is_ok(),
-            _ => places::as_left(place, &self.access()).map(|screen| self.show(screen)).is_some(),
+            Place::Menu | Place::Custom | Place::Teachers | Place::Class | Place::Game(_) => {
+                self.open(place).is_ok()
+            }
+            _ => {
+                places::as_left(place, &mut self.access()).map(|screen| self.show(screen)).is_some()
+            }
         }
     }
 

@@ -56,6 +56,11 @@ impl Kind {
         matches!(self, Self::Computer(Builtin { computer: Computer::Expert, .. }))
     }
 
+    /// Whether this is a computer that wins every game that can be won.
+    pub(crate) fn is_perfect(self) -> bool {
+        matches!(self, Self::Computer(Builtin { computer: Computer::Expert | Computer::Smart, .. }))
+    }
+
     /// The character that plays like this, if one does.
     pub(crate) fn character(self) -> Option<Character> {
         let Self::Computer(builtin) = self else { return None };

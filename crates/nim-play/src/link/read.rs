@@ -5,10 +5,13 @@ use chrono::{Datelike, NaiveDate};
 use nim_core::{Board, Ending, Take, parse_number};
 use nim_relatives::Game;
 
+use super::task::Task;
 use super::values::{BOARD_NAMES, SCREEN_NAMES, Values};
 use super::write;
 use crate::game::players::{self, Kind};
-use crate::game::{BoardLimits, GameOptions, Move, Rules, SeatedGame, Series, Setup, Start, Terms};
+use crate::game::{
+    BoardLimits, GameOptions, Move, Position, Rules, SeatedGame, Series, Setup, Start, Terms,
+};
 use crate::language::Language;
 use crate::stored::presets::Preset;
 use crate::text;
@@ -25,6 +28,7 @@ pub enum Link {
     Lessons,
     Place(Place),
     Game(Box<LinkedGame>),
+    Task(Task),
 }
 
 pub struct LinkedGame {
@@ -73,26 +77,49 @@ impl Address {
         Ok(Self(values))
     }
 
+    /// Whether the link withholds help from its window. A task does so only while it is open.
     pub fn has_no_help(&self) -> bool {
-        self.0.has("no-help")
+        self.0.has("no-help") && !self.0.has("task")
     }
 
     pub fn link(&self, occasion: Occasion) -> Result<Link> {
         let values = &self.0;
         let no_help = values.flag("no-help")?;
+        if let Some(title) = values.get("task") {
+            values.check_only("task", &["step"])?;
+            let steps =
+                values.all("step").iter().map(|step| step.trim_start_matches('#').into()).collect();
+            let task = Task { title: title.into(), steps, no_help };
+            return task.check(occasion).map(|()| Link::Task(task));
+        }
+        ensure!(!values.has("step"), text!("link-is-cut"));
+        Ok(match self.place(occasion.today)? {
+            Some(_) if values.get("lesson") == Some("") => Link::Lessons,
+            Some(place) => Link::Place(place),
+            None if values.is_empty() => Link::Bare,
+            None => Link::Game(self.game(occasion)?.into()),
+        })
+    }
+
+    /// The place that the address names. A game has none until it is begun.
+    pub fn place(&self, today: NaiveDate) -> Result<Option<Place>> {
+        let values = &self.0;
         let Some(screen) = SCREEN_NAMES.into_iter().find(|name| values.has(name)) else {
-            let game = || self.game(occasion).map(Box::new).map(Link::Game);
-            return if values.is_empty() { Ok(Link::Bare) } else { game() };
+            return Ok(None);
         };
+        // Whatever has happened to a hand-in, the class table is where that is told.
+        if screen == "handin" {
+            return Ok(Some(Place::Class));
+        }
         let has_a_board = BOARD_NAMES.iter().any(|name| values.has(name));
         let allowed = if let "explore" | "puzzles" = screen { &BOARD_NAMES[..] } else { &[] };
         values.check_only(screen, allowed)?;
-        Ok(Link::Place(match (screen, values.get(screen).unwrap_or_default()) {
-            ("lesson", "") => return Ok(Link::Lessons),
+        Ok(Some(match (screen, values.get(screen).unwrap_or_default()) {
+            ("lesson", "") => Place::Lesson(1),
             ("lesson", number) => {
                 Place::Lesson(parse_number(number)?.try_into().unwrap_or(usize::MAX))
             }
-            ("daily", "") => Place::today(occasion.today),
+            ("daily", "") => Place::today(today),
             ("daily", text) => Place::daily(date(text)?),
             ("puzzles", "") if has_a_board => {
                 Place::Puzzle(write::puzzle(&self.rules()?, &self.board()?))
@@ -103,11 +130,19 @@ impl Address {
                 // Nim needs a second row to be worth a map, unless its take is limited.
                 let usual = || rules.usual_map(if rules.has_limited_take() { 1 } else { 2 });
                 let limit = values.read("board", str::parse)?.map_or_else(usual, Ok)?;
-                Place::Map(write::map(&rules, &limit, no_help))
+                Place::Map(write::map(&rules, &limit, values.has("no-help")))
             }
+            ("class", "") => Place::Class,
             (_, "") => Place::Menu,
             _ => bail!(text!("link-takes-no-value", name = screen)),
         }))
+    }
+
+    /// The start on the link's board, in a game that can be drawn.
+    pub fn position(&self, limits: BoardLimits) -> Result<Position> {
+        let (rules, board) = (self.rules()?, self.board()?);
+        rules.check_drawable(Some(&board))?;
+        Position::new(&rules, board, limits)
     }
 
     /// The card that `game` names, where that says more than the game alone.
@@ -158,7 +193,6 @@ impl Address {
             names: values.read("names", players::parse_optional_names)?.unwrap_or_default(),
         };
         let setup = options.setup();
-        ensure!(setup.participants.iter().all(|one| one.kind != Kind::Bot), text!("no-bots-here"));
         setup.check_drawable()?;
         Ok((setup, has_friend))
     }
@@ -166,6 +200,7 @@ impl Address {
     fn game(&self, occasion: Occasion) -> Result<LinkedGame> {
         let values = &self.0;
         let (setup, has_friend) = self.setup()?;
+        ensure!(setup.participants.iter().all(|one| one.kind != Kind::Bot), text!("no-bots-here"));
         let seed = values.read("seed", parse_number)?.unwrap_or(occasion.seed);
         let friend = has_friend.then(|| setup.opponent_seat(&Setup::dice_of(seed)));
         let mut game = setup.begin(seed, occasion.limits)?;

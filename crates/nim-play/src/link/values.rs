@@ -6,14 +6,15 @@ use crate::text;
 
 /// The limit leaves room for the longest game within the page's limits.
 const MAX_BYTES: usize = 200_000;
-pub const SCREEN_NAMES: [&str; 5] = ["lesson", "daily", "puzzles", "explore", "menu"];
+pub const SCREEN_NAMES: [&str; 8] =
+    ["lesson", "daily", "puzzles", "explore", "menu", "task", "handin", "class"];
 pub const BOARD_NAMES: [&str; 5] = ["game", "board", "misere", "max-take", "takes"];
 const PLAY_NAMES: [&str; 8] =
     ["opponent", "first", "players", "names", "no-help", "seed", "moves", "match"];
 /// These go with every screen.
 const ANYWHERE: [&str; 2] = ["lang", "no-help"];
 /// A site has its own use for these in a query, so they are read only from the fragment.
-const FRAGMENT_NAMES: [&str; 1] = ["match"];
+const FRAGMENT_NAMES: [&str; 5] = ["match", "task", "step", "handin", "class"];
 
 #[derive(Clone, Default)]
 pub struct Values(Vec<(&'static str, String)>);
@@ -45,7 +46,9 @@ impl Values {
             let (nearest, typos) = nearest_name(&typed);
             match typos {
                 _ if ignored.contains(&nearest) => {}
-                0 if values.has(nearest) => bail!(text!("link-has-twice", name = nearest)),
+                0 if values.has(nearest) && nearest != "step" => {
+                    bail!(text!("link-has-twice", name = nearest))
+                }
                 0 => values.0.push((nearest, value.into())),
                 _ => strangers.push(Stranger {
                     typed: typed.into(),
@@ -80,6 +83,11 @@ impl Values {
 
     pub fn get(&self, wanted: &str) -> Option<&str> {
         self.0.iter().find(|(name, _)| *name == wanted).map(|(_, value)| value.as_str())
+    }
+
+    /// Each value of a name that may be repeated.
+    pub fn all(&self, wanted: &str) -> Vec<String> {
+        self.0.iter().filter(|(name, _)| *name == wanted).map(|(_, value)| value.clone()).collect()
     }
 
     /// Whether the link has `name`, which takes no value.

@@ -1,16 +1,15 @@
 //! The daily puzzle, which is the same for everyone on a date.
 
 use anyhow::Result;
-use chrono::{Datelike, NaiveDate};
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use super::attempt::Attempt;
 use super::screen::{AppAccess, Request, Screen, Share, Viewer};
 use super::{places, puzzles};
-use crate::game::Dice;
 use crate::language::Text;
 use crate::stored::entry::{Object, object_of};
-use crate::teaching::puzzles::WEEK;
+use crate::teaching::puzzles::daily_start;
 use crate::text;
 use crate::view::View;
 use crate::view::action::Action;
@@ -51,9 +50,8 @@ impl DailyScreen {
     }
 
     pub fn fresh(date: NaiveDate, today: NaiveDate) -> Result<Self> {
-        let mut dice = Dice::new(date.num_days_from_ce().unsigned_abs().into(), 4);
-        let start = WEEK[date.weekday().num_days_from_monday() as usize].draw(&[], &mut dice)?;
-        let attempt = Attempt::puzzle(start, dice.draw_seed())?;
+        let (start, seed) = daily_start(date)?;
+        let attempt = Attempt::puzzle(start, seed)?;
         Ok(Self { date, on_its_day: date == today, follows_today: false, won_on: None, attempt })
     }
 

@@ -2,10 +2,10 @@
 
 use nim_core::Board;
 
-use super::form;
 use super::outline::Outline;
 use super::screen::Viewer;
-use crate::game::{BoardLimits, Name, Position, Rules, Start};
+use super::{form, task, titles};
+use crate::game::{BoardLimits, Name, Position, Rules};
 use crate::language::{Language, Text};
 use crate::link::read::Address;
 use crate::link::write;
@@ -19,14 +19,38 @@ use crate::view::action::{Action, Field};
 use crate::view::menu::{Control, Group, Menu};
 use crate::view::place::Place;
 
-/// The menu. `games` has each game to go back to, by id, from the latest back.
-pub fn main(settings: &Settings, games: &[(u32, Outline)], viewer: Viewer) -> Menu {
+/// What the menu has that only the app knows.
+pub struct Extras {
+    /// Each game to go back to, by id, from the latest back.
+    pub games: Vec<(u32, Outline)>,
+    /// Whether tasks can be set, which takes links.
+    pub has_tasks: bool,
+    /// The number of the draft for which a teacher is looking for a step.
+    pub picking_for: Option<usize>,
+}
+
+pub fn main(
+    settings: &Settings,
+    Extras { games, has_tasks, picking_for }: Extras,
+    viewer: Viewer,
+) -> Menu {
     let Viewer { progress, language, .. } = viewer;
     let mut menu = Menu::new(language.say(&text!("card-nim")), language);
-    if let Some(latest) = games.first() {
-        add_game(&mut menu, Group::Lead, latest);
+    add_languages(&mut menu);
+    if let Some(number) = picking_for {
+        menu.intro = Some(language.say(&text!("draft-picking-help")));
+        menu.add_button(Group::Lead, &text!("draft-picking"), Action::Open(Place::Draft(number)));
+    } else if has_tasks {
+        task::add_tasks(&mut menu, viewer);
     }
-    add_next_step(&mut menu, progress);
+    // The lessons would be help too.
+    if progress.task_without_help(viewer.today).is_some() && has_tasks {
+        return menu;
+    }
+    if picking_for.is_none() {
+        games.iter().take(1).for_each(|latest| add_game(&mut menu, Group::Lead, latest));
+        add_next_step(&mut menu, progress);
+    }
     menu.add_button(Group::Lead, &text!("learn"), Action::Open(lesson_to_open(progress)))
         .status(&text!("learn-status", ticks = progress.ticks.len(), lessons = LESSONS.len()))
         .help(&text!("learn-help"));
@@ -35,8 +59,13 @@ pub fn main(settings: &Settings, games: &[(u32, Outline)], viewer: Viewer) -> Me
         add_card(&mut menu, index, preset, progress);
     }
     add_ways(&mut menu, viewer);
+    if has_tasks {
+        menu.add_button(Group::Ways, &text!("teachers"), Action::Open(Place::Teachers))
+            .help(&text!("teachers-help"));
+    }
     games.iter().skip(1).for_each(|game| add_game(&mut menu, Group::Older, game));
-    add_languages(&mut menu);
+    // A terminal lists the lines in order, and begins on the first.
+    menu.lines.rotate_left(1);
     menu
 }
 
@@ -50,9 +79,7 @@ pub fn lesson_to_open(progress: &Progress) -> Place {
 fn add_next_step(menu: &mut Menu, progress: &Progress) {
     let Some(step) = Step::next(progress) else { return };
     let (help, face) = match (step, step.setup()) {
-        (Step::Lesson(number), _) => {
-            (text!("lesson-title", number, title = Text::new(LESSONS[number - 1].words)), None)
-        }
+        (Step::Lesson(number), _) => (LESSONS[number - 1].title(number), None),
         (Step::Game(board, ..), setup) => {
             let face = setup.and_then(|setup| setup.participants[1].kind.character());
             let name = face.map_or(Name::Computer, Name::Character).text();
@@ -97,14 +124,7 @@ fn add_game(menu: &mut Menu, group: Group, (id, game): &(u32, Outline)) {
     else {
         return;
     };
-    let Start::Given(first_board) = &setup.start else { return };
-    let Some(title) = Preset::title_of(&setup.rules, first_board) else { return };
-    let friend = has_friend.then_some(nim_core::Seat::Second);
-    let [_, opponent] = Name::of_both(&setup.participants, friend);
-    let title = match opponent {
-        Name::Player(_) => text!("game-of-two", title),
-        _ => opponent.in_text(text!("game-against", title)),
-    };
+    let Some(title) = titles::of_game(&setup, has_friend) else { return };
     let state = match game.is_over {
         true => text!("game-score", wins = game.score[0], other_wins = game.score[1]),
         false => text!("game-state", board = game.board.as_str(), moves = game.moves.len()),
@@ -120,7 +140,7 @@ fn add_game(menu: &mut Menu, group: Group, (id, game): &(u32, Outline)) {
     line.status(&state).face(setup.participants[1].kind.character());
 }
 
-pub fn add_languages(menu: &mut Menu) {
+fn add_languages(menu: &mut Menu) {
     let names: Vec<Text> =
         Language::all().map(|one| text!("verbatim", text = one.name())).collect();
     let chosen = Language::all().position(|one| one == menu.language).unwrap_or(0);

@@ -4,6 +4,7 @@
 pub mod attempt;
 mod cursor;
 pub mod daily;
+pub mod draft;
 pub mod form;
 pub mod game;
 pub mod lesson;
@@ -14,3 +15,6 @@ pub mod places;
 pub mod puzzles;
 mod review;
 pub mod screen;
+pub mod task;
+pub mod titles;
+mod work;

@@ -4,11 +4,14 @@ use anyhow::{Context, Result};
 use serde::de::DeserializeOwned;
 
 use super::daily::DailyScreen;
+use super::draft::DraftScreen;
 use super::game::GameScreen;
 use super::lesson::LessonScreen;
 use super::map::MapScreen;
 use super::puzzles::PuzzleScreen;
 use super::screen::{AppAccess, Screen};
+use super::task::TaskScreen;
+use super::work::WorkScreen;
 use crate::game::Dice;
 use crate::stored::entry::{Object, text_of};
 use crate::stored::progress::Progress;
@@ -26,11 +29,18 @@ pub fn open(place: &Place, app: &mut AppAccess) -> Result<Box<dyn Screen>> {
 }
 
 /// The screen of `place` as it was left, if the progress has it.
-pub fn as_left(place: &Place, app: &AppAccess) -> Option<Box<dyn Screen>> {
-    if let &Place::Daily { date, follows_today } = place {
-        return Some(Box::new(DailyScreen::open(date, follows_today, app).ok()?));
-    }
-    read(place, &app.progress.screen(place)?.state)
+pub fn as_left(place: &Place, app: &mut AppAccess) -> Option<Box<dyn Screen>> {
+    Some(match *place {
+        Place::Daily { date, follows_today } => {
+            Box::new(DailyScreen::open(date, follows_today, app).ok()?)
+        }
+        Place::Task { step, .. } => {
+            Box::new(stored::<TaskScreen>(place, app.progress)?.at(step, app).ok()?)
+        }
+        // A hand-in is whole in its place, and needs nothing stored.
+        Place::Work(ref work) => Box::new(WorkScreen::new(work, app).ok()?),
+        _ => read(place, &app.progress.screen(place)?.state)?,
+    })
 }
 
 /// The screen of `place` that has this `state`, unless that is damaged.
@@ -39,7 +49,9 @@ pub fn read(place: &Place, state: &Object) -> Option<Box<dyn Screen>> {
         Some(Box::new(resumed::<S>(state)?))
     }
     match place {
-        Place::Menu | Place::Custom => None,
+        Place::Menu | Place::Custom | Place::Teachers | Place::Class | Place::Work(_) => None,
+        Place::Task { .. } => boxed::<TaskScreen>(state),
+        Place::Draft(_) => boxed::<DraftScreen>(state),
         Place::Game(_) => boxed::<GameScreen>(state),
         Place::Lesson(_) => boxed::<LessonScreen>(state),
         Place::Puzzles | Place::Puzzle(_) => boxed::<PuzzleScreen>(state),
@@ -56,6 +68,8 @@ pub fn fresh(place: &Place, dice: Dice, app: &AppAccess) -> Result<Box<dyn Scree
         Place::Puzzle(link) => Box::new(PuzzleScreen::alone(link, app.limits)?),
         Place::Daily { date, .. } => Box::new(DailyScreen::fresh(*date, app.today)?),
         Place::Map(link) => Box::new(MapScreen::new(link, app.limits)?),
+        Place::Draft(number) => Box::new(DraftScreen::new(*number)?),
+        Place::Work(work) => Box::new(WorkScreen::new(work, app)?),
         _ => return None.with_context(|| text!("screen-is-gone")),
     })
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::attempt::Attempt;
 use super::screen::{AppAccess, Request, Screen, Share, Viewer};
-use crate::game::{BoardLimits, Dice, Position, playable};
+use crate::game::{BoardLimits, Dice, playable};
 use crate::language::Text;
 use crate::link::read::Address;
 use crate::link::write;
@@ -41,10 +41,7 @@ impl PuzzleScreen {
 
     /// The puzzle that has this `link`.
     pub fn alone(link: &str, limits: BoardLimits) -> Result<Self> {
-        let address = Address::of_fragment(link)?;
-        let (rules, board) = (address.rules()?, address.board()?);
-        rules.check_drawable(Some(&board))?;
-        let start = playable(Position::new(&rules, board, limits)?)?;
+        let start = playable(Address::of_fragment(link)?.position(limits)?)?;
         let attempt = Attempt::puzzle(start, write::hash(link).into())?;
         Ok(Self { wins: 0, attempt, dice: Dice::default(), shared: Some(link.into()) })
     }
@@ -90,6 +87,10 @@ pub fn scene(puzzle: &Attempt, note: &Text, viewer: Viewer) -> Scene {
 impl Screen for PuzzleScreen {
     fn place(&self) -> Place {
         self.shared.clone().map_or(Place::Puzzles, Place::Puzzle)
+    }
+
+    fn is_done(&self) -> bool {
+        self.attempt.winner().is_some() && (self.shared.is_some() || self.has_ended())
     }
 
     fn is_spent(&self) -> bool {

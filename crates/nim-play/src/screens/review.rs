@@ -66,7 +66,7 @@ impl Review {
         finished.game.record().position_before(self.index)
     }
 
-    fn go_to(&mut self, index: usize, finished: &Attempt) -> Result<()> {
+    pub fn go_to(&mut self, index: usize, finished: &Attempt) -> Result<()> {
         self.index = index.min(finished.move_count());
         self.retry = None;
         let Some(mistake) =

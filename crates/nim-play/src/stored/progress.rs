@@ -216,6 +216,16 @@ impl Progress {
         self.places().into_iter().map(|(place, _)| place).find(wanted)
     }
 
+    /// The latest task, if it is without help and has been open `today`.
+    pub(crate) fn task_without_help(&self, today: NaiveDate) -> Option<Place> {
+        let tasks =
+            self.screens.iter().filter_map(|(key, entry)| Some((Place::of_key(key)?, entry)));
+        let tasks = tasks.filter(|(place, _)| matches!(place, Place::Task { .. }));
+        let (place, entry) = tasks.max_by_key(|(_, entry)| entry.shown)?;
+        let day = serde_json::from_str::<NaiveDate>(entry.state.get("withholds_help_on")?.get());
+        (day.ok() == Some(today)).then_some(place)
+    }
+
     /// Stores the state of the screen that is on show, unless it would crowd out all others.
     pub(crate) fn keep_screen(
         &mut self,

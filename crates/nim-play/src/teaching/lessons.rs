@@ -3,11 +3,14 @@
 //! The words are in the catalogue. A lesson's message has its test's text as `.test`, and a
 //! question's has `.ask` and `.because`.
 
-use nim_core::Position;
+use anyhow::{Context, Result};
+use nim_core::{Board, Position};
 
 use super::coach::Picture::{self, Bundles, Hidden, Partners, Table};
 use super::puzzles::PuzzleKind;
-use crate::game::rows_differ;
+use crate::game::{Rules, rows_differ};
+use crate::language::Text;
+use crate::text;
 
 #[derive(Debug)]
 pub struct Lesson {
@@ -48,7 +51,26 @@ pub struct Question {
 pub const LESSONS: [Lesson; 7] =
     [ONE_PILE, TWO_ROWS, BUNDLES, THE_METHOD, LONGER_ROWS, MISERE, PINS];
 
-const ONE_PILE: Lesson = lesson(
+/// The lesson with this number, from 1.
+pub fn lesson(number: usize) -> Result<&'static Lesson> {
+    LESSONS
+        .get(number.wrapping_sub(1))
+        .with_context(|| text!("no-such-lesson", number, lessons = LESSONS.len()))
+}
+
+impl Lesson {
+    /// The title, with the lesson's `number` before it.
+    pub fn title(&self, number: usize) -> Text {
+        text!("lesson-title", number, title = Text::new(self.words))
+    }
+
+    /// Whether one of the steps is played on this board.
+    pub fn teaches_on(&self, rules: &Rules, board: &Board) -> bool {
+        self.test.has_rules(rules) && self.steps.iter().any(|step| step.board == board.rows())
+    }
+}
+
+const ONE_PILE: Lesson = taught(
     "lesson-pile",
     &[
         play("pile-take-all", &[3], Hidden),
@@ -59,13 +81,13 @@ const ONE_PILE: Lesson = lesson(
     PuzzleKind::rows(13, &[27]).taking("3"),
 );
 
-const TWO_ROWS: Lesson = lesson(
+const TWO_ROWS: Lesson = taught(
     "lesson-rows",
     &[play("rows-copy", &[3, 3], Hidden), play("rows-make-equal", &[2, 5], Hidden)],
     PuzzleKind::rows(4, &[9, 9]),
 );
 
-const BUNDLES: Lesson = lesson(
+const BUNDLES: Lesson = taught(
     "lesson-bundles",
     &[
         play("bundles-tie", &[7, 6, 3], Bundles).ask(&[4, 2, 1], 1),
@@ -89,7 +111,7 @@ fn needs_no_method(position: &Position) -> bool {
         && (left == [1, 2, 3] || left[0] == 0 && left[1] >= 3)
 }
 
-const THE_METHOD: Lesson = lesson(
+const THE_METHOD: Lesson = taught(
     "lesson-method",
     &[
         play("method-biggest", &[1, 2, 5], Partners).ask(&[1, 2, 3], 3),
@@ -105,7 +127,7 @@ const THE_METHOD: Lesson = lesson(
 const LONGER_ROWS: Lesson = Lesson {
     boards_to_win: 1,
     ends_in_a_game: true,
-    ..lesson(
+    ..taught(
         "lesson-larger",
         &[
             play("larger-eights", &[2, 5, 8, 9], Partners),
@@ -121,7 +143,7 @@ fn has_a_bundle_of_eight(position: &Position) -> bool {
 
 const MISERE: Lesson = Lesson {
     ends_in_a_game: true,
-    ..lesson(
+    ..taught(
         "lesson-misere",
         &[
             play("misere-singles", &[1, 1, 1], Hidden),
@@ -135,7 +157,7 @@ const MISERE: Lesson = Lesson {
 const PINS: Lesson = Lesson {
     boards_to_win: 1,
     table_from: Some(5),
-    ..lesson(
+    ..taught(
         "lesson-pins",
         &[
             play("pins-split", &[3], Hidden),
@@ -150,7 +172,7 @@ const PINS: Lesson = Lesson {
     )
 };
 
-const fn lesson(words: &'static str, steps: &'static [LessonStep], test: PuzzleKind) -> Lesson {
+const fn taught(words: &'static str, steps: &'static [LessonStep], test: PuzzleKind) -> Lesson {
     Lesson { words, steps, test, boards_to_win: 2, table_from: None, ends_in_a_game: false }
 }
 

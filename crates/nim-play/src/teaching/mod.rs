@@ -3,6 +3,8 @@
 pub mod advice;
 pub mod coach;
 pub mod lessons;
+pub mod maps;
 mod nim_advice;
 pub mod path;
 pub mod puzzles;
+pub mod ready_tasks;

@@ -1,6 +1,7 @@
 //! Kinds of puzzle, from each of which any number of boards can be drawn.
 
 use anyhow::{Context, Result};
+use chrono::{Datelike, NaiveDate};
 use nim_core::{Board, Ending, Outcome, Solver};
 
 use crate::game::{BoardLimits, Dice, Position, Rules, rows_differ};
@@ -80,6 +81,18 @@ impl PuzzleKind {
         Rules::typed(self.game, self.take, self.ending)
     }
 
+    pub fn has_rules(&self, rules: &Rules) -> bool {
+        self.rules().is_ok_and(|own| own.options() == rules.options())
+    }
+
+    /// Whether a puzzle of this kind can be under these `rules`, and as large as `board`.
+    pub fn could_draw(&self, rules: &Rules, board: &Board) -> bool {
+        let fits = |(row, largest): (&u64, &u64)| (self.smallest..=*largest).contains(row);
+        board.rows().len() == self.largest.len()
+            && board.rows().iter().zip(self.largest).all(fits)
+            && self.has_rules(rules)
+    }
+
     /// A start that the player can win, on none of the boards that they have `seen`, in any order
     /// of their rows.
     pub fn draw(&self, seen: &[Board], dice: &mut Dice) -> Result<Position> {
@@ -110,6 +123,13 @@ impl PuzzleKind {
         };
         drawn.with_context(|| text!("no-random-board"))
     }
+}
+
+/// The start of the daily puzzle of `date`, and the seed of its opponent.
+pub fn daily_start(date: NaiveDate) -> Result<(Position, u64)> {
+    let mut dice = Dice::new(date.num_days_from_ce().unsigned_abs().into(), 4);
+    let start = WEEK[date.weekday().num_days_from_monday() as usize].draw(&[], &mut dice)?;
+    Ok((start, dice.draw_seed()))
 }
 
 fn sorted(board: &Board) -> Vec<u64> {

@@ -43,7 +43,7 @@ pub enum Action {
     /// Opens the daily puzzle of the day before the one on show.
     DayBefore,
     DayAfter,
-    /// Leaves a review for its game's result, or a game for the map that it came from.
+    /// Leaves a review for its game's result, a game for the map that it came from, or a task.
     Done,
     /// Asks for a game from a board that the map has wrong.
     CheckMap,
@@ -60,6 +60,15 @@ pub enum Action {
     Play,
     /// Starts the game on the menu's card with this index.
     PlayCard(usize),
+    /// Adds the screen on show to a teacher's task. On that task, it goes to look for a screen.
+    AddStep,
+    /// Opens a teacher's task as a pupil would have it, at the step with this index if one is given.
+    TryTask(Option<usize>),
+    /// Swaps the step that has this index with the next.
+    SwapSteps(usize),
+    RemoveStep(usize),
+    /// Only the frontend can print, so the app does nothing with this action.
+    PrintPlan,
     /// Picks one of a field's options, by index.
     SetOption(Field, usize),
     /// Replaces the text of a field.
@@ -119,4 +128,5 @@ pub enum Field {
     Help,
     UserName,
     OpponentName,
+    Title,
 }

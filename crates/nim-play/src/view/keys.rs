@@ -38,6 +38,7 @@ pub fn keys_for(action: &Action) -> &'static [&'static str] {
         Action::NewBoard | Action::NextMistake | Action::NextLesson | Action::ClearMap => &["n"],
         Action::NextStep | Action::Open(Place::Daily { .. }) => &["t"],
         Action::Open(Place::Map(_)) => &["x"],
+        Action::AddStep => &["a"],
         Action::Review => &["v"],
         Action::Previous => &["b", "ArrowLeft"],
         Action::PreviousStep | Action::DayBefore => &["b"],

@@ -15,6 +15,8 @@ pub struct Menu {
     pub title: String,
     /// The way back, which every screen but the main menu has.
     pub back: Option<Offer>,
+    /// What the screen is for, where its lines do not say.
+    pub intro: Option<String>,
     pub lines: Vec<MenuLine>,
     /// What the lines come to, such as the rule of the game in the form of settings.
     pub summary: Option<String>,
@@ -41,6 +43,8 @@ pub struct MenuLine {
     /// The character that the line is about.
     pub face: Option<Character>,
     pub control: Control,
+    /// On a step of a task that is being set, the ways to move it up, move it down and remove it.
+    pub extras: Vec<Option<Offer>>,
 }
 
 /// Lines that belong together.
@@ -52,6 +56,10 @@ pub enum Group {
     Lead,
     Fields,
     Cards,
+    /// Lines that are read in order.
+    Steps,
+    /// A field that is filled in last.
+    Last,
     Ways,
     /// The unfinished games before the latest.
     Older,
@@ -86,14 +94,30 @@ pub enum Control {
 
 impl Menu {
     pub(crate) fn new(title: String, language: Language) -> Self {
-        Self { language, title, back: None, lines: Vec::new(), summary: None, refusal: None }
+        Self {
+            language,
+            title,
+            back: None,
+            intro: None,
+            lines: Vec::new(),
+            summary: None,
+            refusal: None,
+        }
     }
 
     /// Adds a line, and returns it for whatever else it needs.
     pub(crate) fn add(&mut self, group: Group, label: &Text, control: Control) -> NewLine<'_> {
         let label = self.language.say(label);
         let (help, status) = (String::new(), String::new());
-        self.lines.push(MenuLine { group, label, help, status, face: None, control });
+        self.lines.push(MenuLine {
+            group,
+            label,
+            help,
+            status,
+            face: None,
+            control,
+            extras: Vec::new(),
+        });
         let line = self.lines.last_mut().expect("a line has just been added");
         NewLine { line, language: self.language }
     }

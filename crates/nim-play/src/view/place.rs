@@ -25,6 +25,26 @@ pub enum Place {
     },
     /// The map that has this link.
     Map(String),
+    /// A pupil's go at a task: the step with this index, or else the list of them all.
+    Task {
+        run: u32,
+        step: Option<usize>,
+    },
+    Teachers,
+    /// The task that a teacher is setting: 0 for their own, and then each that comes ready.
+    Draft(usize),
+    Class,
+    Work(WorkPlace),
+}
+
+/// One step of a hand-in, as its teacher sees it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct WorkPlace {
+    pub code: String,
+    pub step: usize,
+    /// The indices of a try and of a move in it, where the class is to see that mistake alone.
+    pub mistake: Option<(usize, usize)>,
 }
 
 impl Place {
@@ -37,16 +57,33 @@ impl Place {
         Self::Daily { date, follows_today: false }
     }
 
+    /// Whether a task can have this place as a step.
+    pub fn can_be_a_step(&self) -> bool {
+        matches!(
+            self,
+            Self::Game(_)
+                | Self::Lesson(_)
+                | Self::Puzzles
+                | Self::Puzzle(_)
+                | Self::Daily { .. }
+                | Self::Map(_)
+        )
+    }
+
     /// The name of this place in the stored progress, unless it has no state there.
     pub(crate) fn key(&self) -> Option<String> {
         Some(match self {
-            Self::Menu | Self::Custom => return None,
+            Self::Menu | Self::Custom | Self::Teachers | Self::Class | Self::Work(_) => {
+                return None;
+            }
             Self::Game(id) => format!("game {id}"),
             Self::Lesson(number) => format!("lesson {number}"),
             Self::Puzzles => "puzzles".into(),
             Self::Puzzle(link) => format!("puzzle {link}"),
             Self::Daily { date, .. } => format!("daily {date}"),
             Self::Map(link) => format!("map {link}"),
+            Self::Task { run, .. } => format!("task {run}"),
+            Self::Draft(number) => format!("draft {number}"),
         })
     }
 
@@ -60,6 +97,8 @@ impl Place {
             "puzzle" => Self::Puzzle(rest.into()),
             "daily" => Self::daily(rest.parse().ok()?),
             "map" => Self::Map(rest.into()),
+            "task" => Self::Task { run: rest.parse().ok()?, step: None },
+            "draft" => Self::Draft(rest.parse().ok()?),
             _ => return None,
         })
     }

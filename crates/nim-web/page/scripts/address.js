@@ -4,12 +4,19 @@
 /** @import { Frame, Place } from "generated/types" */
 import * as app from "page/app.js";
 import { IS_FRAMED } from "page/dom.js";
-import { keepLanguage } from "page/words.js";
+import { keepLanguage } from "page/language.js";
 
-/** @typedef {{ place: Place, isDialog: boolean }} Step */
+/** @typedef {{ place: Place, isDialog: boolean, player?: number }} Step */
 
+/** The id of this tab's player, whose places the steps hold. */
+let player = 1;
 /** Whether the page itself has asked to go back from a dialog's step, and has not yet arrived. */
 let isLeavingDialogStep = false;
+
+/** @param {number} id */
+export function setPlayer(id) {
+  player = id;
+}
 
 /** @returns {Step | null} */
 function currentStep() {
@@ -24,7 +31,7 @@ function currentStep() {
 function writeStep(method, step, hash) {
   try {
     // Back in a course page should leave that page, and not walk through the frame's screens.
-    history[IS_FRAMED ? "replaceState" : method](step, "", location.href.split("#")[0] + hash);
+    history[IS_FRAMED ? "replaceState" : method]({ ...step, player }, "", location.href.split("#")[0] + hash);
   } catch {
     // A browser may refuse, as Safari does past 100 steps in 10 seconds. The game goes on.
   }
@@ -32,7 +39,11 @@ function writeStep(method, step, hash) {
 
 /** Opens the place of this step of the history, or else whatever its address names. */
 export function openStep() {
-  app.openAddress(location.hash.slice(1), location.search.slice(1), currentStep()?.place ?? null);
+  const step = currentStep();
+  const isOwn = (step?.player ?? player) === player;
+  // A step of another player's leads to the menu, since its address may hold their moves.
+  if (isOwn) app.openAddress(location.hash.slice(1), location.search.slice(1), step?.place ?? null);
+  else app.act({ Open: "Menu" });
   const { place, link, menu, language } = app.frame();
   if (new URLSearchParams(location.hash.slice(1)).has("lang")) keepLanguage(language);
   // A bad link stays in the address bar to be mended, and a bare address stays bare for a bookmark.

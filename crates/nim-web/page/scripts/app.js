@@ -1,8 +1,8 @@
 // The game itself, which runs as WebAssembly and speaks JSON. Its types are generated from Rust's.
 
-/** @import { Action, Frame, Merged, Place, Share } from "generated/types" */
+/** @import { Action, Frame, Merged, Place, Plan, Share, Table } from "generated/types" */
 import startUnpacker, { unpack } from "generated/nim_unpack.js";
-import startGame, { Page } from "generated/nim_page.js";
+import startGame, { Page, qr_code } from "generated/nim_page.js";
 import { byId } from "page/dom.js";
 
 /** @typedef {(action: Action) => void} Send */
@@ -87,3 +87,26 @@ export const merge = (stored) => JSON.parse(current().merge(stored));
 
 /** Throws the cause, as a string, if the progress cannot be written. @type {() => string} */
 export const progress = () => current().progress();
+
+/** @type {(stored: string | null) => void} */
+export const switchPlayer = (stored) => current().switch_player(randomSeed(), stored);
+
+/** @type {() => Plan | null} */
+export const plan = () => JSON.parse(current().plan());
+
+export const qrCode = qr_code;
+
+export const classTable = {
+  /** @type {(stored: string | null) => string | undefined} Returns the cause, if the text cannot be read. */
+  read: (stored) => page.read_class(stored),
+  json: () => page.class_json(),
+  /** @type {(text: string) => string} */
+  add: (text) => page.add_hand_ins(text),
+  /** @type {(link: string) => void} */
+  show: (link) => page.show_task(link),
+  /** @type {(pupil: string | undefined) => void} */
+  remove: (pupil) => page.remove_from_class(pupil),
+  /** @type {() => Table} */
+  table: () => JSON.parse(current().class_table()),
+  csv: () => current().class_csv(),
+};

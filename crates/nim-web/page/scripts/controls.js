@@ -3,17 +3,17 @@
 /** @import { LessonTab, Offer, Scene } from "generated/types" */
 /** @import { Send } from "page/app.js" */
 import { announce } from "page/announce.js";
+import { say } from "page/app.js";
 import { howToChoose } from "page/device.js";
 import { closeDialog } from "page/dialogs.js";
 import { byId, make, reducedMotion, setAttribute, setClasses, setShown, setText, syncChildren } from "page/dom.js";
-import { say } from "page/words.js";
-import { showPrinting } from "page/worksheet.js";
+import { showPrinting } from "page/print.js";
 
 /** @typedef {{ key: string, label: string, press: () => void }} Button */
 
 /** The lessons have buttons of their own, and a map's boxes are marked by a tap. @type {(offer: Offer, scene: Scene) => boolean} */
 const isOfferedElsewhere = ({ action }, scene) =>
-  action === "Take" || (scene.lessons.length > 0 && (action === "NextLesson" || (typeof action === "object" && "Open" in action)));
+  (action === "Take" && isMap(scene)) || (scene.lessons.length > 0 && (action === "NextLesson" || (typeof action === "object" && "Open" in action)));
 
 /** No answer is drawn as more obvious than another. @type {(offer: Offer) => boolean} */
 const isAnswer = ({ action }) => action === "GoFirst" || action === "GoSecond" || (typeof action === "object" && "Answer" in action);
@@ -30,7 +30,7 @@ export function drawControls(scene, isPausing, send) {
   /** @type {(offer: Offer) => Button} */
   const buttonFor = ({ action, label }) => ({ key: JSON.stringify(action), label, press: () => send(action) });
   const answers = scene.offers.filter(isAnswer);
-  const main = answers.length === 0 ? scene.offers[0] : null;
+  const main = answers.length === 0 ? (scene.offers[0] ?? null) : null;
   const others = scene.offers.filter((offer) => offer !== main && !isAnswer(offer) && !isOfferedElsewhere(offer, scene));
   const printing = isMap(scene) ? [{ key: "print", label: say("print"), press: showPrinting }] : [];
 

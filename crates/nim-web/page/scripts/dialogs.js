@@ -1,13 +1,13 @@
 // Opens and closes the dialogs. None uses a form, which a sandboxed frame may forbid.
 
 import { enterDialogStep, leaveDialogStep } from "page/address.js";
-import { byId, findAll } from "page/dom.js";
+import { byId, findAll, setText } from "page/dom.js";
 
 const dialogs = [...document.querySelectorAll("dialog")];
 
 /** @returns {HTMLDialogElement | undefined} */
 export function openedDialog() {
-  return dialogs.find((dialog) => dialog.open);
+  return dialogs.filter((dialog) => dialog.open).at(-1);
 }
 
 /** @param {string} id */
@@ -17,10 +17,24 @@ export function openDialog(id) {
 }
 
 export function closeDialog() {
-  openedDialog()?.close();
+  for (const dialog of dialogs) dialog.close();
+}
+
+/**
+ * Asks before something is removed for good.
+ * @param {string} question
+ * @param {() => void} remove
+ */
+export function confirmRemoval(question, remove) {
+  setText(byId("confirm-question"), question);
+  byId("confirm-yes").onclick = () => {
+    byId("confirm", HTMLDialogElement).close();
+    remove();
+  };
+  openDialog("confirm");
 }
 
 export function watchDialogs() {
   for (const dialog of dialogs) dialog.addEventListener("close", () => openedDialog() || leaveDialogStep());
-  for (const button of findAll(document, "dialog .close")) button.onclick = closeDialog;
+  for (const button of findAll(document, "dialog .close")) button.onclick = () => button.closest("dialog")?.close();
 }

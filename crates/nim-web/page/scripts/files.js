@@ -1,8 +1,8 @@
 // Saves a file that the player asks for, and reads the ones that they choose.
 
+import { say } from "page/app.js";
 import { IS_FRAMED, byId, make, setText } from "page/dom.js";
 import { showFailure, showNotice } from "page/notice.js";
-import { say } from "page/words.js";
 
 /**
  * @param {string} name

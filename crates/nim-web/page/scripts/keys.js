@@ -3,9 +3,9 @@
 /** @import { Action, Frame, Menu } from "generated/types" */
 /** @import { Send } from "page/app.js" */
 import * as app from "page/app.js";
+import { say } from "page/app.js";
 import { openDialog, openedDialog } from "page/dialogs.js";
 import { byId, findAll, make } from "page/dom.js";
-import { say } from "page/words.js";
 
 /** @type {Record<string, number | undefined>} */
 const MENU_STEPS = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
@@ -41,7 +41,7 @@ export function showKeys(frame) {
  */
 function pressInMenu(key, menu, send) {
   const focused = document.activeElement;
-  const isInField = focused instanceof HTMLInputElement || focused instanceof HTMLSelectElement;
+  const isInField = focused instanceof HTMLInputElement || focused instanceof HTMLTextAreaElement || focused instanceof HTMLSelectElement;
   const step = MENU_STEPS[key];
   if (key === "Escape") {
     if (menu.back) send(menu.back.action);
@@ -49,7 +49,7 @@ function pressInMenu(key, menu, send) {
   } else if (key === "Enter" && focused instanceof HTMLInputElement) {
     findAll(byId("submit"), "button")[0]?.click();
   } else if (step && !isInField) {
-    const buttons = findAll(byId("menu-screen"), "button").filter((button) => button.offsetParent);
+    const buttons = findAll(document, "main button").filter((button) => button.offsetParent);
     const index = buttons.findIndex((button) => button === focused);
     buttons.at((index + step) % buttons.length)?.focus();
   } else {
@@ -88,7 +88,7 @@ export function watchKeys(currentFrame, send) {
     if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || openedDialog()) return;
     const key = nameOfKey(event);
     const frame = currentFrame();
-    if (key === "?" && !(event.target instanceof HTMLInputElement)) {
+    if (key === "?" && !(event.target instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement)) {
       showKeys(frame);
       event.preventDefault();
     } else if (frame.menu ? pressInMenu(key, frame.menu, send) : pressOnBoard(key, send)) {

@@ -2,23 +2,27 @@
 
 /** @import { Frame } from "generated/types" */
 /** @import { Send } from "page/app.js" */
-import { noteStep, openStep, watchHistory } from "page/address.js";
+import { noteStep, openStep, setPlayer, watchHistory } from "page/address.js";
 import { forgetScene } from "page/announce.js";
 import * as app from "page/app.js";
+import { say } from "page/app.js";
+import { addHandIns, drawClass, watchClass } from "page/class.js";
 import { closeDialog, openDialog, openedDialog, watchDialogs } from "page/dialogs.js";
 import { watchDevice } from "page/device.js";
 import { IS_FRAMED, byId, findAll, needsDrawing, setClasses, setShown, setText } from "page/dom.js";
 import { dropSecondTaps } from "page/double-tap.js";
 import { chooseFiles, saveFile, textOf } from "page/files.js";
 import { showKeys, watchKeys } from "page/keys.js";
+import { drawWords, keepLanguage, wantedLanguages } from "page/language.js";
 import { drawMenu, hideRefusal, showRefusal } from "page/menu.js";
 import { showFailure } from "page/notice.js";
+import { choosePlayer, drawPlayers, playerId, watchPlayers } from "page/players.js";
 import { watchPointer } from "page/pointer.js";
+import { drawPlan } from "page/print.js";
 import { LEAVING_MS } from "page/rows.js";
 import { drawHowToChoose, drawScene } from "page/scene.js";
 import { showShare } from "page/share.js";
-import { mergeStored, readProgress, store, storeSoon, watchStorage } from "page/storage.js";
-import { drawWords, keepLanguage, say, wantedLanguages } from "page/words.js";
+import { askToKeepStorage, mergeStored, readProgress, store, storeSoon, watchStorage } from "page/storage.js";
 
 /** What is on the screen. @type {Frame} */
 let frame;
@@ -29,7 +33,8 @@ let pauseTimer = 0;
 /** @type {Send} */
 function send(action) {
   carryOut(() => app.act(action));
-  if (action === "Share") showShare();
+  if (action === "Share" && !frame.menu?.refusal) showShare(frame, send);
+  if (action === "PrintPlan") print();
 }
 
 /** @param {() => void} change What the player has asked for. */
@@ -43,6 +48,7 @@ function carryOut(change) {
   if (isOnlySelection) storeSoon(draw);
   else if (store()) draw();
   noteStep(frame);
+  if (frame.scene?.is_over || typeof frame.place === "object" && ("Task" in frame.place || "Draft" in frame.place)) askToKeepStorage();
   if (frame.menu) showRefusal(frame.menu.refusal, pressed);
 }
 
@@ -50,10 +56,24 @@ function carryOut(change) {
 function arrive() {
   closeDialog();
   mergeStored();
+  const fragment = location.hash;
   openStep();
   store();
   draw();
+  if (frame.place === "Class" && fragment.includes("handin")) {
+    addHandIns(fragment);
+    askToKeepStorage();
+  }
   if (frame.menu) showRefusal(frame.menu.refusal, null);
+}
+
+function showOtherPlayer() {
+  setPlayer(playerId());
+  app.switchPlayer(readProgress());
+  drawPlayers();
+  carryOut(() => {});
+  // The step of the history must be this player's, or a reload would bring the last one back.
+  history.replaceState({ ...history.state, player: playerId() }, "");
 }
 
 /** Shows what another tab has stored, or what a new day has changed. */
@@ -68,15 +88,18 @@ function draw() {
   frame = app.frame();
   if (!needsDrawing(document.body, frame)) return;
   const { menu, scene } = frame;
+  const isClass = frame.place === "Class";
   const back = (scene ?? menu)?.back ?? null;
   if (frame.language !== earlier?.language) drawWords(frame.language);
-  setClasses(document.body, { "in-scene": scene !== null, "in-form": menu !== null && back !== null });
-  setShown(byId("menu-screen"), menu !== null);
+  setClasses(document.body, { "in-scene": scene !== null, "in-form": menu !== null && back !== null, "in-class": isClass });
+  setShown(byId("menu-screen"), menu !== null && !isClass);
+  setShown(byId("class-screen"), isClass);
   setShown(byId("scene"), scene !== null);
   setShown(byId("back"), back !== null);
   setText(byId("back"), back?.label ?? "");
   byId("back").onclick = () => back && send(back.action);
-  setShown(byId("to-share"), scene !== null);
+  setShown(byId("to-share"), frame.can_be_a_step);
+  for (const id of ["to-players", "menu-end"]) setShown(byId(id), !frame.is_locked);
   setShown(byId("to-lessons"), Boolean(scene?.lessons.length));
   for (const button of findAll(document, ".download")) setShown(button, frame.has_record);
   if (scene) drawScene(frame, scene, send);
@@ -84,7 +107,10 @@ function draw() {
     forgetScene();
     if (!menu.refusal) hideRefusal();
     drawMenu(menu, send);
+    drawPlayers();
   }
+  if (isClass) drawClass();
+  drawPlan();
   const title = scene && scene.title !== say("card-nim") ? say("page-title", { title: scene.title }) : say("card-nim");
   if (document.title !== title) document.title = title;
   keepFocus(JSON.stringify(frame.place) !== JSON.stringify(earlier?.place));
@@ -103,7 +129,7 @@ function keepFocus(isNewScreen) {
   if ((IS_FRAMED && !document.hasFocus()) || openedDialog()) return;
   const focused = document.activeElement;
   if (!isNewScreen && focused !== document.body && !focused?.closest("[hidden]")) return;
-  const [first] = frame.scene ? [byId("board")] : findAll(byId("menu-screen"), "button, select, input");
+  const [first] = frame.scene ? [byId("board")] : findAll(document, "main :is(button, select, input, textarea)").filter((control) => control.offsetParent && control.id !== "to-players");
   first?.focus({ preventScroll: true });
 }
 
@@ -114,6 +140,8 @@ async function openRecord([file]) {
 }
 
 async function start() {
+  choosePlayer();
+  setPlayer(playerId());
   await app.start(readProgress, wantedLanguages());
   setClasses(document.body, { "is-hosted": location.protocol.startsWith("http") });
   watchDevice(() => frame?.scene && drawHowToChoose(frame.scene));
@@ -121,6 +149,8 @@ async function start() {
   watchPointer(send);
   watchKeys(() => frame, send);
   watchDialogs();
+  watchClass(send);
+  watchPlayers({ switched: showOtherPlayer, changed: draw });
   watchHistory(arrive);
   watchStorage(refresh);
   byId("to-share").onclick = () => send("Share");

@@ -6,6 +6,9 @@ import { announceError } from "page/announce.js";
 import { IS_FRAMED, byId, findAll, make, needsDrawing, reducedMotion, setAttribute, setClasses, setShown, setText, syncChildren } from "page/dom.js";
 import { makeFace, makePicture } from "page/picture.js";
 
+/** The signs on the buttons that move a step up, move it down and remove it. */
+const EXTRA_SIGNS = ["↑", "↓", "×"];
+
 const refusalBox = byId("refusal");
 
 /** A field may have both its options and a box to type in. @type {(control: Control) => string} */
@@ -18,12 +21,12 @@ const keyOf = (control) => ("field" in control ? `${control.kind === "Text" ? "t
 export function drawMenu(menu, send) {
   setText(byId("title"), menu.title);
   setText(byId("score"), "");
+  setText(byId("intro"), menu.intro);
   setText(byId("summary"), menu.summary);
   setClasses(document.body, { "with-tabs": false, "with-map": false });
   for (const section of findAll(document, ".section")) {
     const lines = menu.lines.filter((line) => line.group === section.dataset.group);
-    // The next step may be the very lesson that Learn opens.
-    syncChildren(section, lines, ({ control }) => keyOf(control), (line) => makeLine(line, send), drawLine);
+    syncChildren(section, lines, ({ control }) => keyOf(control), (line) => makeLine(line, send), (element, line) => drawLine(element, line, send));
   }
 }
 
@@ -32,11 +35,11 @@ export function drawMenu(menu, send) {
  * @param {Send} send
  * @returns {HTMLElement}
  */
-function makeLine({ control, group }, send) {
+function makeLine({ control, group, extras }, send) {
   if ("action" in control) {
     const button = make("button", control.kind === "Card" ? "card" : group === "submit" ? "primary" : "way");
     button.onclick = () => send(control.action);
-    return button;
+    return extras.length > 0 ? make("div", "step", button, ...EXTRA_SIGNS.map((sign) => make("button", "", sign))) : button;
   }
   const { field } = control;
   const input = make(control.kind === "Options" ? "select" : "input", "");
@@ -53,10 +56,19 @@ function makeLine({ control, group }, send) {
 /**
  * @param {HTMLElement} element
  * @param {MenuLine} line
+ * @param {Send} send
  */
-function drawLine(element, line) {
+function drawLine(element, line, send) {
   const { label, help, status, face, control } = line;
-  if ("field" in control) {
+  if (element.matches(".step")) {
+    const [main, ...others] = findAll(element, "button");
+    drawLine(main, line, send);
+    line.extras.forEach((extra, index) => {
+      setAttribute(others[index], "aria-label", extra?.label ?? "");
+      others[index].style.visibility = extra ? "" : "hidden";
+      others[index].onclick = () => extra && send(extra.action);
+    });
+  } else if ("field" in control) {
     const [name, input, small] = findAll(element, "label, input, select, small");
     setText(name, label);
     if (needsDrawing(small, [help, face])) small.replaceChildren(...(face ? [makeFace(face)] : []), help);

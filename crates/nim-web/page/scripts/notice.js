@@ -1,9 +1,8 @@
 // The notice at the top of the page, for trouble that is not the player's doing.
 
 import { announceError } from "page/announce.js";
-import { hasStarted } from "page/app.js";
+import { hasStarted, say } from "page/app.js";
 import { byId, make, setShown, setText } from "page/dom.js";
-import { say } from "page/words.js";
 
 /**
  * A notice that the player has hidden stays hidden until its text changes.

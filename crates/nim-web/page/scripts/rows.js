@@ -3,9 +3,9 @@
 
 /** @import { Bundle, Piece, Row, Scene, Span } from "generated/types" */
 /** @import { Room, Sizes } from "page/piece-sizes.js" */
+import { say } from "page/app.js";
 import { byId, findAll, make, needsDrawing, reducedMotion, setAttribute, setClasses, setText, setVariables } from "page/dom.js";
 import { LEAST_BAND, LEAST_HEIGHT, LEAST_MARGIN, chooseSizes } from "page/piece-sizes.js";
-import { say } from "page/words.js";
 
 /** The time that taken pieces need to leave. */
 export const LEAVING_MS = 350;

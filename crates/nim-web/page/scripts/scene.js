@@ -3,12 +3,12 @@
 /** @import { BinaryTable, Frame, PastMove, Scene } from "generated/types" */
 /** @import { Send } from "page/app.js" */
 import { announceScene } from "page/announce.js";
+import { say } from "page/app.js";
 import { drawBoard } from "page/board.js";
 import { drawControls, isMap } from "page/controls.js";
 import { howToChoose, usesKeys } from "page/device.js";
 import { byId, findAll, make, needsDrawing, setClasses, setShown, setText, setVariables } from "page/dom.js";
 import { makeFace } from "page/picture.js";
-import { say } from "page/words.js";
 
 const LISTED_MOVES = 6;
 const SPARKS = 24;

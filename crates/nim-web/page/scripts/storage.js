@@ -3,28 +3,64 @@
 
 /** @import { Unreadable } from "generated/types" */
 import * as app from "page/app.js";
+import { say } from "page/app.js";
 import { showNotice } from "page/notice.js";
-import { say } from "page/words.js";
 
-const KEY = "nim-game/progress";
+export const PROGRESS_KEY = "nim-game/progress";
 /** A mere selection waits this long to be stored, so that a tap is answered first. */
 const DELAY_MS = 400;
 
+/** The key of this tab's player. */
+let ownKey = PROGRESS_KEY;
 /** The stored text that this tab last read or wrote. @type {string | null} */
 let known = null;
 /** Why that text cannot be read. Nothing is written over it. @type {Unreadable | null} */
 let unreadable = null;
 /** Whether the notice says that nothing is kept. */
 let isFailing = false;
+let hasAskedToKeep = false;
 let timer = 0;
 
-/** @returns {string | null} */
-export function readProgress() {
+/**
+ * @param {string} key
+ * @returns {string | null} Nothing, too, where storage is blocked.
+ */
+export function readStored(key) {
   try {
-    return localStorage.getItem(KEY);
+    return localStorage.getItem(key);
   } catch {
     return null;
   }
+}
+
+/**
+ * @param {string} key
+ * @param {string | null} text Nothing, to remove the key.
+ * @returns {boolean} Whether there was room and leave to do so.
+ */
+export function writeStored(key, text) {
+  try {
+    if (text === null) localStorage.removeItem(key);
+    else localStorage.setItem(key, text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export const readProgress = () => readStored(ownKey);
+
+/** @param {string} key The key of the player whose progress this tab has from now on. */
+export function useKey(key) {
+  clearTimeout(timer);
+  [ownKey, known, unreadable] = [key, null, null];
+}
+
+/** Asks the browser not to erase its storage. Firefox asks the player, so this waits until they have something to lose. */
+export function askToKeepStorage() {
+  if (hasAskedToKeep) return;
+  hasAskedToKeep = true;
+  navigator.storage?.persist?.().catch(() => {});
 }
 
 /** @returns {boolean} Whether another tab has changed the screen that is on show. */
@@ -58,13 +94,13 @@ export function storeSoon(onChangedScreen) {
 
 /** @param {() => void} onChange Called when another tab has stored something. */
 export function watchStorage(onChange) {
-  addEventListener("storage", ({ key }) => key === KEY && onChange());
+  addEventListener("storage", ({ key }) => key === ownKey && onChange());
 }
 
 function write() {
   try {
     const progress = app.progress();
-    if (progress !== known) localStorage.setItem(KEY, progress);
+    if (progress !== known) localStorage.setItem(ownKey, progress);
     known = progress;
     if (isFailing) showNotice("");
     isFailing = false;
@@ -87,13 +123,9 @@ function startAfresh() {
   mergeStored();
   if (!unreadable?.can_start_afresh || known === null) return void store();
   let number = 1;
-  while (localStorage.getItem(`${KEY}-damaged-${number}`) !== null) number++;
-  const keptKey = `${KEY}-damaged-${number}`;
-  try {
-    localStorage.setItem(keptKey, known);
-  } catch {
-    return fail(say("storage-full"));
-  }
+  while (readStored(`${ownKey}-damaged-${number}`) !== null) number++;
+  const keptKey = `${ownKey}-damaged-${number}`;
+  if (!writeStored(keptKey, known)) return fail(say("storage-full"));
   unreadable = null;
   write();
   if (!isFailing) showNotice(say("storage-started-afresh", { key: keptKey }));

@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 
-use super::{Attempt, Hint, Notice};
-use crate::game::{Handling, Move, Position, mark};
+use super::{Attempt, Hint, Notice, Phase};
+use crate::game::{Handling, Move, Position, Selection, mark};
 use crate::language::Language;
 use crate::screens::cursor::Cursor;
 use crate::teaching::advice;
@@ -52,6 +52,11 @@ impl Attempt {
     /// The selected move or what is wrong with it, if anything is selected.
     pub(super) fn selected_move(&self) -> Option<Result<Move>> {
         Some(self.game.position().move_at(self.cursor?.selection()?))
+    }
+
+    /// The wrong move at which a puzzle has stopped.
+    pub fn wrong_move(&self) -> Option<Selection> {
+        self.cursor.filter(|_| matches!(self.phase, Phase::Mistake | Phase::Reply))?.selection()
     }
 
     pub(super) fn left_by_selection(&self) -> Option<Position> {

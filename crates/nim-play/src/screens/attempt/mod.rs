@@ -328,6 +328,6 @@ impl Attempt {
 }
 
 /// The participants of a puzzle, with the person in `seat`.
-pub(super) fn person_and_expert(seat: Seat) -> [Participant; 2] {
+pub fn person_and_expert(seat: Seat) -> [Participant; 2] {
     seated([Kind::Human, Kind::Computer(Computer::Expert.into())], seat).map(Into::into)
 }

@@ -243,6 +243,16 @@ impl Screen for GameScreen {
         self.review.as_ref().map_or(Some(&self.attempt), |review| review.retry.as_ref())
     }
 
+    fn own_game(&self) -> Option<&Attempt> {
+        Some(&self.attempt)
+    }
+
+    fn is_done(&self) -> bool {
+        self.review.is_none()
+            && self.attempt.winner().is_some()
+            && self.attempt.game.has_a_person_won()
+    }
+
     /// Between friends, the address is the link to send, so that it does no harm to send it.
     fn link(&self) -> String {
         let Attempt { game, terms, .. } = &self.attempt;

@@ -2,7 +2,7 @@
 
 mod scene;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use nim_core::{Board, Seat};
 use serde::{Deserialize, Serialize};
 
@@ -12,7 +12,7 @@ use super::screen::{AppAccess, Request, Screen, Share, Viewer};
 use crate::game::{BoardLimits, Dice, First, Position, Setup, Start};
 use crate::stored::entry::{Object, object_of};
 use crate::teaching::coach::Picture;
-use crate::teaching::lessons::{LESSONS, Lesson, LessonStep};
+use crate::teaching::lessons::{LESSONS, Lesson, LessonStep, lesson};
 use crate::text;
 use crate::view::View;
 use crate::view::action::Action;
@@ -161,6 +161,10 @@ impl Screen for LessonScreen {
         self.is_passed()
     }
 
+    fn is_done(&self) -> bool {
+        self.is_passed()
+    }
+
     fn state(&self) -> Option<Object> {
         object_of(self)
     }
@@ -227,9 +231,4 @@ impl Screen for LessonScreen {
     fn shares(&self, viewer: Viewer) -> Vec<Share> {
         vec![viewer.share(&text!("share-lesson"), self.link())]
     }
-}
-
-fn lesson(number: usize) -> Result<&'static Lesson> {
-    let missing = || text!("no-such-lesson", number, lessons = LESSONS.len());
-    LESSONS.get(number.wrapping_sub(1)).with_context(missing)
 }

@@ -21,8 +21,7 @@ impl LessonScreen {
         }
         .expect("a step has a board to play or a question");
         let title = Text::new(lesson.words);
-        scene.title =
-            scene.say(&text!("lesson-title", number = self.number, title = title.clone()));
+        scene.title = scene.say(&lesson.title(self.number));
         let (words, score) = match self.current_step() {
             Some(step) => (
                 Text::new(step.words),

@@ -1,13 +1,17 @@
 //! How a map's marks are tested: by a game that shows what is wrong, and must be played to its end.
 
 use anyhow::Result;
-use nim_core::{Outcome, Seat};
+use nim_core::Seat;
 
-use super::{MapScreen, Point};
+use super::MapScreen;
 use crate::game::{Dice, Position};
 use crate::language::Text;
 use crate::screens::attempt::Attempt;
+use crate::teaching::maps::{self, Point, is_trap};
 use crate::text;
+
+/// How many boards a game that leads to a missing mark is drawn from.
+const NEAREST_WAYS: usize = 6;
 
 impl MapScreen {
     /// Shows the game that is still to be played, or else one that shows a mark to be wrong or
@@ -48,12 +52,9 @@ impl MapScreen {
     }
 
     /// The start of a game on each board of the map, from the smallest up.
-    pub fn starts(&self) -> Result<Vec<(Point, Position)>> {
-        let largest = self.largest.position();
-        self.boards()
-            .into_iter()
-            .map(|(point, board)| Ok((point, largest.restart_on(board)?)))
-            .collect()
+    fn starts(&self) -> Result<Vec<(Point, Position)>> {
+        let starts = maps::starts(&self.largest.position())?;
+        Ok(starts.into_iter().map(|start| (maps::point_of(&start.board()), start)).collect())
     }
 
     /// The `starts` that are won by moving to the trap at `missing`, and by no move to a marked one.
@@ -112,11 +113,4 @@ impl MapScreen {
             (true, false) => text!("found-nothing-yet", board),
         })
     }
-}
-
-/// How many boards a game that leads to a missing mark is drawn from.
-const NEAREST_WAYS: usize = 6;
-
-pub fn is_trap(position: &Position) -> bool {
-    position.outcome() == Outcome::Loss
 }

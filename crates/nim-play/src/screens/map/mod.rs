@@ -1,10 +1,10 @@
-//! A map of every board up to a size, on which a pupil marks the traps: the boards that are lost for
-//! whoever has to move. A wrong or missing mark is answered with a game, and the map is never revealed.
+//! A map of every board up to a size, on which a pupil marks the traps. A wrong or missing mark
+//! is answered with a game, and the map is never revealed.
 
 mod challenge;
 mod scene;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::Result;
 use nim_core::{Board, Ending, Seat, Take};
 use serde::{Deserialize, Serialize};
 
@@ -17,18 +17,11 @@ use crate::language::{Language, Text};
 use crate::link::read::Address;
 use crate::link::write;
 use crate::stored::entry::{Change, Object, object_of};
+use crate::teaching::maps::{self, LONGEST_SIDE, LONGEST_STRIP, Point};
 use crate::text;
 use crate::view::View;
 use crate::view::action::{Action, Choice, Spot};
-use crate::view::board::Figure;
 use crate::view::place::Place;
-
-/// The largest pile on a strip, and the longest row on a grid.
-const LONGEST_STRIP: u64 = 100;
-const LONGEST_SIDE: u64 = 20;
-
-/// A board of a map. On a strip, the second number is 0.
-pub type Point = [u64; 2];
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct MapScreen {
@@ -52,19 +45,14 @@ pub struct MapScreen {
 impl MapScreen {
     /// The blank map that has this `link`.
     pub fn new(link: &str, limits: BoardLimits) -> Result<Self> {
-        let address = Address::of_fragment(link)?;
-        let (rules, limit) = (address.rules()?, address.board()?);
-        let most = match limit.rows().len() {
-            1 => LONGEST_STRIP,
-            2 => LONGEST_SIDE,
-            _ => bail!(text!("map-has-too-many-rows")),
-        };
-        ensure!(limit.rows().iter().all(|&row| row <= most), text!("map-too-large", most));
-        rules.check_drawable(Some(&limit))?;
-        let start = Position::new(&rules, limit, limits)?;
+        Self::up_to(maps::largest(link, limits)?, Address::of_fragment(link)?.has_no_help())
+    }
+
+    /// The blank map whose largest board is that of `start`.
+    pub fn up_to(start: Position, no_help: bool) -> Result<Self> {
         Ok(Self {
             largest: Attempt::against_the_expert(start, Seat::First, 0)?.game,
-            no_help: address.has_no_help(),
+            no_help,
             marks: Vec::new(),
             cursor: [0; 2],
             is_finished: false,
@@ -75,8 +63,7 @@ impl MapScreen {
     }
 
     fn limit(&self) -> Point {
-        let board = self.largest.position().board();
-        [0, 1].map(|index| board.rows().get(index).map_or(0, |&row| row.min(LONGEST_STRIP)))
+        maps::point_of(&self.largest.position().board())
     }
 
     fn is_strip(&self) -> bool {
@@ -85,17 +72,8 @@ impl MapScreen {
 
     /// Every board of the map with its point, from the smallest up.
     fn boards(&self) -> Vec<(Point, Board)> {
-        let [width, height] = self.limit();
-        let rows = if self.is_strip() { 1 } else { 2 };
-        let look = self.largest.position().look();
-        let mut points: Vec<Point> =
-            (0..=width).flat_map(|across| (0..=height).map(move |up| [across, up])).collect();
-        points.retain(|&point| look.map_figure(point) != Figure::Missing);
-        points.sort_unstable_by_key(|&[across, up]| [across + up, up]);
-        points
-            .into_iter()
-            .filter_map(|point| Some((point, Board::new(&point[..rows]).ok()?)))
-            .collect()
+        let boards = maps::boards(&self.largest.position());
+        boards.into_iter().map(|board| (maps::point_of(&board), board)).collect()
     }
 
     fn spot_of(&self, [across, up]: Point) -> Spot {
@@ -187,8 +165,13 @@ impl Screen for MapScreen {
         object_of(self)
     }
 
-    fn resume(&mut self) -> Result<()> {
-        Ok(())
+    fn is_done(&self) -> bool {
+        self.is_finished
+    }
+
+    fn marked_boxes(&self) -> Vec<usize> {
+        let boxes = self.boards().into_iter().enumerate();
+        boxes.filter(|(_, (point, _))| self.marks.contains(point)).map(|(index, _)| index).collect()
     }
 
     fn is_unfinished(&self) -> bool {

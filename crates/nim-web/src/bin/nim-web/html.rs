@@ -13,7 +13,7 @@ use crate::wasm::Library;
 const POLICY: &str = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' data:; \
                       style-src 'unsafe-inline'";
 /// A later style sheet overrides an earlier one.
-const STYLES: [&str; 7] = ["base", "scene", "table", "rows", "grid", "menu", "worksheet"];
+const STYLES: [&str; 8] = ["base", "scene", "table", "rows", "grid", "menu", "class", "print"];
 
 /// The document, with its `{policy}` and `{head}` yet to be filled in.
 pub struct Html(String);

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use nim_page::frame::{Frame, Merged};
-use nim_play::Share;
+use nim_play::{Plan, Share, Table};
 use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::files;
@@ -18,6 +18,8 @@ pub fn write(folder: &Path, libraries: [&Library; 2]) -> Result<()> {
     declarations.visit::<Frame>();
     declarations.visit::<Merged>();
     declarations.visit::<Share>();
+    declarations.visit::<Table>();
+    declarations.visit::<Plan>();
     files::make_folder(folder)?;
     files::write(
         &folder.join("types.d.ts"),
