@@ -6,8 +6,8 @@ use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
 
 fn opened(fragment: &str) -> Page {
-    let mut page = Page::new(1, "2026-12-25", None);
-    page.open_address(fragment, "", 2);
+    let mut page = Page::new(1, "2026-12-25", None, "en");
+    page.open_address(fragment, "", 2, "null");
     page
 }
 

@@ -156,12 +156,6 @@ impl Progress {
         self.ticks.contains(&(lesson as u64))
     }
 
-    /// Whether the player has won nothing yet.
-    pub(crate) fn is_newcomer(&self) -> bool {
-        let wins = self.won_games.len() + self.unnamed_wins.len() + self.dailies.len();
-        wins == 0 && self.path == 0 && self.best_run == 0 && self.ticks.is_empty()
-    }
-
     pub(crate) fn unaided_wins(&self, level: &str) -> u64 {
         let named = self.won_games.get(level).map_or(0, BTreeSet::len) as u64;
         named.saturating_add(self.unnamed_wins.get(level).copied().unwrap_or(0))

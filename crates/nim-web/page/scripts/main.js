@@ -129,7 +129,7 @@ function keepFocus(isNewScreen) {
   if ((IS_FRAMED && !document.hasFocus()) || openedDialog()) return;
   const focused = document.activeElement;
   if (!isNewScreen && focused !== document.body && !focused?.closest("[hidden]")) return;
-  const [first] = frame.scene ? [byId("board")] : findAll(document, "main :is(button, select, input, textarea)").filter((control) => control.offsetParent && control.id !== "to-players");
+  const [first] = frame.scene ? [byId("board")] : findAll(document, "main :is(button, select, input, textarea)").filter((control) => control.offsetParent);
   first?.focus({ preventScroll: true });
 }
 

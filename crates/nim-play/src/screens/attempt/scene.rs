@@ -179,12 +179,8 @@ impl Attempt {
         let selected = selected.and_then(Result::ok);
         let count = selection.filter(|_| selected.is_some()).map_or(0, |chosen| chosen.span.count);
         scene.offer(Action::Take, &look.button(count));
-        let is_shown = viewer.progress.is_newcomer() && !self.game.has_a_person_moved();
-        scene.choosing = Some(Choosing {
-            is_ready: selected.is_some(),
-            is_shown,
-            ..choosing(position, scene.language)
-        });
+        scene.choosing =
+            Some(Choosing { is_ready: selected.is_some(), ..choosing(position, scene.language) });
         selected
     }
 

@@ -6,6 +6,7 @@ use crate::language::Text;
 use crate::link::write;
 use crate::screens::screen::Viewer;
 use crate::stored::presets::Preset;
+use crate::teaching::path::Step;
 use crate::text;
 use crate::view::action::Action;
 use crate::view::place::Place;
@@ -22,6 +23,12 @@ impl GameScreen {
         scene.title = title.map(|title| scene.say(&title)).unwrap_or_default();
         scene.score = scene.say(&self.score_text());
         scene.history = Some(self.attempt.history(self.attempt.move_count(), viewer.language));
+        if let Some(choosing) = &mut scene.choosing {
+            // On any other board, a hand that points at one piece would be taken for advice.
+            let is_first_game = Step::reached_by(&self.attempt.game) == Some(1);
+            choosing.is_shown =
+                is_first_game && viewer.progress.path == 0 && self.attempt.move_count() == 0;
+        }
         if scene.is_over {
             self.add_result(&mut scene, viewer);
         } else if let Some(character) = scene.opponent

@@ -63,7 +63,6 @@ fn a_paste_goes_into_a_text_field_or_nowhere() {
 }
 
 #[test]
-#[ignore = "the menu does not list a game against a bot yet"]
 fn the_cursor_keeps_its_line_when_a_bot_ends_the_game_behind_the_menu() {
     for (label, selected) in
         [("card-kayles", "card-kayles"), ("learn", "learn"), ("continue", "first-step")]
