@@ -71,7 +71,7 @@ pub(crate) fn check_reach(rows: &[u64], budget: u64) -> Result<(), BoardError> {
         within = (0..=row).scan(Bars::default(), add_row).collect();
     }
     let all = within[within.len() - 1];
-    let bites = all.squares.saturating_sub(all.count);
+    let bites = if all.squares == u64::MAX { u64::MAX } else { all.squares - all.count };
     match bites.saturating_mul(WORK_PER_MOVE + rows.len() as u64) > budget {
         true => Err(BoardError::TooMuchWork(budget)),
         false => Ok(()),

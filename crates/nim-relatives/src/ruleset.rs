@@ -33,7 +33,7 @@ impl Ruleset {
         if let Self::Named(game) = self {
             return game.moves_in_words();
         }
-        let part = if self.has_separate_rows() { "one row" } else { "the board" };
+        let part = if self.has_separate_rows() { "one part of the board" } else { "the board" };
         vec![format!("replace {part} with what the rule leaves of it")]
     }
 

@@ -149,11 +149,15 @@ impl<G: Moves> Solver<G> {
         Ok(position)
     }
 
-    /// A small position, or separate row, among those that a search has met. Its
-    /// [`moves`](Self::moves) show at a glance what the game does, and are none only if none of
-    /// those positions had a move.
+    /// A small position, or separate row, whose [`moves`](Self::moves) show at a glance what the
+    /// game does. There is none until a search has met a move.
     pub fn example(&self) -> Option<&Position> {
-        self.searcher.example.position()
+        self.searcher.examples.with_moves()
+    }
+
+    /// The largest position, or separate row, without a move that a search has met.
+    pub fn largest_end(&self) -> Option<&Position> {
+        self.searcher.examples.end.as_ref()
     }
 
     /// Whether the formula decides the outcome under this ending.

@@ -126,6 +126,18 @@ fn any_take(row: u64) -> Vec<Vec<u64>> {
 }
 
 #[test]
+fn the_moves_from_all_rows_up_to_10000_are_never_held_at_once() {
+    let answer = Search::new(Unnamed(Game::Nim), Ending::Normal).solve(&at(&[10_000]));
+    assert_eq!(answer.unwrap().value(), Some(10_000));
+}
+
+#[test]
+fn chomp_with_countless_bars_is_refused_before_any_work() {
+    let mut solver = Solver::new(Game::Chomp).with_progress(|_| ControlFlow::Break(()));
+    assert!(matches!(solver.solve(&at(&[40; 40])), Err(BoardError::TooMuchWork(_))));
+}
+
+#[test]
 fn a_listing_asks_for_the_moves_of_a_row_at_most_twice() {
     let calls = Cell::new(0);
     let counted = RowGame(|row| {

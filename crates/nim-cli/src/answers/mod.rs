@@ -14,12 +14,14 @@ use std::ops::ControlFlow;
 use anyhow::Result;
 use nim_core::{Board, Ending, Outcome, Rules, SeededRng};
 use nim_play::words;
-use nim_relatives::{Game, Moves, Position, Ruleset, Solver};
+use nim_relatives::{Game, Moves, Ruleset, Solver};
 
 use crate::report::{self, Format};
 use explanation::Explanation;
 use naming::Naming;
 
+/// The largest row in a table of values.
+pub const MAX_SIZE: u64 = 10_000_000;
 /// A user's rule has no formula to fall back on, so its search may go further than a named game's.
 const WORK_UNDER_A_RULE: u64 = 5_000_000_000;
 /// The most moves of a user's rule that are shown from its example.
@@ -77,7 +79,9 @@ impl Answerer {
             Self::Nim(solver) => words::rules(solver.rules(), "stick"),
             Self::Relative(solver, naming) => {
                 let mut words = solver.game().in_words(solver.ending());
-                words.extend(example(solver, naming).map(|example| format!("\n{example}")));
+                let example =
+                    example(solver, naming).or(self.has_given_no_move().then(|| NO_MOVE.into()));
+                words.extend(example.map(|example| format!("\n{example}")));
                 words
             }
         }
@@ -97,7 +101,9 @@ impl Answerer {
     /// Whether a user's rule has been asked about boards, and gave no move from any of them.
     pub fn has_given_no_move(&self) -> bool {
         let Self::Relative(solver, _) = self else { return false };
-        example_moves(solver).is_some_and(|(_, moves)| moves.is_empty())
+        solver.game().named().is_none()
+            && solver.example().is_none()
+            && solver.largest_end().is_some()
     }
 
     pub fn answer(&mut self, board: Board) -> Result<Answer> {
@@ -167,23 +173,21 @@ impl Answer {
     }
 }
 
-/// A small board that a user's rule was asked about, with what its moves leave.
-fn example_moves(solver: &Solver<Ruleset>) -> Option<(&Position, Vec<Position>)> {
-    let from = solver.example().filter(|_| solver.game().named().is_none())?;
-    Some((from, solver.moves(from).ok()?))
-}
-
+/// What a user's rule gave from one small board, and where it lets a game end.
 fn example(solver: &Solver<Ruleset>, naming: &Naming) -> Option<String> {
-    let (from, moves) = example_moves(solver)?;
-    if moves.is_empty() {
-        return Some(NO_MOVE.into());
-    }
+    let from = solver.example().filter(|_| solver.game().named().is_none())?;
+    let moves = solver.moves(from).ok()?;
     let mut left: Vec<String> =
         moves.iter().take(EXAMPLE_MOVES).map(|left| naming.of(left)).collect();
     if moves.len() > EXAMPLE_MOVES {
         left.push(format!("{} more", moves.len() - EXAMPLE_MOVES));
     }
-    Some(format!("From {}, the rule lets a move leave {}.", naming.of(from), left.join(" or ")))
+    let mut words =
+        format!("From {}, the rule lets a move leave {}.", naming.of(from), left.join(" or "));
+    words.extend(
+        solver.largest_end().map(|end| format!("\nIt gives no move from {}.", naming.of(end))),
+    );
+    Some(words)
 }
 
 /// What is said of a rule that [has given no move](Answerer::has_given_no_move).

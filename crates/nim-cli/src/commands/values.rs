@@ -8,10 +8,9 @@ use nim_relatives::{BoardError, Game, Moves, Period, Ruleset, Solver};
 use super::flags::{FormatFlags, RulesFlags};
 use super::game_flags::GameFlags;
 use crate::answers::value_table::ValueTable;
-use crate::answers::{Answerer, json::JsonRules, patterns, value_grid};
+use crate::answers::{Answerer, MAX_SIZE, json::JsonRules, patterns, value_grid};
 use crate::report::Format;
 
-const MAX_SIZE: u64 = 10_000_000;
 const MAX_SIZE_IN_GRID: u64 = 1000;
 
 #[derive(Args)]

@@ -28,7 +28,9 @@ fn check_manual(with_interpreter: bool) -> usize {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let docs = fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
     let mut commands = 0;
-    let pages = docs.filter(|path| path.extension() == Some("md".as_ref()));
+    // The Python package's tests run its own page.
+    let pages =
+        docs.filter(|path| path.extension() == Some("md".as_ref()) && !path.ends_with("python.md"));
     for page in pages.chain([root.join("README.md")]) {
         let text = fs::read_to_string(page).unwrap().replace('\r', "");
         let folder = Folder::new();

@@ -13,7 +13,7 @@ use crate::moves::replaced;
 use crate::position::Left;
 use crate::progress::Progress;
 use crate::{Answer, BoardError, Ending, Leave, Moves, Position, Reason, limits};
-use example::Example;
+use example::Examples;
 use row_moves::{RowMoves, Valued};
 use store::{Facts, Store};
 use sums::Sums;
@@ -25,7 +25,7 @@ pub(crate) struct Searcher {
     store: Store,
     sums: Sums,
     row_moves: RowMoves,
-    pub(crate) example: Example,
+    pub(crate) examples: Examples,
 }
 
 /// One question to a [`Searcher`].
@@ -191,10 +191,12 @@ impl Question<'_> {
 
     /// Solves a whole position, or one separate row.
     fn facts(&mut self, position: Left) -> Result<Facts, BoardError> {
-        let Searcher { store, example, .. } = self.found;
+        let Searcher { store, examples, .. } = self.found;
         let mut list_moves = |from: &Position, leave: &mut Leave| {
             leave.list(self.game, from)?;
-            example.consider(from, leave.count());
+            if !from.rows.is_empty() {
+                examples.consider(from, leave.count());
+            }
             Ok(())
         };
         walk::solve(store, position, self.game.has_separate_rows(), &mut list_moves, self.progress)
