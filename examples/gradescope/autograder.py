@@ -63,14 +63,19 @@ def results(root: Path, scratch: Path, copies: Path) -> dict[str, object]:
     if run.returncode != 0:
         # Without results, Gradescope shows an error and not a 0.
         sys.exit(run.stderr)
-    entrant = json.loads(run.stdout)["entrants"][0]
+    report = json.loads(run.stdout)
+    entrant = report["entrants"][0]
+    feedback = (scratch / "marks" / "submission.txt").read_text(encoding="utf-8")
+    if not report["sandboxed"]:
+        # The command at its end would change the user, which is of no use to a student.
+        feedback = feedback.rsplit("\nTo repeat the check", 1)[0]
     score = round(entrant["mark"] / 100 * POINTS, 2)
     test = {
         "name": "Nim (needs review)" if entrant["needs_review"] else "Nim",
         # Only a perfect mark gets all the points.
         "score": score if entrant["mark"] == 100 else min(score, round(POINTS - 0.01, 2)),
         "max_score": POINTS,
-        "output": (scratch / "marks" / "submission.txt").read_text(encoding="utf-8"),
+        "output": feedback,
     }
     return {"tests": [test], "extra_data": {"needs_review": entrant["needs_review"]}}
 

@@ -138,7 +138,10 @@ impl ReviewCause {
             Self::RowsBelow(size) => {
                 return format!("Try --at-least {size} in a gradebook, or {{board+N}} in --ask");
             }
-            Self::FailsWhenLosing => "The fault is the student's, so decide what it costs",
+            Self::FailsWhenLosing => {
+                "Unless the exercise lets it resign or pass there, the fault is the student's. \
+                 With --decisive it costs no marks"
+            }
             Self::FilledDisk => "If it needs the room, give it a larger TMPDIR",
             Self::Memory => "Try a larger --memory",
             Self::Late => {

@@ -132,6 +132,11 @@ impl<'a> Runner<'a> {
         checked.unwrap_or_else(|error| self.conditions.stop.request_if_own_trouble(&error));
     }
 
+    /// Whether the program met the last question by waiting for the person to move.
+    pub(crate) fn has_passed(&self) -> bool {
+        self.bot.as_ref().is_some_and(|bot| bot.has_wanted_more)
+    }
+
     /// How long the last answer or fault took.
     pub(crate) fn last_wait(&self) -> Duration {
         self.bot.as_ref().map_or(Duration::ZERO, |bot| bot.last_wait)

@@ -115,7 +115,8 @@ impl ClassFlags {
         let earlier = present.filter(|entry| R::is_other_file(&entry.path()));
         let earlier = earlier.flat_map(|entry| entry.file_name().into_string());
         let names = [true, false].map(csv_file::<R>).into_iter().chain(other_files).chain(earlier);
-        let inputs: Vec<_> = self.entrants.files().chain(inputs.iter().copied()).collect();
+        let entrants = self.entrants.files().chain(self.entrants.paths());
+        let inputs: Vec<_> = entrants.chain(inputs.iter().copied()).collect();
         Folder::claim(out, names, &inputs, self.force).map(Some)
     }
 

@@ -69,6 +69,11 @@ impl EntrantFlags {
         &self.flags.submissions
     }
 
+    /// The paths that follow `--bot`.
+    pub fn paths(&self) -> impl Iterator<Item = &Path> {
+        self.flags.path.iter().map(PathBuf::as_path)
+    }
+
     /// The tables that these flags read.
     pub fn files(&self) -> impl Iterator<Item = &Path> {
         self.flags.roster.iter().chain(&self.flags.exceptions).map(PathBuf::as_path)

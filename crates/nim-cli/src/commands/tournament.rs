@@ -112,7 +112,7 @@ impl TournamentCommand {
                 report::note(
                     "The run was stopped before any pair had finished a board, so there are no standings.",
                 );
-                return Ok(());
+                return folder.iter().try_for_each(Folder::remove_stale_files);
             } else if !report.complete {
                 report::note(format_args!("note: {PARTIAL}"));
             }

@@ -31,6 +31,23 @@ fn an_illegal_move_in_a_lost_position_is_seen_and_not_marked() {
 }
 
 #[test]
+fn a_program_may_let_the_person_start_where_it_would_lose_but_may_not_crash() {
+    let in_lost_positions = |action: &str| {
+        marked(
+            &format!("read n; [ $((n % 4)) = 0 ] && {{ {action}; }}; echo I take $((n % 4))"),
+            PILE,
+        )
+        .0
+    };
+    for waits in ["echo EOFError >&2; exit 1", "yes You start, so how many do you take?"] {
+        assert_eq!(in_lost_positions(waits).shows(&["100.00"]).count("review"), 0, "{waits}");
+    }
+    for fails in ["echo ValueError >&2; exit 1", "echo I take None; exit"] {
+        in_lost_positions(fails).shows(&["where it cannot win", "100.00"]);
+    }
+}
+
+#[test]
 fn answers_that_fit_the_other_ending_are_named_so() {
     let normal = "read n; echo I take $((n % 4 ? n % 4 : 1))";
     marked(normal, &format!("{PILE} --misere")).0.shows(&["other ending", "--misere", "0.00"]);

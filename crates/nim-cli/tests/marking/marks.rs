@@ -194,6 +194,14 @@ fn nothing_of_an_earlier_run_stays_in_the_folder() {
     assert!(names().contains("random.lost-1.json"));
     folder.run("tournament --player smart --player expert --out m --force", "").exits(0);
     assert_eq!(names(), "notes.txt smart.txt standings.csv");
+
+    folder.write("m/upload.csv", "");
+    let stopped = |path| {
+        folder.run(&format!("gradebook --bot 'no-such-python {{}}' {path} --out m --force"), "")
+    };
+    stopped("m/notes.txt").refuses("notes.txt there is read by this run");
+    stopped("m/standings.csv").refuses("cannot start");
+    assert_eq!(names(), "notes.txt standings.csv");
 }
 
 #[test]

@@ -62,9 +62,9 @@ fn an_entrant_with_a_folder_gets_all_of_it() {
 #[test]
 fn a_lone_folder_may_be_the_teachers_and_is_not_copied() {
     let folder = Folder::new();
-    write_with_folders(&folder, "work/ann.sh", format!("[ -e work/answers ] || {PERFECT_SH}"));
+    write_with_folders(&folder, "work/a=work=.sh", format!("[ -e work/answers ] || {PERFECT_SH}"));
     folder.write("work/answers", "");
-    assert_eq!(rights(&folder, "--bot 'sh {}' work/ann.sh"), json!([4]));
+    assert_eq!(rights(&folder, "--bot 'sh {}' work/a=work=.sh"), json!([4]));
 }
 
 #[test]

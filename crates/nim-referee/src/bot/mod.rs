@@ -64,6 +64,8 @@ pub struct Bot {
     illegal_moves: u64,
     /// How long the last question took.
     pub(crate) last_wait: Duration,
+    /// Whether the last question ended with the program asking for more input than it was given.
+    pub(crate) has_wanted_more: bool,
     /// What the program has shown to be the cause of a fault.
     pub(crate) sign: Option<ReviewCause>,
 }
@@ -88,6 +90,7 @@ impl Bot {
             last_wait: Duration::ZERO,
             has_moved: false,
             illegal_moves: 0,
+            has_wanted_more: false,
             sign: None,
         };
         bot.process = Some(bot.spawn().map_err(|error| bot.launch.start_error("the bot", error))?);
@@ -197,6 +200,7 @@ impl Bot {
         let mut answer = answer.context(OwnTrouble).map_err(|error| self.unasked(error))?;
         self.is_fresh = false;
         self.last_wait = process.waited;
+        self.has_wanted_more = process.has_wanted_more;
         self.note_sign(&process);
         if let Some(limit) = self.limits.megabytes.filter(|_| process.group.is_past_memory_limit())
         {

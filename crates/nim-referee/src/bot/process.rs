@@ -66,6 +66,8 @@ pub struct Process {
     pub waited: Duration,
     /// What the program's output shows to be the cause of its fault.
     pub sign: Option<ReviewCause>,
+    /// Whether the program went on asking for input after that had ended.
+    pub has_wanted_more: bool,
     waited_since_exit: Duration,
     error_output: ErrorOutput,
     stop: Stop,
@@ -105,6 +107,7 @@ impl Process {
             has_ended: false,
             waited: Duration::ZERO,
             sign: None,
+            has_wanted_more: false,
             waited_since_exit: Duration::ZERO,
             error_output: error_output.clone(),
             stop: stop.clone(),
@@ -178,7 +181,8 @@ impl Process {
     /// our doing, so its complaint is forgotten.
     pub fn excuse_end_of_input(&mut self) -> bool {
         self.end();
-        self.error_output.forget_end_of_input()
+        self.has_wanted_more |= self.error_output.forget_end_of_input();
+        self.has_wanted_more
     }
 
     fn end(&mut self) {

@@ -141,35 +141,47 @@ impl Exam {
         observer: &dyn Observer,
         after_fault: &mut dyn FnMut(&Entrant),
     ) -> Grade {
-        let [mut grade, mut unmarked] =
-            [(); 2].map(|()| Grade::with_standard(self.questions.standard));
+        let mut grade = Grade::with_standard(self.questions.standard);
         let mut rng = seeded(self.questions.seed);
         let mut played = Vec::new();
         let mut lost_time = Duration::ZERO;
-        let marked = self.order.iter().map(|&index| (&self.positions[index], true));
-        for (position, is_marked) in marked.chain(self.lost.iter().map(|lost| (lost, false))) {
-            // The lost positions only look for a fault, and one is enough.
-            if !runner.takes_part() || !is_marked && runner.entrant.conduct.needs_review() {
+        for position in self.order.iter().map(|&index| &self.positions[index]) {
+            if !runner.takes_part() {
                 break;
             }
             let answer = runner.choose(position, &mut rng);
-            played.extend(answer.iter().filter(|_| is_marked).map(|&next| (position, next)));
-            observer.advance(is_marked.into());
-            let sheet = if is_marked { &mut grade } else { &mut unmarked };
-            let Err(fault) = judge(sheet, position, &answer) else { continue };
+            played.extend(answer.iter().map(|&next| (position, next)));
+            observer.advance(1);
+            let Err(fault) = judge(&mut grade, position, &answer) else { continue };
             runner.record_fault(Place::Board(position.board()), &fault);
             after_fault(runner.entrant);
             lost_time += time_lost(&fault, runner.last_wait());
             if lost_time >= self.fault_budget && grade.score().turns() < self.size {
-                let fault = fault.to_string();
-                let cause =
-                    format!("its faults took {:?}; {}", self.fault_budget, faults::summary(&fault));
-                self.give_up(runner.entrant, grade.score().turns(), &cause);
+                let cause = format!("its faults took {:?}; {fault}", self.fault_budget);
+                self.give_up(runner.entrant, grade.score().turns(), faults::summary(&cause));
             }
         }
         observer.advance(self.size - grade.score().turns());
+        self.look_for_fault_when_losing(runner);
         runner.entrant.conduct.doubt = self.doubt_about_answers(runner.entrant, &grade, &played);
         grade
+    }
+
+    /// Asks the lost positions, unless there is a fault already.
+    fn look_for_fault_when_losing(&self, runner: &mut Runner) {
+        for position in &self.lost {
+            if !runner.takes_part() || runner.entrant.conduct.needs_review() {
+                return;
+            }
+            let Err(fault) = Grade::new().ask(&mut *runner, position, &mut seeded(0)) else {
+                continue;
+            };
+            // Many exercises have the program invite the person to start where it would lose.
+            if runner.has_passed() {
+                return;
+            }
+            runner.record_fault(Place::Board(position.board()), &fault);
+        }
     }
 
     fn give_up(&self, entrant: &mut Entrant, judged: u64, cause: &str) {

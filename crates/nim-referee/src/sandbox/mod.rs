@@ -16,7 +16,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 pub(crate) use cell::Cell;
 pub(crate) use installation::is_installed;
 use secrets::Secrets;
@@ -50,10 +50,12 @@ impl Sandbox {
         }
         let shared = secrets.without(&roots, &[])?;
         let sandbox = Self { shared, secrets, tried: Mutex::default() };
-        sandbox.check_confinement().context(
-            "this system cannot confine a program, so none was run. \
-             With --no-sandbox they run with your rights",
-        )?;
+        sandbox.check_confinement().map_err(|cause| {
+            anyhow!(
+                "this system cannot confine a program: {cause:#}. None was run. \
+                 With --no-sandbox, they run with your rights"
+            )
+        })?;
         Ok(sandbox)
     }
 

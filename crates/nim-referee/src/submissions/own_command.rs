@@ -41,7 +41,10 @@ impl OwnCommand {
         let template = with_whole_paths(template, &here, |file| file.is_file());
         let place = place_for(path, &here);
         let run = template.with_path(&place);
-        let mut files = files_named(&run, &here);
+        // The path is filled in after the split, or a student could name our files in its name.
+        let fill = |word: PathBuf| word.to_string_lossy().replace("{}", &place.to_string_lossy());
+        let named = template.possible_paths().into_iter().map(|word| fill(word).into()).collect();
+        let mut files = files_among(named, &here);
         files.extend(path.exists().then(|| OwnFile { original: here.join(path), place }));
         Ok(Self { typed, run, needs: Needs::of_class(&[&template]), files })
     }
@@ -49,7 +52,12 @@ impl OwnCommand {
     /// The command in a row of a roster, whose paths start from the folder `base`.
     pub(crate) fn for_row(typed: Launch, base: &Path) -> Self {
         let run = with_whole_paths(&typed, base, sandbox::is_installed);
-        Self { needs: Needs::of_one(&run), files: files_named(&run, base), typed, run }
+        Self {
+            needs: Needs::of_one(&run),
+            files: files_among(run.possible_paths(), base),
+            typed,
+            run,
+        }
     }
 
     pub(crate) fn originals(&self) -> impl Iterator<Item = &Path> {
@@ -127,9 +135,9 @@ fn with_whole_paths(launch: &Launch, base: &Path, stays: impl Fn(&Path) -> bool)
     resolved
 }
 
-/// What a command names in the folder `base`.
-fn files_named(launch: &Launch, base: &Path) -> Vec<OwnFile> {
-    let places = launch.possible_paths().into_iter().filter(|place| stays_inside(place));
+/// Those of the `paths` that name something in the folder `base`.
+fn files_among(paths: Vec<PathBuf>, base: &Path) -> Vec<OwnFile> {
+    let places = paths.into_iter().filter(|place| stays_inside(place));
     let files = places.map(|place| {
         let place: PathBuf = place.components().filter(|&it| it != Component::CurDir).collect();
         OwnFile { original: base.join(&place), place }

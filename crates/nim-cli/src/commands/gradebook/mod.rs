@@ -7,7 +7,7 @@ use anyhow::Result;
 use clap::Args;
 use fill::{FillFlags, UPLOAD_FILE};
 use marks::{FEEDBACK_ZIP, Marks};
-use nim_files::folder;
+use nim_files::folder::{self, Folder};
 use nim_referee::upload;
 
 use super::class::ClassFlags;
@@ -65,7 +65,7 @@ impl Gradebook {
                 marks.sheet = Some(self.fill.fill(upload, &entrants, &all_marks));
             }
             if all_marks.is_empty() {
-                return Ok(());
+                return folder.iter().try_for_each(Folder::remove_stale_files);
             }
             class.publish(&marks, folder)?;
             marks.sheet.iter().for_each(fill::describe);

@@ -180,12 +180,14 @@ fn no_move_fault(process: &mut Process, cause: &str, input: &str, output: &str) 
     let details = format!("{cause}\nThis was typed:{typed}\nIt printed:{printed}");
     if process.output.len() > MAX_OUTPUT_BYTES {
         process.sign = Some(ReviewCause::TooMuchOutput);
+        // Most floods are one question, over and over.
+        process.has_wanted_more = true;
         let limit = format!("its output is past the limit of {MAX_OUTPUT_BYTES} bytes");
         return Fault::Unreadable(format!("{limit}, and {details}"));
     }
     match process.exit_status() {
         None => Fault::Timeout(format!("after {:?}, {details}", process.waited)),
-        Some(status) if status.success() || process.excuse_end_of_input() => {
+        Some(status) if process.excuse_end_of_input() || status.success() => {
             Fault::Unreadable(details)
         }
         Some(status) => Fault::Exited(format!("it ended ({status}), and {details}")),
