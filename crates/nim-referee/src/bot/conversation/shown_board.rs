@@ -4,8 +4,8 @@ use nim_core::{Fault, parse_number};
 use nim_text::quoted;
 use regex::{Captures, regex};
 
-/// Stands in for a row's label. No program's text has it, since a carriage return is a line break.
-const LABEL: char = '\r';
+/// Stands in for a row's label. No board is drawn with it.
+const LABEL: char = '\0';
 
 /// The size of each row. Only a blank text has none.
 pub fn rows(text: &str) -> Result<Vec<u64>, Fault> {
