@@ -33,7 +33,7 @@ pub mod words;
 
 pub use app::{App, DOUBLE_TAP, Frontend, PAUSE};
 pub use class::Class;
-pub use class::table::Table;
+pub use class::table::{self, Table};
 pub use game::{BoardLimits, SeatedGame, players};
 pub use language::{Language, Text};
 pub use screens::game::BotTurn;

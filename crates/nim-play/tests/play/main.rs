@@ -1,6 +1,7 @@
 //! One test program for the whole crate, since each program costs a link.
 
 mod choosing;
+mod class;
 mod coming_back;
 mod exploring;
 mod lessons;
@@ -11,3 +12,4 @@ mod progress;
 mod records;
 mod relatives;
 mod seated_game;
+mod tasks;
