@@ -4,7 +4,7 @@
 
 use crate::common::terminal::*;
 use crate::common::*;
-use nim_play::text;
+use nim_play::{Language, text};
 use serde_json::json;
 
 #[test]
@@ -178,4 +178,28 @@ fn when_its_terminal_closes_it_saves_and_ends_quietly() {
         assert!(status.success() || has_signal && status.signal().is_some(), "{status}");
         assert_eq!(folder.read("errors"), "The game is saved in g.json.\n");
     }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_flag_or_else_the_system_picks_the_language() {
+    let folder = Folder::new();
+    for language in Language::all().chain([Language::PSEUDO]) {
+        let (code, english) = (language.code(), Language::default());
+        let locale = format!("{code}_CH.UTF-8");
+        for (flags, variables, expected) in [
+            (format!("--lang {code}"), vec![("LANG", "en_GB.UTF-8")], language),
+            ("--lang en".into(), vec![("LANG", &locale)], english),
+            (String::new(), vec![("LANG", &locale)], language),
+            (String::new(), vec![("LC_ALL", "C"), ("LANG", &locale)], english),
+            (String::new(), vec![("LANG", "ja_JP.UTF-8")], english),
+        ] {
+            let mut menu =
+                Terminal::open_with(&folder.path(""), &format!("tui {flags}"), 80, |command| {
+                    variables.iter().for_each(|(name, value)| command.env(name, value))
+                });
+            menu.waits_for(expected.say(&text!("first-step")));
+        }
+    }
+    run("tui --lang tlh", "").refuses("tlh");
 }

@@ -195,7 +195,8 @@ pub fn today() -> NaiveDate {
     Local::now().date_naive()
 }
 
-/// The first of the user's languages that we speak, or else English.
+/// The first of the user's languages that we speak, or else English. The locale `C` asks for English.
 pub fn system_language() -> Language {
-    sys_locale::get_locales().find_map(|tag| Language::of_tag(&tag)).unwrap_or_default()
+    let mut tags = sys_locale::get_locales().take_while(|tag| tag != "C" && tag != "POSIX");
+    tags.find_map(|tag| Language::of_tag(&tag)).unwrap_or_default()
 }

@@ -79,7 +79,7 @@ impl Storage {
     pub(super) fn close(&mut self, app: &mut App) -> Result<()> {
         self.save(app);
         if let Some(failure) = &self.progress_failure {
-            output::note(format_args!("warning: {failure:#}"));
+            output::note(format_args!("{}", app.language.say(&self.warning_of(failure))));
         }
         self.game_files.close(app)
     }

@@ -1,6 +1,7 @@
 //! Whatever can happen, in any order and on any screen, with each state drawn in colour and without.
 
-use nim_play::BotTurn;
+use nim_play::menu::Control;
+use nim_play::{BotTurn, Language};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
@@ -105,6 +106,27 @@ fn check_drawing(player: &mut Player) {
     assert_eq!(player.draw(false), coloured);
 }
 
+/// Checks that no word has a plain vowel, which none from the pseudo-language has.
+fn check_words(player: &mut Player) {
+    let View::Menu(menu) = player.screen.app.view() else { return assert_no_word_but(player, "") };
+    // What has been typed is shown as it is, and so is each language's name.
+    let own_words = menu.lines.iter().map(|line| match &line.control {
+        Control::Text { text, .. } => text.clone(),
+        _ => String::new(),
+    });
+    let names = Language::all().map(|language| language.name().into());
+    assert_no_word_but(player, &own_words.chain(names).collect::<String>());
+}
+
+fn assert_no_word_but(player: &mut Player, allowed: &str) {
+    let screen = player.text();
+    // A lone letter is a key, or part of a face.
+    let words = screen.split(|c: char| !c.is_alphabetic()).filter(|word| word.len() > 1);
+    let mut escaped = words
+        .filter(|word| word.contains(|c| "aeiouyAEIOUY".contains(c)) && !allowed.contains(word));
+    assert_eq!(escaped.next(), None, "\n{screen}");
+}
+
 #[test]
 fn without_colour_the_same_is_shown() {
     for mut player in (0..8).map(start) {
@@ -123,7 +145,7 @@ proptest! {
 
     /// An error would end the program.
     #[test]
-    fn nothing_panics_or_fails(choice in 0..11_u64, inputs in prop::collection::vec(any_input(), 0..50)) {
+    fn nothing_panics_or_fails_or_has_a_word_from_outside_the_catalogue(choice in 0..11_u64, inputs in prop::collection::vec(any_input(), 0..50)) {
         let mut player = start(choice);
         let mut questions: Vec<BotTurn> = Vec::new();
         for input in inputs {
@@ -141,7 +163,9 @@ proptest! {
                     player.screen.play_bot_answer(asked, Ok(answer)).unwrap();
                 }
             }
+            player.screen.app.language = Language::PSEUDO;
             check_drawing(&mut player);
+            check_words(&mut player);
         }
     }
 }

@@ -85,3 +85,10 @@ fn the_second_click_of_a_double_click_does_not_act_on_what_the_first_brought_up(
     player.mouse(CLICK, x, y);
     assert_eq!(player.board(), "6,9");
 }
+
+#[test]
+fn a_click_closes_the_list_of_keys() {
+    let mut player = at_menu(7);
+    player.types("?").sees(text!("terminal-close-keys")).mouse(CLICK, 3, 3);
+    player.is_on(text!("first-step"));
+}

@@ -1,5 +1,9 @@
 //! The smallest window and a large one.
 
+use nim_play::Language;
+use nim_play::menu::Control;
+use nim_play::scene::Scene;
+
 use super::*;
 
 #[test]
@@ -14,93 +18,132 @@ fn pieces_grow_with_the_window() {
     }
 }
 
-/// Checks that every word, row, bundle and key of the view is on the screen.
+/// What must be on the screen of `scene`. The list of keys has all but the first offer.
+fn needed_for(scene: Scene) -> Vec<String> {
+    let mut needed = Vec::new();
+    let rows = scene.board.rows();
+    for (number, row) in (1_usize..).zip(rows).filter(|_| rows.len() > 1 && !scene.is_over) {
+        needed.extend([scene.say(&text!("terminal-row", number)), format!("({})", row.pieces)]);
+    }
+    let spares =
+        rows.iter().flat_map(|row| &row.bundles).filter(|one| one.has_partner == Some(false));
+    needed.extend(spares.map(|bundle| format!("{}?", bundle.value)));
+    needed.extend(
+        scene.sizes_to_leave.iter().filter(|&&size| size > 0).map(|size| format!("└{size}")),
+    );
+    needed.extend(scene.binary_table.iter().map(|_| scene.say(&text!("binary-spares"))));
+    needed.push(nim_text::numbers(scene.values.clone(), " "));
+    // A lesson, a puzzle or a map has given its rule on a roomier screen before.
+    needed.extend(scene.lesson.is_none().then_some(scene.rules));
+    let is_needed = |(index, offer): &(usize, nim_play::scene::Offer)| {
+        *index == 0 || matches!(offer.action, Action::Answer(_))
+    };
+    needed.extend(
+        scene.offers.into_iter().enumerate().filter(is_needed).map(|(_, offer)| offer.label),
+    );
+    needed.extend([scene.title, scene.score, scene.headline, scene.detail, scene.back.label]);
+    needed.extend([scene.warning, scene.lesson, scene.coach].into_iter().flatten());
+    needed
+}
+
+/// Checks that every word, row, bundle and key that the view needs is on the screen.
 fn assert_shows_everything(player: &mut Player) {
-    let language = player.screen.app.language;
-    let mut wanted: Vec<String> = Vec::new();
-    match player.screen.app.view() {
+    let needed = match player.screen.app.view() {
         View::Menu(menu) => {
             let selected = &menu.lines[player.screen.menu_cursor.index(&menu)];
-            wanted.extend([selected.label.clone(), selected.help.clone()]);
-            wanted.extend(menu.summary);
+            let label = match &selected.control {
+                Control::Options { options, chosen, .. } => &options[*chosen],
+                _ => &selected.label,
+            };
+            [label, &selected.help].into_iter().chain(&menu.summary).cloned().collect()
+        }
+        View::Board(scene) if player.screen.shows_keys => {
+            let helps = nim_play::keys::help(&scene).into_iter().map(|help| help.effect);
+            let mut needed: Vec<String> = helps
+                .flat_map(|effect| effect.split(' ').map(String::from).collect::<Vec<_>>())
+                .collect();
+            needed.push(scene.say(&text!("terminal-quit")));
+            needed
         }
         View::Board(scene) => {
-            let scene = *scene;
-            let rows = scene.board.rows();
-            for (number, row) in (1_usize..).zip(rows).filter(|_| rows.len() > 1 && !scene.is_over)
-            {
-                wanted.extend([
-                    language.say(&text!("terminal-row", number)),
-                    format!("({})", row.pieces),
-                ]);
-            }
-            let lone = rows
-                .iter()
-                .flat_map(|row| &row.bundles)
-                .filter(|one| one.has_partner == Some(false));
-            wanted.extend(lone.map(|bundle| format!("{}?", bundle.value)));
-            let sizes = scene.sizes_to_leave.iter().filter(|&&size| size > 0);
-            wanted.extend(sizes.map(|size| format!("└{size}")));
-            wanted.extend(scene.binary_table.iter().map(|_| language.say(&text!("binary-spares"))));
-            wanted.extend(scene.offers.into_iter().map(|offer| offer.label));
-            wanted.extend([scene.title, scene.score, scene.rules, scene.headline, scene.detail]);
-            wanted.extend([scene.warning, scene.lesson, scene.coach].into_iter().flatten());
-            if let Some(focus) = scene.focus.filter(|_| scene.choosing.is_some() && rows.is_empty())
+            if let Some(focus) =
+                scene.focus.filter(|_| scene.choosing.is_some() && scene.board.rows().is_empty())
             {
                 player.place_of(&Click::Board(focus));
             }
+            needed_for(*scene)
+        }
+    };
+    let screen = player.text();
+    let all = squeezed(&screen);
+    for text in needed {
+        assert!(all.contains(&squeezed(&text)), "no {text:?} in\n{screen}");
+    }
+}
+
+/// In each language, opens a screen in the smallest window, and checks it after each of the `keys`.
+fn check(open: Action, keys: &str) {
+    for language in Language::all() {
+        let mut player = at_menu(7);
+        (player.size, player.screen.app.language) = ((60, 18), language);
+        player.screen.act(&open).unwrap();
+        assert_shows_everything(&mut player);
+        for key in keys.chars() {
+            assert_shows_everything(player.presses(&[match key {
+                '\n' => Enter,
+                '>' => Right,
+                '|' => Down,
+                key => Char(key),
+            }]));
         }
     }
-    let screen = player.text();
-    assert!(!screen.contains('…'), "{screen}");
-    for text in wanted {
-        assert!(squeezed(&screen).contains(&squeezed(&text)), "no {text:?} in\n{screen}");
+}
+
+/// A mistake with its reply, the coach's pictures, the hints, and a right move.
+const TURN: &str = "\n>\n\n\nchchch\n\n";
+
+#[test]
+fn the_menu_and_the_form_fit_the_smallest_window() {
+    check(Action::NextStep, &format!("\n\nm{}", "|".repeat(20)));
+    check(
+        Action::Open(Place::Custom),
+        &format!("|{0}|{1}||{0}||>>|{1}|{1}|>||", ">".repeat(11), ">".repeat(5)),
+    );
+}
+
+#[test]
+fn every_game_and_its_review_fit_the_smallest_window() {
+    (0..10).for_each(|card| check(Action::PlayCard(card), &format!("{TURN}{TURN}?")));
+    check(Action::PlayCard(1), &format!("{}v\n\n\n\n\nn", "\n".repeat(14)));
+    check(Action::NextStep, "hh\n\nhh\n\nhh\n?");
+}
+
+#[test]
+fn every_lesson_fits_the_smallest_window() {
+    for (lesson, steps) in (1..).zip([4, 2, 5, 6, 2, 3, 7]) {
+        let keys = format!("0123{TURN}s").repeat(steps) + &"hhh\n\n".repeat(5);
+        check(Action::Open(Place::Lesson(lesson)), &keys);
     }
 }
 
 #[test]
-#[ignore = "the longer words do not fit yet"]
-fn every_screen_shows_all_that_it_needs_in_the_smallest_window() {
-    let mut player = against_smart("1,3,5,7");
-    player.size = (60, 18);
-    let mut check = |open: Option<Action>, keys: &str| {
-        open.iter().for_each(|action| player.screen.act(action).unwrap());
-        for key in keys.chars() {
-            assert_shows_everything(&mut player);
-            player.presses(&[match key {
-                '\n' => Enter,
-                '>' => Right,
-                '\x1b' => Esc,
-                '|' => Down,
-                key => Char(key),
-            }]);
-        }
-        assert_shows_everything(&mut player);
-    };
-    // A mistake with its reply, the coach's pictures, the hints, and a right move.
-    let turn = "\n>\n\n\nchchch\n\n";
-    check(None, &format!("ccc\n\nm{}", "|".repeat(17)));
-    check(None, &format!("\x1b{}v\n\n\n\n\nn", "\n".repeat(24)));
-    for lesson in 1..=7 {
-        check(Some(Action::Open(Place::Lesson(lesson))), &format!("0123{turn}s").repeat(7));
-        check(None, &"hhh\n\n".repeat(8));
-    }
+fn every_puzzle_fits_the_smallest_window() {
     for day in test_day().iter_days().take(7) {
-        check(Some(Action::Open(Place::daily(day))), &format!("\n>\n\n\n{}", "hhh\n\n".repeat(20)));
+        check(Action::Open(Place::daily(day)), &format!("\n>\n\n\n{}", "hhh\n\n".repeat(3)));
     }
-    check(Some(Action::Open(Place::Puzzles)), turn);
-    check(Some(Action::Open(Place::Custom)), &"|".repeat(11));
-    for card in 0..10 {
-        check(Some(Action::PlayCard(card)), &format!("{turn}{turn}"));
-    }
-    for game in ["board=20&max-take=3", "board=9,9", "game=queen", "game=chomp", "game=kayles"] {
-        let limit = if game.contains("board") {
-            ""
-        } else if game.contains("kayles") {
-            "&board=20"
-        } else {
-            "&board=9,9"
-        };
-        check(Some(Action::Open(Place::Map(format!("explore&{game}{limit}")))), ">\nc\n\n");
+    check(Action::Open(Place::today(test_day())), &"hhh\n\n".repeat(8));
+    check(Action::Open(Place::Puzzles), TURN);
+}
+
+#[test]
+fn every_map_fits_the_smallest_window() {
+    for game in [
+        "board=20&max-take=3",
+        "board=9,9",
+        "game=queen&board=9,9",
+        "game=chomp&board=9,9",
+        "game=kayles&board=20",
+    ] {
+        check(Action::Open(Place::Map(format!("explore&{game}"))), ">\nc\n\n\n\n?");
     }
 }

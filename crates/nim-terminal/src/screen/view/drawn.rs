@@ -34,3 +34,8 @@ impl Scroll {
         self.0..count.min(self.0 + room)
     }
 }
+
+/// The arrows that point to what lies before and after the `shown` of `count` items.
+pub fn arrows(shown: Range<usize>, count: usize, [before, after]: [&str; 2]) -> String {
+    [before.repeat((shown.start > 0).into()), after.repeat((shown.end < count).into())].concat()
+}

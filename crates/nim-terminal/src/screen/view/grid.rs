@@ -1,7 +1,5 @@
 //! A grid of cells: a chessboard, a bar of chocolate or a map, as large as there is room for.
 
-use std::ops::Range;
-
 use nim_play::board::{Cell, Figure, Grid, GridStyle};
 use nim_play::scene::Scene;
 use nim_play::{Spot, Text, text};
@@ -11,7 +9,7 @@ use ratatui::layout::{Constraint::Length, Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
-use super::drawn::Drawn;
+use super::drawn::{Drawn, arrows};
 use super::style::{BLUE, CHOCOLATE, GREEN, GREY, RED, WOOD};
 use crate::screen::input::Click;
 
@@ -56,8 +54,7 @@ impl<'a> GridPicture<'a> {
             self.cell_sizes().find(fits).or(self.cell_sizes().last()).unwrap_or(SMALLEST_CELL);
         let (line_count, column_count) = self.shape();
         let focus = self.focus.map(|spot| self.line_and_column(spot));
-        let step = cell.height + self.label_height_per_strip_line();
-        let line_room = area.height.saturating_sub(self.number_lines_at_foot()) / step;
+        let line_room = area.height.saturating_sub(self.number_lines_at_foot()) / cell.height;
         let column_room = area.width.saturating_sub(self.margin()) / cell.width;
         let lines = drawn.rows.showing(focus.map(|(line, _)| line), line_room.into(), line_count);
         let columns = drawn.columns.showing(
@@ -67,9 +64,9 @@ impl<'a> GridPicture<'a> {
         );
 
         let width = self.margin() + columns.len() as u16 * cell.width;
-        let height = lines.len() as u16 * step + self.number_lines_at_foot();
+        let height = lines.len() as u16 * cell.height + self.number_lines_at_foot();
         let table = area.centered(Length(width), Length(height));
-        for (line, y) in lines.clone().zip((table.y..).step_by(step.into())) {
+        for (line, y) in lines.clone().zip((table.y..).step_by(cell.height.into())) {
             if let Some(number) = self.grid.row_numbers.get(line).filter(|_| self.has_numbers) {
                 let place = Rect::new(table.x, y + (cell.height - 1) / 2, self.margin() - 1, 1);
                 frame.render_widget(
@@ -77,7 +74,7 @@ impl<'a> GridPicture<'a> {
                     place.intersection(area),
                 );
             }
-            let is_numbered = self.has_numbers && (self.is_strip() || line + 1 == lines.end);
+            let is_numbered = self.number_lines_at_foot() > 0 && line + 1 == lines.end;
             for (column, x) in
                 columns.clone().zip((table.x + self.margin()..).step_by(cell.width.into()))
             {
@@ -120,7 +117,8 @@ impl<'a> GridPicture<'a> {
         }
         let middle =
             area.rows().nth(usize::from(area.height.saturating_sub(1) / 2)).unwrap_or_default();
-        let sign = sign(self.grid.style, cell);
+        let has_label = !cell.label.is_empty() && area.width >= self.labelled_width();
+        let sign = if has_label { Some(label(cell)) } else { sign(self.grid.style, cell) };
         let text = if self.focus == Some(spot) {
             Line::from(vec!["[".bold().fg(BLUE), sign.unwrap_or(" ".into()), "]".bold().fg(BLUE)])
         } else {
@@ -161,10 +159,25 @@ impl<'a> GridPicture<'a> {
         }
     }
 
-    /// The sizes of cell that have room for the columns' numbers, the largest first.
+    /// The sizes of cell that have room for the columns' numbers, the best first. A map's boxes are
+    /// best with their labels, and a strip has no other numbers.
     fn cell_sizes(&self) -> impl Iterator<Item = Size> {
+        let least = self.labelled_width();
+        let labelled =
+            [(3, 3), (1, 2), (0, 2), (0, 1)].map(|(more, height)| Size::new(least + more, height));
         let widest = digits(self.grid.column_numbers.iter().copied().max().unwrap_or(0));
-        CELL_SIZES.into_iter().filter(move |cell| usize::from(cell.width) > widest)
+        let plain = CELL_SIZES.into_iter().filter(move |cell| usize::from(cell.width) > widest);
+        let (has_labels, is_strip) = (least > SMALLEST_CELL.width, self.is_strip());
+        labelled
+            .into_iter()
+            .filter(move |_| has_labels)
+            .chain(plain.filter(move |_| !(has_labels && is_strip)))
+    }
+
+    /// The columns for the longest label and a mark, between brackets.
+    fn labelled_width(&self) -> u16 {
+        let last_boxes = self.grid.cells.iter().filter_map(|line| line.last());
+        last_boxes.map(|cell| cell.label.len() as u16).max().unwrap_or(0) + SMALLEST_CELL.width
     }
 
     /// The columns that the lines' numbers take.
@@ -173,27 +186,18 @@ impl<'a> GridPicture<'a> {
         largest.map_or(0, |&number| digits(number) as u16 + 1)
     }
 
-    fn label_height_per_strip_line(&self) -> u16 {
-        (self.has_numbers && self.is_strip()).into()
-    }
-
     fn number_lines_at_foot(&self) -> u16 {
         (self.has_numbers && !self.is_strip()).into()
     }
 
     fn size_with(&self, cell: Size) -> Size {
         let (lines, columns) = self.shape();
-        let step = cell.height + self.label_height_per_strip_line();
+
         Size::new(
             self.margin() + columns as u16 * cell.width,
-            lines as u16 * step + self.number_lines_at_foot(),
+            lines as u16 * cell.height + self.number_lines_at_foot(),
         )
     }
-}
-
-/// The arrows that point to what lies before and after the `shown` of `count` items.
-fn arrows(shown: Range<usize>, count: usize, [before, after]: [&str; 2]) -> String {
-    [before.repeat((shown.start > 0).into()), after.repeat((shown.end < count).into())].concat()
 }
 
 /// The character that a line of a cell is filled with.
@@ -205,6 +209,14 @@ fn fill(style: GridStyle, cell: &Cell, is_dark: bool, is_last_line: bool) -> Spa
         GridStyle::Bar if cell.is_marked => "░".fg(BLUE),
         GridStyle::Bar if cell.figure == Figure::Poison => "▒".fg(GREEN),
         GridStyle::Bar => if is_last_line { "▀" } else { "█" }.fg(CHOCOLATE),
+    }
+}
+
+/// The board that a box of a map stands for, with the pupil's mark.
+fn label(cell: &Cell) -> Span<'static> {
+    match cell.is_marked {
+        true => format!("{}●", cell.label).bold().reversed().fg(GREEN),
+        false => cell.label.clone().into(),
     }
 }
 

@@ -1,7 +1,8 @@
 //! The main keys at the foot of a screen, and the list of all that work on it.
 
+use nim_play::board::BoardView;
 use nim_play::keys::{self, KeyHelp, printed_name};
-use nim_play::scene::Scene;
+use nim_play::scene::{Offer, Scene};
 use nim_play::{Action, Language, Text as Words, View, text};
 use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode;
@@ -11,7 +12,7 @@ use ratatui::text::{Line, Text};
 use ratatui::widgets::Paragraph;
 
 use super::drawn::Drawn;
-use super::style::{BLUE, panel};
+use super::style::{BLUE, panel, wrapped};
 use crate::screen::input::Click;
 
 /// The columns between two keys of a footer.
@@ -28,6 +29,13 @@ pub struct Key {
 impl Key {
     pub fn new(name: &Words, effect: &Words, language: Language) -> Self {
         Self { name: language.say(name), effect: language.say(effect), click: None }
+    }
+
+    /// The key for an `offer`, if it has one. An answer's key says it all.
+    pub fn of_offer(offer: &Offer, language: Language) -> Option<Self> {
+        let name = language.say(&printed_name(keys::keys_for(&offer.action).first()?));
+        let effect = if let Action::Answer(_) = offer.action { "" } else { &offer.label };
+        Some(Self { name, effect: effect.into(), click: Some(Click::Offer(offer.action.clone())) })
     }
 
     /// Several keys under one name, so that a click on it would be unclear.
@@ -68,33 +76,40 @@ pub fn always(language: Language) -> Vec<Key> {
     vec![list(language), quit.pressing(KeyCode::Char('q'))]
 }
 
+/// The keys of `scene` but for the way back, from the most needed to the least.
 pub fn of_scene(scene: &Scene) -> Vec<Key> {
-    let mut shown = Vec::new();
-    if let Some(choosing) = &scene.choosing {
-        shown.extend(
-            (scene.board.rows().len() != 1).then(|| Key::arrows("↑↓", choosing.up_down.clone())),
-        );
-        shown.push(Key::arrows("←→", choosing.left_right.clone()));
-    }
+    let mut shown: Vec<Key> =
+        scene.offers.iter().filter_map(|offer| Key::of_offer(offer, scene.language)).collect();
     if let Some(Action::Answer(_)) = scene.offers.first().map(|offer| &offer.action) {
-        shown.push(Key::new(&text!("terminal-type"), &text!("terminal-one-of"), scene.language));
+        shown.insert(
+            0,
+            Key::new(&text!("terminal-type"), &text!("terminal-one-of"), scene.language),
+        );
     }
-    for offer in scene.offers.iter().chain([&scene.back]) {
-        let Some(key) = keys::keys_for(&offer.action).first() else { continue };
-        let effect = if let Action::Answer(_) = offer.action { "" } else { &offer.label };
-        let click = Some(Click::Offer(offer.action.clone()));
-        shown.push(Key { name: scene.say(&printed_name(key)), effect: effect.into(), click });
+    if let Some(choosing) = &scene.choosing {
+        let has_one_line = match &scene.board {
+            BoardView::Rows { rows, .. } => rows.len() == 1,
+            BoardView::Grid(grid) => grid.cells.len() == 1,
+        };
+        let up_down = (!has_one_line).then(|| Key::arrows("↑↓", choosing.up_down.clone()));
+        let arrows = up_down.into_iter().chain([Key::arrows("←→", choosing.left_right.clone())]);
+        let after_enter = scene
+            .offers
+            .iter()
+            .position(|offer| offer.action == Action::Take)
+            .map_or(0, |index| index + 1);
+        shown.splice(after_enter..after_enter, arrows);
     }
     shown
 }
 
-/// The keys at the foot of a screen, on up to three lines.
+/// The keys at the foot of a screen, line by line.
 pub struct Footer(Vec<Vec<Key>>);
 
 impl Footer {
-    /// Lays out the `main` keys and then the `last`. If three lines are too few, the latest of
+    /// Lays out the `main` keys and then the `last`. If `most_lines` are too few, the latest of
     /// the `main` keys are left out.
-    pub fn new(mut main: Vec<Key>, last: Vec<Key>, width: u16) -> Self {
+    pub fn new(mut main: Vec<Key>, last: Vec<Key>, width: u16, most_lines: usize) -> Self {
         let mut lines = vec![Vec::new()];
         let mut used = 0;
         for key in main.iter().chain(&last) {
@@ -105,8 +120,9 @@ impl Footer {
             used += key.width() + GAP;
             lines.last_mut().into_iter().for_each(|line| line.push(key.clone()));
         }
-        if lines.len() > 3 && main.pop().is_some() {
-            Self::new(main, last, width)
+        if lines.len() > most_lines && main.len() > 1 {
+            main.pop();
+            Self::new(main, last, width, most_lines)
         } else {
             Self(lines)
         }
@@ -129,8 +145,15 @@ impl Footer {
     }
 }
 
-/// Lists every key that does something in `view`.
-pub fn draw_list(frame: &mut Frame, area: Rect, view: &View, language: Language) {
+/// Lists every key that does something in `view`. A click anywhere closes the list.
+pub fn draw_list(
+    frame: &mut Frame,
+    area: Rect,
+    view: &View,
+    language: Language,
+    drawn: &mut Drawn,
+) {
+    drawn.targets.push((area, Click::Key(KeyCode::Esc)));
     let help = |(keys, effect): (Words, Words)| KeyHelp {
         keys: language.say(&keys),
         effect: language.say(&effect),
@@ -155,13 +178,22 @@ pub fn draw_list(frame: &mut Frame, area: Rect, view: &View, language: Language)
         (printed_name("q"), text!("terminal-quit")),
     ];
     lines.extend(anywhere.map(help));
-    let width = lines.iter().map(|line| line.keys.chars().count() + 2).max().unwrap_or(0);
-    let line = |KeyHelp { keys, effect }| {
-        Line::from(vec![format!("{keys:width$}").bold().fg(BLUE), effect.into()])
-    };
-    let text: Text = lines.into_iter().map(line).collect();
+    let text = in_two_columns(lines, panel("").inner(area).width);
     let area = area.centered(Length(text.width() as u16 + 4), Length(text.height() as u16 + 2));
     let how_to_close = Line::raw(format!(" {} ", language.say(&text!("terminal-close-keys"))));
     let block = panel(&language.say(&text!("keys"))).title_bottom(how_to_close.right_aligned());
     frame.render_widget(Paragraph::new(text).block(block), area);
+}
+
+/// Each key, with its effect wrapped beside it to make lines of up to `width`.
+fn in_two_columns(helps: Vec<KeyHelp>, width: u16) -> Text<'static> {
+    let margin = helps.iter().map(|help| help.keys.chars().count() + 2).max().unwrap_or(0);
+    let mut lines = Vec::new();
+    for KeyHelp { mut keys, effect } in helps {
+        for line in wrapped(&effect, width.saturating_sub(margin as u16)) {
+            let start = format!("{:margin$}", std::mem::take(&mut keys)).bold().fg(BLUE);
+            lines.push(Line::from_iter([start].into_iter().chain(line)));
+        }
+    }
+    lines.into()
 }

@@ -1,46 +1,37 @@
 //! The menu and the form of settings: a list that scrolls, with the selected card's picture beside it.
 
 use nim_play::keys::printed_name;
-use nim_play::menu::{Control, Menu, MenuLine};
+use nim_play::menu::{Control, Group, Menu, MenuLine};
 use nim_play::text;
 use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode;
-use ratatui::layout::Constraint::{Fill, Length, Max};
+use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
-use ratatui::style::{Style, Stylize};
-use ratatui::text::{Line, Text};
+use ratatui::style::Stylize;
+use ratatui::text::Text;
 
 use super::board;
 use super::drawn::Drawn;
 use super::keys::{self, Footer, Key};
-use super::style::{BLUE, GREY, RED, WOOD, escaped, face, inset, panel, wrapped};
-use crate::screen::input::{Click, INTERRUPT, START_AFRESH};
+use super::menu_list::List;
+use super::style::{GREY, RED, WOOD, inset, wrapped};
+use crate::screen::input::{INTERRUPT, START_AFRESH};
 use crate::screen::state::Screen;
 
-const WIDEST: u16 = 96;
-const FORM_WIDTH: u16 = 58;
-/// The least width of the list, and of a card's picture beside it.
-const LIST_WIDTH: u16 = 56;
-const PICTURE_WIDTH: u16 = 26;
+/// The least and the most columns for a card's picture beside the list.
+const PICTURE_WIDTHS: (u16, u16) = (26, 44);
 const LOGO_WIDTH: u16 = 13;
-const LABEL_WIDTH: usize = 21;
-/// The most characters of a typed value that are shown. They are its last, where the typing is.
-const VALUE_CHARS: usize = 24;
 /// The lines beneath the list, for the selected line's help or for a refusal.
 const WORD_LINES: u16 = 3;
 
 pub fn draw(frame: &mut Frame, area: Rect, menu: &Menu, screen: &Screen, drawn: &mut Drawn) {
     let selected = screen.menu_cursor.index(menu);
-    let width = inset(area).width;
-    let rules =
-        menu.summary.iter().flat_map(|rules| wrapped(rules, width)).map(|line| line.fg(GREY));
-    let words = match &menu.refusal {
-        Some(refusal) => wrapped(&refusal.text, width).bold().fg(RED),
-        None => wrapped(&menu.lines[selected].help, width) + rules.collect::<Text>(),
-    };
-    let footer = footer(&menu.lines[selected].control, screen, width);
+    let (list, line) = (List::new(menu, selected), &menu.lines[selected]);
+    let words = words(menu, line, inset(area).width);
+    let footer = footer(menu, &line.control, screen, inset(area).width);
     let word_lines = (words.height() as u16).clamp(WORD_LINES, 2 * WORD_LINES);
-    let list_lines = (menu.lines.len() as u16 + 2).min(area.height - word_lines - footer.height());
+    let room = area.height - word_lines - footer.height();
+    let list_lines = room.min(list.layout(room - 2).len() as u16 + 2);
     let [_, middle, words_area, _, footer_area] = area.layout(&Layout::vertical([
         Fill(1),
         Length(list_lines),
@@ -51,25 +42,13 @@ pub fn draw(frame: &mut Frame, area: Rect, menu: &Menu, screen: &Screen, drawn: 
     frame.render_widget(words.centered(), inset(words_area));
     footer.draw(frame, inset(footer_area), drawn);
 
-    if menu.back.is_some() {
-        return draw_list(
-            frame,
-            middle.centered_horizontally(Length(FORM_WIDTH)),
-            menu,
-            screen,
-            drawn,
-        );
-    }
-    let middle = middle.centered_horizontally(Max(WIDEST));
-    let card = match &menu.lines[selected].control {
-        Control::Card { picture, .. } => Some(picture),
-        _ => None,
-    };
+    let side_width = if menu.back.is_some() { 0 } else { PICTURE_WIDTHS.1 };
+    let middle = middle.centered_horizontally(Length(list.width() + side_width));
+    let card = if let Control::Card { picture, .. } = &line.control { Some(picture) } else { None };
     // In a narrow window the picture takes its room from the list, whose cards have short lines.
-    let list_width =
-        if card.is_some() { LIST_WIDTH.min(middle.width - PICTURE_WIDTH) } else { LIST_WIDTH };
-    let [list, side] = middle.layout(&Layout::horizontal([Length(list_width), Fill(1)]));
-    draw_list(frame, list, menu, screen, drawn);
+    let list_width = list.width().min(middle.width - card.map_or(0, |_| PICTURE_WIDTHS.0));
+    let [list_area, side] = middle.layout(&Layout::horizontal([Length(list_width), Fill(1)]));
+    list.draw(frame, list_area, screen.seed, drawn);
     match card {
         Some(picture) => board::draw_picture(frame, side.inner(Margin::new(1, 1)), picture),
         None if side.width >= LOGO_WIDTH => draw_logo(frame, side),
@@ -77,7 +56,18 @@ pub fn draw(frame: &mut Frame, area: Rect, menu: &Menu, screen: &Screen, drawn: 
     }
 }
 
-fn footer(selected: &Control, screen: &Screen, width: u16) -> Footer {
+/// The refusal, or else what the `selected` line is for and what the menu comes to.
+fn words(menu: &Menu, selected: &MenuLine, width: u16) -> Text<'static> {
+    if let Some(refusal) = &menu.refusal {
+        return wrapped(&refusal.text, width).bold().fg(RED);
+    }
+    // A game's line may have had no room for its board.
+    let status = Some(&selected.status).filter(|_| selected.group == Group::Older);
+    let notes = status.into_iter().chain(&menu.summary).flat_map(|note| wrapped(note, width));
+    wrapped(&selected.help, width) + notes.map(|line| line.fg(GREY)).collect::<Text>()
+}
+
+fn footer(menu: &Menu, selected: &Control, screen: &Screen, width: u16) -> Footer {
     let language = screen.app.language;
     let key = |name, effect, code| Key::new(&name, &effect, language).pressing(code);
     let arrows = |name, effect| Key::arrows(name, language.say(&effect));
@@ -96,11 +86,14 @@ fn footer(selected: &Control, screen: &Screen, width: u16) -> Footer {
     if screen.storage.can_start_afresh() {
         main.push(key(keys::control("N"), text!("start-afresh"), START_AFRESH));
     }
+    main.extend(menu.back.as_ref().map(|back| {
+        key(printed_name("Escape"), text!("verbatim", text = back.label.as_str()), KeyCode::Esc)
+    }));
     let last = match selected {
         Control::Text { .. } => vec![key(keys::control("C"), text!("terminal-quit"), INTERRUPT)],
         _ => keys::always(language),
     };
-    Footer::new(main, last, width)
+    Footer::new(main, last, width, 3)
 }
 
 fn draw_logo(frame: &mut Frame, area: Rect) {
@@ -110,56 +103,4 @@ fn draw_logo(frame: &mut Frame, area: Rect) {
         "┃  ╲┃ ┃ ┃   ┃".fg(WOOD).into(),
     ]);
     frame.render_widget(logo.centered(), area.centered_vertically(Length(3)));
-}
-
-fn draw_list(frame: &mut Frame, area: Rect, menu: &Menu, screen: &Screen, drawn: &mut Drawn) {
-    let selected = screen.menu_cursor.index(menu);
-    let seed =
-        Line::raw(format!(" {} ", menu.language.say(&text!("terminal-seed", seed = screen.seed))))
-            .right_aligned();
-    let mut block = panel(&menu.title).title(seed);
-    let inner = block.inner(area);
-    let shown = drawn.menu_lines.showing(Some(selected), inner.height.into(), menu.lines.len());
-    if shown.end < menu.lines.len() {
-        let more = menu.language.say(&text!("terminal-more", arrows = "↓"));
-        block = block.title_bottom(Line::raw(format!(" {more} ")).right_aligned());
-    }
-    frame.render_widget(block, area);
-    for (index, place) in shown.zip(inner.rows()) {
-        let line = &menu.lines[index];
-        frame.render_widget(text_of(line, index == selected), place);
-        let key = match line.control {
-            Control::Button { .. } | Control::Card { .. } => KeyCode::Enter,
-            Control::Text { .. } => KeyCode::Right,
-            Control::Options { .. } => {
-                let back_arrow = Rect { x: place.x + LABEL_WIDTH as u16 + 1, width: 3, ..place };
-                drawn.targets.push((back_arrow, Click::Line(index, KeyCode::Left)));
-                KeyCode::Right
-            }
-        };
-        drawn.targets.push((place, Click::Line(index, key)));
-    }
-}
-
-fn text_of(
-    MenuLine { label, control, status, face: character, .. }: &MenuLine,
-    is_selected: bool,
-) -> Line<'static> {
-    let value = match control {
-        Control::Button { .. } => format!("  {}", escaped(status)),
-        Control::Card { has_star: true, .. } => "  ★".into(),
-        Control::Card { .. } => String::new(),
-        Control::Text { text, .. } => {
-            let text = nim_text::escape(text);
-            let hidden = text.chars().count().saturating_sub(VALUE_CHARS);
-            let end: String = text.chars().skip(hidden).collect();
-            let start = if hidden > 0 { '…' } else { ' ' };
-            format!("{start} {end}{}", if is_selected { "_" } else { "" })
-        }
-        Control::Options { options, chosen, .. } => format!("‹ {} ›", options[*chosen]),
-    };
-    let (marker, style) =
-        if is_selected { ('▸', Style::new().bold().fg(BLUE)) } else { (' ', Style::new()) };
-    let face = character.map_or("", face);
-    Line::styled(format!("{marker} {:LABEL_WIDTH$}{value} {face}", escaped(label)), style)
 }

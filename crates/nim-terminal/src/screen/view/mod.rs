@@ -5,11 +5,13 @@ mod drawn;
 mod grid;
 mod keys;
 mod menu;
+mod menu_list;
 mod panels;
 mod pieces;
 mod rows;
 mod scene;
 mod style;
+mod words;
 
 pub use drawn::Drawn;
 use nim_play::menu::Refusal;
@@ -42,7 +44,7 @@ pub fn draw(frame: &mut Frame, screen: &Screen, in_colour: bool, drawn: &mut Dra
             let text = language.say(&text!("terminal-too-small", size = SMALLEST.to_string()));
             frame.render_widget(style::wrapped(&text, whole.width), whole);
         }
-        view if screen.shows_keys => keys::draw_list(frame, area, &view, language),
+        view if screen.shows_keys => keys::draw_list(frame, area, &view, language, drawn),
         View::Menu(mut shown) => {
             shown.refusal = shown.refusal.or(notice.map(|text| Refusal { text, field: None }));
             menu::draw(frame, area, &shown, screen, drawn);
