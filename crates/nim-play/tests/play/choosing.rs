@@ -102,3 +102,34 @@ fn where_the_last_move_loses_the_scene_warns_of_it() {
     Player::at("board=3,4&misere").sees(text!("warning-last-piece", piece = "stick"));
     assert_eq!(Player::at("board=3,4").scene().warning, None);
 }
+
+#[test]
+fn no_click_on_the_board_plays_a_move() {
+    for link in ["lesson=1", "puzzles", "board=3,4", "game=queen", "game=chomp", "game=kayles"] {
+        let mut player = Player::at(link);
+        let changes = player.0.change_count();
+        for (row, place) in (1..=8).flat_map(|row| (1..=8).map(move |place| (row, place))) {
+            player.taps(row, place).taps(row, place);
+        }
+        assert_eq!(player.0.change_count(), changes, "{link}");
+    }
+}
+
+#[test]
+fn finger_mouse_and_keys_each_have_their_own_instruction() {
+    for link in ["lesson=1", "board=3,4", "game=rook", "game=chomp", "game=kayles", "explore"] {
+        for language in nim_play::Language::all() {
+            let scene = Player::at(&format!("{link}&lang={}", language.code())).scene();
+            let how = scene.choosing.unwrap();
+            assert!(how.by_touch != how.by_mouse && how.by_mouse != how.by_keys, "{link}");
+        }
+    }
+}
+
+#[test]
+fn enter_takes_the_first_offer_at_the_end_of_a_game() {
+    for (link, next) in [("opponent=easy", Action::NextStep), ("opponent=human", Action::Rematch)] {
+        let scene = Player::at(&format!("board=2&{link}")).takes(1, 2).scene();
+        assert_eq!(keys::action_for("Enter", &scene), Some(next));
+    }
+}

@@ -297,3 +297,23 @@ fn a_right_retry_is_called_right() {
     player.does(Action::Undo).takes(3, 2).sees(text!("retry-is-right"));
     assert_eq!(player.scene().tone, Tone::Good);
 }
+
+#[test]
+fn a_daily_puzzle_that_is_begun_before_midnight_and_won_after_it_counts() {
+    let mut player = Player::at("daily");
+    player.wins().0.today = date("2026-12-26");
+    let best = player.visits_the_daily().position().analyze().winning_move().unwrap();
+    let rows = player.takes(best.row(), best.take()).rows();
+    player.0.today = date("2026-12-27");
+    let mut player = player.reloaded();
+    assert_eq!(player.sees(text!("daily-still-counts")).rows(), rows);
+    player.wins().sees(streak(2)).visits_the_daily().wins().sees(streak(3));
+}
+
+#[test]
+fn the_menu_leads_back_to_the_score_of_a_match() {
+    let mut player = Player::at("board=2&opponent=human&names=Ada,Bo");
+    player.takes(1, 2).does(Action::Rematch).takes(1, 2).does(Action::SwapSeats).takes(1, 2);
+    player.visits(Place::Menu).sees(text!("back-to-the-score"));
+    player.in_a_new_tab().continues().sees(score("Ada", [2, 1], "Bo"));
+}

@@ -1,5 +1,8 @@
 //! Maps, as a pupil who knows no theory fills them in.
 
+use std::collections::BTreeSet;
+
+use nim_play::board::Figure;
 use nim_play::{Action, Choice, Place, text};
 
 use crate::player::Player;
@@ -107,4 +110,75 @@ fn marks_are_kept_and_go_along_to_a_larger_map_but_not_to_another_rule() {
     assert_eq!(marks(player.opens(link)), ["0", "4"]);
     assert!(marks(player.does(Action::ChangeRule)).is_empty());
     assert_eq!(player.0.place(), Place::Map("explore&board=5&max-take=4".into()));
+}
+
+const QUEEN: &str = "explore&game=wythoff&board=9,9&no-help";
+
+#[test]
+fn testing_again_and_again_without_playing_is_no_way_to_the_answer() {
+    let every_box = (0..100).map(|index| format!("{},{}", index % 10, index / 10)).collect();
+    for marked in [vec![], vec!["6,6".to_owned()], every_box] {
+        let mut player = Player::at(QUEEN);
+        marked.iter().for_each(|board| toggle(&mut player, board));
+        let mut boards = BTreeSet::new();
+        for round in 0..12 {
+            let test = player.does(Action::CheckMap).scene();
+            assert!(!test.is_over);
+            boards.insert(serde_json::to_string(&test.board).unwrap());
+            player.does(Action::Undo).does(Action::Done).does(Action::Take);
+            // Nor does leaving the map, or wiping it, get rid of the game.
+            match round {
+                4 => player = player.reloaded(),
+                6 => _ = player.visits(Place::Menu).opens(QUEEN),
+                8 => _ = player.does(Action::ClearMap).does(Action::ClearMap),
+                _ => {}
+            }
+        }
+
+        assert_eq!(boards.len(), 1);
+        assert!(!player.sees(text!("map-game-is-waiting")).scene().is_over);
+    }
+}
+
+#[test]
+fn a_wrong_mark_is_tested_before_a_missing_one() {
+    let mut player = Player::at(QUEEN);
+    toggle(&mut player, "6,6");
+    player.does(Action::CheckMap).sees(text!("test-wrong-mark", board = "6,6"));
+}
+
+#[test]
+fn a_missing_mark_is_answered_with_a_game_that_the_pupil_can_win_and_the_trap_is_not_named() {
+    let mut player = Player::at("explore&game=wythoff&board=9,9");
+    player.does(Action::CheckMap).sees(text!("test-missing-you-start")).does_not_see("0,0");
+    assert!(!player.scene().is_over);
+    player.wins_with_hints().sees(text!("wins", who = "you"));
+    assert_eq!(box_to_change(&player).unwrap(), "0,0");
+}
+
+#[test]
+fn a_map_that_is_solved_can_be_started_again_but_not_by_one_slip() {
+    let link = "explore&board=5&max-take=3";
+    let mut solver = Player::at(link);
+    finish_by_playing(&mut solver);
+    let mut next = solver.in_a_new_tab();
+    next.opens(link).does(Action::ClearMap).sees(text!("map-really-clear"));
+    assert_eq!(marks(next.chooses(Choice::More).does(Action::ClearMap)), ["0", "4"]);
+    assert!(marks(next.does(Action::ClearMap)).is_empty());
+    assert_eq!(marks(next.taps(1, 2)), ["1"]);
+}
+
+#[test]
+fn marks_go_along_to_a_larger_map_that_has_been_looked_at_before() {
+    let mut player = Player::at("explore&board=40&max-take=3");
+    ["3", "24"].iter().for_each(|board| toggle(&mut player, board));
+    finish_by_playing(player.opens("explore&board=20&max-take=3"));
+    assert_eq!(marks(player.does(Action::LargerMap)).join(" "), "0 4 8 12 16 20 24");
+}
+
+#[test]
+fn a_box_says_which_board_it_is_and_the_queens_map_has_the_flag() {
+    assert_eq!(Player::at("explore&board=20&max-take=3").grid().cells[0][13].label, "13");
+    assert_eq!(Player::at("explore&board=4,4").grid().cells[3][3].label, "3,1");
+    assert_eq!(Player::at(QUEEN).grid().cells[9][0].figure, Figure::Corner);
 }

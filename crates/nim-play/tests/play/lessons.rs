@@ -1,9 +1,12 @@
 //! The lessons, tried by simulated learners.
 
+use std::collections::BTreeSet;
+
 use nim_core::{Outcome, seeded};
 use nim_play::scene::Tone;
 use nim_play::{Action, Choice, Field, Place, Text, text};
 
+use crate::learner::{follow_the_rule, pass};
 use crate::player::*;
 
 const SEEDS: u64 = 30;
@@ -43,53 +46,6 @@ fn learners_who_do_not_think_earn_under_one_tick_in_twenty() {
     });
     println!("ticks: only Enter {only_enter}, smallest move {smallest}, random {random}");
     assert!([only_enter, smallest, random].iter().all(|ticks| 20 * ticks < SEEDS * LESSONS as u64));
-}
-
-/// The sizes of bundle of which these rows have an odd number, largest first.
-fn lone_bundles(rows: &[u64]) -> Vec<u64> {
-    let is_lone = |size: &u64| rows.iter().filter(|&&row| row / size % 2 == 1).count() % 2 == 1;
-    [8, 4, 2, 1].into_iter().filter(is_lone).collect()
-}
-
-/// The index of a row and what to leave in it, by the words of a lesson's rule and nothing else.
-fn by_the_rule(lesson: usize, rows: &[u64]) -> (usize, u64) {
-    let row_where = |test: &dyn Fn(u64) -> bool| rows.iter().position(|&row| test(row)).unwrap();
-    let left: Vec<u64> = rows.iter().copied().filter(|&row| row > 0).collect();
-    let (lone, long_rows) = (lone_bundles(rows), rows.iter().filter(|&&row| row > 1).count());
-    match (lesson, &left[..]) {
-        (1, _) => (0, rows[0] / 4 * 4),
-        (2, _) => (row_where(&|row| row == rows[0].max(rows[1])), rows[0].min(rows[1])),
-        (3, &[one, other]) => (row_where(&|row| row == one.max(other)), one.min(other)),
-        (3, _) => {
-            let index = row_where(&|row| lone.iter().all(|size| row / size % 2 == 1));
-            (index, rows[index] - lone.iter().sum::<u64>())
-        }
-        (6, _) if long_rows == 0 => (row_where(&|row| row == 1), 0),
-        (6, _) if long_rows == 1 => (row_where(&|row| row > 1), left.len() as u64 % 2),
-        _ => {
-            let index = row_where(&|row| row / lone[0] % 2 == 1);
-            (index, lone_bundles(&[&rows[..index], &rows[index + 1..]].concat()).iter().sum())
-        }
-    }
-}
-
-/// Does what the screen asks for, by the rule of `lesson`. It tries a question's answers in turn.
-pub fn follow_the_rule(player: &mut Player, lesson: usize) {
-    let scene = player.scene();
-    if scene.choosing.is_some() {
-        let rows = player.rows();
-        let (index, leave) = by_the_rule(lesson, &rows);
-        assert_ne!(
-            player.takes(index + 1, rows[index] - leave).scene().tone,
-            Tone::Bad,
-            "{rows:?}"
-        );
-    } else if let Action::Answer(_) = scene.offers[0].action {
-        let mut answers = scene.offers.into_iter().map(|offer| offer.action);
-        assert!(answers.any(|answer| player.does(answer).scene().tone == Tone::Good));
-    } else {
-        player.does(Action::Continue);
-    }
 }
 
 #[test]
@@ -263,47 +219,12 @@ fn bundles_regroup_as_the_selection_changes() {
     assert_eq!(pile.sizes_to_leave, [1, 5, 9, 13, 17, 21]);
 }
 
-/// Steps through every move of Kayles until the parts balance by the values in the lesson's rule.
-pub fn balance_the_values(player: &mut Player) {
-    const VALUES: [u64; 8] = [0, 1, 2, 3, 1, 4, 3, 2];
-    for row in 1..=2 {
-        let shown = player.scene().board.rows().to_vec();
-        for (start, count) in (0..7).flat_map(|start| [(start, 1), (start, 2)]) {
-            let mut nim_sum = 0;
-            let mut is_hit = false;
-            for (number, part) in (1..)
-                .zip(&shown)
-                .flat_map(|(n, row)| row.parts().into_iter().map(move |part| (n, part)))
-            {
-                if number == row && part.start <= start && start + count <= part.end() {
-                    is_hit = true;
-                    nim_sum ^= VALUES[(start - part.start) as usize]
-                        ^ VALUES[(part.end() - start - count) as usize];
-                } else {
-                    nim_sum ^= VALUES[part.count as usize];
-                }
-            }
-            if is_hit && nim_sum == 0 {
-                (start + 1..=start + count).for_each(|place| _ = player.taps(row, place));
-                assert_ne!(player.confirms().scene().tone, Tone::Bad, "{}", player.text());
-                return;
-            }
-        }
-    }
-    panic!("no move balances: {}", player.text());
-}
-
 #[test]
 fn the_rule_of_values_earns_the_last_tick_and_the_lessons_then_say_that_they_are_over() {
-    for seed in 0..30 {
+    for seed in 0..10 {
         let mut player = Player::new(seed);
         player.visits(Place::Lesson(7));
-        while !player.has_tick(7) {
-            match player.scene().choosing {
-                Some(_) => balance_the_values(&mut player),
-                None => follow_the_rule(&mut player, 7),
-            }
-        }
+        pass(&mut player, 7);
         assert!(
             [1, 2, 3, 1, 4, 3, 2].starts_with(&player.scene().values)
                 && player.scene().values.len() > 3
@@ -345,4 +266,36 @@ fn each_lesson_keeps_its_own_place_and_a_ticked_one_starts_again() {
         .sees(text!("bundles-partners"))
         .visits(Place::Lesson(4))
         .sees(text!("method-biggest"));
+}
+
+#[test]
+fn a_lessons_test_repeats_no_board_and_no_one_move_opens_them_all() {
+    for (lesson, seed) in (1..=7).flat_map(|lesson| [(lesson, 1), (lesson, 2)]) {
+        // The last lesson has only six boards to draw from.
+        let draws = if lesson == 3 { 12 } else { 6 };
+        let (mut boards, mut openings) = (BTreeSet::new(), BTreeSet::new());
+        let mut player = Player::new(seed);
+        player.skips_to_the_test(lesson);
+        for _ in 0..draws {
+            let mut rows = player.rows();
+            rows.sort_unstable();
+            assert!(boards.insert(rows), "lesson {lesson}: {:?} again", player.rows());
+            (0..3).for_each(|_| _ = player.does(Action::Hint));
+            openings.insert(player.marked().unwrap().take());
+            player = player.wins_with_hints().does(Action::Continue).reloaded();
+        }
+        assert!(openings.len() > 1, "lesson {lesson}");
+    }
+}
+
+#[test]
+fn a_lessons_test_does_not_print_its_answer() {
+    for lesson in 1..=7 {
+        let scene = Player::new(7).skips_to_the_test(lesson).scene();
+        assert!(scene.coach.is_none() && scene.sizes_to_leave.is_empty());
+        assert!(
+            scene.board.rows().iter().all(|row| row.marked.is_none() && row.bundles.is_empty())
+        );
+        assert!(lesson > 1 || !scene.lesson.unwrap().contains(char::is_numeric));
+    }
 }

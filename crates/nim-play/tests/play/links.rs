@@ -1,7 +1,7 @@
-//! Links: how they are read and written, and games that are played through them.
+//! Links: how they are read and written.
 
 use nim_play::scene::Tone;
-use nim_play::{Action, text};
+use nim_play::{Action, Place, text};
 
 use crate::player::*;
 
@@ -91,29 +91,6 @@ fn a_puzzles_link_opens_that_puzzle_outside_the_run() {
 }
 
 #[test]
-fn two_friends_play_a_whole_game_by_sending_links() {
-    let mut mover = Player::at("board=1,2,3&opponent=friend");
-    let mut waiting = Player::at("menu");
-    for (row, pieces) in [(1, 1), (3, 1), (2, 2), (3, 2)] {
-        assert!(mover.takes(row, pieces).is_offered(Action::Share));
-        let link = mover.0.link();
-        assert!(mover.in_a_new_tab().opens(&link).scene().choosing.is_none());
-        assert_eq!(waiting.opens(&mover.0.shares(false)[0].link).rows(), mover.rows());
-        std::mem::swap(&mut mover, &mut waiting);
-    }
-    let friend = text!("name-friend");
-    mover.sees(of(&friend, text!("wins"))).sees(score(you(), [0, 1], &friend));
-    waiting.sees(of_you(text!("wins")));
-}
-
-#[test]
-fn whoever_is_sent_a_move_answers_it() {
-    Player::at("board=3,4&opponent=friend&moves=1:2")
-        .sees(of_you(text!("whose-turn")))
-        .sees(of(text!("name-friend"), from_row("played", 1, 2)));
-}
-
-#[test]
 fn a_teachers_link_gives_no_help_in_the_game_or_its_rematch() {
     let mut player = Player::at("board=1,2&opponent=expert&no-help");
     for _ in 0..2 {
@@ -128,5 +105,53 @@ fn a_teachers_link_gives_no_help_in_the_game_or_its_rematch() {
         );
         assert!(player.0.shares(false)[0].link.contains("no-help"));
         player.does(Action::Rematch);
+    }
+}
+
+#[test]
+fn a_query_and_a_fragment_make_one_game_and_only_a_sites_own_names_are_passed_over() {
+    let opened = |fragment: &str, query: &str| {
+        let mut player = Player::at("menu");
+        player.0.open_address(fragment, query, 2, None);
+        player
+    };
+    assert!(opened("misere", "board=3,4,5").0.link().starts_with("board=3,4,5&misere&"));
+    for slip in ["msr", "miser", "oponent=easy"] {
+        let refusal = opened("", &format!("board=3,4,5&{slip}")).refusal();
+        assert!(refusal.text.contains(slip.trim_end_matches("=easy")), "{}", refusal.text);
+    }
+    for query in ["name=Ann", "id=7&page=2", "utm_source=class&lang=xx", "match=final"] {
+        assert_eq!(opened("", query).rows(), [7], "{query}");
+        assert_eq!(opened("", &format!("{query}&board=3,4")).rows(), [3, 4], "{query}");
+    }
+}
+
+#[test]
+fn help_that_a_link_has_switched_off_stays_off_behind_the_menu_and_a_reload() {
+    let mut player = Player::at("board=3,4&no-help");
+    let places = [Place::Puzzles, Place::Lesson(1), Place::today(player.0.today)];
+    for open in (0..10).map(Action::PlayCard).chain(places.map(Action::Open)) {
+        let link = player.visits(Place::Menu).does(open).0.link();
+        for player in [player.in_a_new_tab().opens(&link), &mut player] {
+            assert!(
+                !player.is_offered(Action::Hint) && !player.is_offered(Action::Coach),
+                "{link}"
+            );
+            let before = player.view();
+            assert_eq!(player.does(Action::Hint).does(Action::Coach).view(), before, "{link}");
+        }
+    }
+}
+
+#[test]
+fn a_file_that_is_no_record_is_refused_in_plain_words() {
+    for (file, cause) in [
+        (r#"{"a":1}"#, text!("not-a-record")),
+        ("Dear class", text!("not-a-record")),
+        (r#"{"version":1,"board":[3"#, text!("record-cut-short")),
+    ] {
+        let mut player = Player::at("menu");
+        player.0.open_record(file, 1);
+        player.sees(text!("file-cannot-be-opened", cause));
     }
 }

@@ -1,62 +1,9 @@
-//! The stored document: its first version, its unknown fields, and two windows that share it.
+//! The stored document: its unknown fields, and two windows that share it.
 
 use nim_play::{Action, Place, Progress, ProgressError, text};
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::player::*;
-
-#[test]
-fn version_1_of_the_progress_opens_whole() {
-    let mut player = Player::with_stored(include_str!("../data/progress-v1.json"), "2026-12-25");
-    player.sees(passed(1)).sees(text!("puzzles-status", best = 1_u32)).sees(streak(1));
-    player.sees(text!("daily-help", is_won = true));
-    assert_eq!(player.unaided_wins("expert"), 1);
-    assert_eq!(player.continues().sees(of("Ada", text!("whose-turn"))).rows().len(), 3);
-    player.learns().sees(text!("misere-one-long-row")).visits(Place::Puzzles).sees(run_score(1, 1));
-    player.visits_the_daily().sees(daily_result(false, 0)).sees(streak(1));
-}
-
-/// Release 3d96644 wrote the file, and showed all that is expected here.
-#[test]
-fn a_released_document_with_every_field_filled_opens_whole_before_and_after_it_is_rewritten() {
-    let json = include_str!("../data/progress-v1-full.json");
-    let original: Value = serde_json::from_str(json).unwrap();
-    let mut migrated = Player::with_stored(json, "2026-12-27");
-    for field in ["ticks", "best_run", "dailies", "unaided_wins"] {
-        assert_eq!(migrated.document()[field], original[field]);
-    }
-    assert_eq!(migrated.document()["version"], 2);
-    assert_eq!(migrated.in_a_new_tab().opens("").rows(), [2, 9, 15]);
-    for mut player in [migrated.returns_on("2026-12-27"), migrated] {
-        player
-            .sees(passed(2))
-            .sees(text!("puzzles-status", best = 3_u32))
-            .sees(streak(2))
-            .visits(Place::Custom);
-        player.sees("9,12,15").sees(text!("list-or", first = "1, 3", last = "4")).sees("Zoë");
-        player.sees(text!("ending-option", ending = "loses")).sees(text!("name-hard.option"));
-        player.sees(text!("starter-opponent"));
-        assert_eq!(
-            player.learns().sees(text!("lesson-method")).sees(test_score(1)).rows(),
-            [6, 1, 4]
-        );
-        assert_eq!(player.visits(Place::Puzzles).sees(run_score(2, 3)).rows(), [5, 4, 2]);
-        assert_eq!(player.visits(Place::daily(date("2026-12-21"))).rows(), [0, 7, 6]);
-        assert_eq!(player.visits_the_daily().rows(), [6, 10]);
-        player.wins().sees(daily_result(true, 1)).sees(streak(3));
-        player
-            .continues()
-            .sees(score("Hal", [0, 0], "Zoë"))
-            .sees(text!("warning-last-piece", piece = "stick"));
-        assert_eq!(player.takes(1, 1).takes(3, 1).rows(), [0, 8, 14]);
-        assert_eq!(player.document()["screens"]["game 0"]["attempt"]["aided"], true);
-    }
-}
-
-#[test]
-fn six_ticks_stay_six() {
-    Player::with_stored(r#"{"version":1,"ticks":[1,2,3,4,5,6]}"#, "2026-12-25").sees(passed(6));
-}
 
 #[test]
 fn fields_from_a_later_release_are_kept() {

@@ -194,3 +194,21 @@ fn smart_ends_the_game_when_it_can() {
     Player::at("game=wythoff&board=2,2&first=computer")
         .sees(of(text!("name-computer"), slide("plays", "queen", "0,0")));
 }
+
+#[test]
+fn the_last_move_leaves_a_trace() {
+    for (link, traces) in [
+        ("game=queen&board=4,2&moves=2-0", vec![(5, 4)]),
+        ("game=rook&board=4,2&moves=4-1", vec![(5, 4)]),
+        ("game=chomp&board=4,4&moves=4-3,2-2", vec![(0, 2), (0, 3), (1, 2)]),
+    ] {
+        let grid = Player::at(&format!("opponent=human&{link}")).grid();
+        let places = (0..grid.cells.len()).flat_map(|row| (0..5).map(move |column| (row, column)));
+        let is_trace = |&(row, column): &(usize, usize)| {
+            grid.cells[row].get(column).is_some_and(|cell| cell.is_trace)
+        };
+        assert_eq!(places.filter(is_trace).collect::<Vec<_>>(), traces, "{link}");
+    }
+    let pile = Player::at("board=21&max-take=3&opponent=human&moves=1:3,1:2").scene().board;
+    assert_eq!(pile.rows()[0].trace, Some(Span { start: 3, count: 2 }));
+}
