@@ -1,7 +1,8 @@
 //! The terminal's keys and clicks, in the terms of `nim-play`'s table of keys.
 
+use nim_play::board::BoardView;
 use nim_play::scene::Scene;
-use nim_play::{Action, Spot, keys};
+use nim_play::{Action, Choice, Spot, keys};
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 /// What a click on a place of the screen does.
@@ -16,6 +17,9 @@ pub enum Click {
     /// The click selects the menu's line with this index, and presses the key there.
     Line(usize, KeyCode),
 }
+
+/// A grid of one line is wrapped after this many cells, which shows a pattern in tens.
+pub const STRIP_LINE: usize = 10;
 
 /// Ctrl-C, which leaves even while text is being typed.
 pub const INTERRUPT: KeyCode = KeyCode::Char('\x03');
@@ -46,8 +50,15 @@ pub fn plain(key: KeyEvent) -> Option<KeyCode> {
 }
 
 /// What `key` does on a screen with a board. A key that means nothing there still ends a pause.
-pub fn action_for(key: KeyCode, scene: &Scene) -> Action {
-    keys::action_for(&name_of(key), scene).unwrap_or(Action::EndPause)
+pub fn actions_for(key: KeyCode, scene: &Scene) -> Vec<Action> {
+    let is_strip = matches!(&scene.board, BoardView::Grid(grid) if grid.row_numbers.is_empty());
+    // Only the terminal knows where a strip wraps.
+    let by_lines = |choice, lines| vec![Action::Choose(choice); lines * STRIP_LINE];
+    match keys::action_for(&name_of(key), scene) {
+        Some(Action::Choose(Choice::Up(lines))) if is_strip => by_lines(Choice::Fewer, lines),
+        Some(Action::Choose(Choice::Down(lines))) if is_strip => by_lines(Choice::More, lines),
+        action => vec![action.unwrap_or(Action::EndPause)],
+    }
 }
 
 /// The name that the table of keys has for `key`, which is a browser's.

@@ -27,6 +27,8 @@ pub struct Screen {
     pub(super) calendar: fn() -> NaiveDate,
     /// Whether a selection has changed since the last save. Saving each one would slow the keys.
     has_unsaved_selection: bool,
+    /// Whether the latest action was to select, so that the selection is the player's own.
+    has_just_chosen: bool,
     /// The latest click, if it did more than select.
     click_that_changed_screen: Option<PastClick>,
 }
@@ -50,6 +52,7 @@ impl Screen {
             has_quit: false,
             calendar: today,
             has_unsaved_selection: false,
+            has_just_chosen: false,
             click_that_changed_screen: None,
         })
     }
@@ -75,7 +78,9 @@ impl Screen {
             _ if self.shows_keys => self.shows_keys = false,
             (KeyCode::Char('?'), _) if !is_typing => self.shows_keys = true,
             (START_AFRESH, _) => self.storage.start_afresh(&mut self.app),
-            (_, View::Board(scene)) => self.act(&input::action_for(key, &scene))?,
+            (_, View::Board(scene)) => {
+                input::actions_for(key, &scene).iter().try_for_each(|action| self.act(action))?;
+            }
             (_, View::Menu(menu)) => {
                 // Any action clears a refusal, and this one does nothing else in a menu.
                 let action = self.menu_cursor.press(key, &menu).unwrap_or(Action::EndPause);
@@ -125,6 +130,13 @@ impl Screen {
         match (click, self.app.view()) {
             (&Click::Key(key), _) => self.press(key),
             (Click::Offer(action), _) => self.act(action),
+            // A move that the app has selected gives way to the first piece that is clicked.
+            (&Click::Board(spot), View::Board(scene))
+                if !self.has_just_chosen
+                    && scene.board.rows().iter().any(|row| row.marked.is_some()) =>
+            {
+                self.act(&Action::Choose(Choice::Slide(spot, spot.place)))
+            }
             (&Click::Board(spot), _) => self.act(&Action::Choose(Choice::Tap(spot))),
             (&Click::Line(index, key), View::Menu(menu)) if index < menu.lines.len() => {
                 self.menu_cursor = MenuCursor::on(&menu.lines[index]);
@@ -142,6 +154,7 @@ impl Screen {
         }
         let place_before = self.app.place();
         self.app.act(action)?;
+        self.has_just_chosen = matches!(action, Action::Choose(_));
         if self.app.place() != place_before {
             self.menu_cursor = MenuCursor::default();
         }

@@ -107,3 +107,10 @@ fn a_bots_move_is_shown_and_one_that_an_undo_has_overtaken_is_dropped() {
     player.screen.app.play_bot_answer(fresh.position, Ok("2 3".parse().unwrap())).unwrap();
     assert_eq!(player.sees(of(text!("name-bot"), from_row("plays", 2, 3))).board(), "1,1");
 }
+
+#[test]
+fn the_first_click_of_a_turn_selects_just_the_piece_under_it() {
+    for place in [1, 5] {
+        against_smart("5,3").clicks(1, place).sees(from_row("question", 1, 1));
+    }
+}

@@ -71,3 +71,10 @@ fn a_map_is_marked_by_mouse_and_by_keys_until_it_is_right() {
     assert_eq!(player.presses(&[Left, Enter]).text().matches('●').count(), marks + 1);
     player.types("\nc").sees(text!("map-is-right"));
 }
+
+#[test]
+fn up_and_down_go_from_line_to_line_of_a_strip() {
+    let mut player = at_menu(7);
+    player.selects(text!("explore")).types("\n").presses(&[Right, Down]).sees("[11]");
+    player.presses(&[Enter]).sees("[11●]").presses(&[Up]).sees("[1]");
+}

@@ -11,14 +11,12 @@ use ratatui::text::{Line, Span};
 
 use super::drawn::{Drawn, arrows};
 use super::style::{BLUE, CHOCOLATE, GREEN, GREY, RED, WOOD};
-use crate::screen::input::Click;
+use crate::screen::input::{Click, STRIP_LINE};
 
 /// The sizes of a cell, the largest first. The smallest has room for a figure between brackets.
 const CELL_SIZES: [Size; 5] =
     [Size::new(9, 4), Size::new(7, 3), Size::new(5, 2), Size::new(4, 1), SMALLEST_CELL];
 const SMALLEST_CELL: Size = Size::new(3, 1);
-/// A grid of one line is wrapped after this many cells, which shows a pattern in tens.
-const STRIP_LINE: usize = 10;
 
 /// A grid, and all that is drawn on it.
 pub struct GridPicture<'a> {

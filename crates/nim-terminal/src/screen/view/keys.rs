@@ -1,6 +1,5 @@
 //! The main keys at the foot of a screen, and the list of all that work on it.
 
-use nim_play::board::BoardView;
 use nim_play::keys::{self, KeyHelp, printed_name};
 use nim_play::scene::{Offer, Scene};
 use nim_play::{Action, Language, Text as Words, View, text};
@@ -87,11 +86,8 @@ pub fn of_scene(scene: &Scene) -> Vec<Key> {
         );
     }
     if let Some(choosing) = &scene.choosing {
-        let has_one_line = match &scene.board {
-            BoardView::Rows { rows, .. } => rows.len() == 1,
-            BoardView::Grid(grid) => grid.cells.len() == 1,
-        };
-        let up_down = (!has_one_line).then(|| Key::arrows("↑↓", choosing.up_down.clone()));
+        let up_down =
+            (scene.board.rows().len() != 1).then(|| Key::arrows("↑↓", choosing.up_down.clone()));
         let arrows = up_down.into_iter().chain([Key::arrows("←→", choosing.left_right.clone())]);
         let after_enter = scene
             .offers
