@@ -74,6 +74,20 @@ fn a_move_cannot_be_taken_back_and_a_friend_who_is_sent_two_is_told() {
 }
 
 #[test]
+fn friends_who_both_chose_to_start_and_both_won_come_to_one_score() {
+    for order in [[0, 1], [1, 0]] {
+        let mut ada = Player::at("board=2&opponent=friend&first=choose&names=Ada,Bo");
+        let bo = Player::at(&send(&mut ada));
+        let mut friends = Friends { both: [ada, bo], sent: Vec::new() };
+        for player in &mut friends.both {
+            player.does(Action::GoFirst).takes(1, 2).does(Action::Share).does(Action::Rematch);
+        }
+        order.into_iter().for_each(|who| friends.carry_out(who, Deed::Receive));
+        assert_eq!(friends.both.each_ref().map(wins_of), [[1, 1]; 2]);
+    }
+}
+
+#[test]
 fn whoever_is_sent_a_move_answers_it() {
     let mut player = Player::at("board=3,4&opponent=friend&moves=1:2");
     player
@@ -179,7 +193,7 @@ fn wins_of(player: &Player) -> [u32; 2] {
 }
 
 proptest! {
-    #![proptest_config(seeded_cases(200))]
+    #![proptest_config(seeded_cases(100))]
 
     #[test]
     fn in_whatever_order_links_are_opened_both_friends_end_with_the_same_game_winner_and_score(

@@ -60,6 +60,8 @@ fn actions(deed: Deed, app: &App) -> Vec<Action> {
         Choice::Digit(2),
     ];
     match (deed, app.view()) {
+        (Deed::GoOn, View::Menu(menu)) => Vec::from_iter(menu.back.map(|back| back.action)),
+        (_, View::Menu(menu)) if menu.lines.is_empty() => Vec::new(),
         (Deed::Offer(number) | Deed::Key(number) | Deed::Tap(number), View::Menu(menu)) => {
             vec![match &menu.lines[number % menu.lines.len()].control {
                 Control::Button { action, .. } | Control::Card { action, .. } => action.clone(),
