@@ -1,7 +1,8 @@
 ### The words of the page and of the full screen, for a reader of ten.
 ###
 ### A sentence has one idea, and one word means one thing: a "trap" is a board that loses for whoever
-### has to move, a "spare" is a bundle with no partner, and "help" is a hint, the coach or undo.
+### has to move, a "spare" is a bundle with no partner, a board with no spare is "balanced", what a
+### row or a group of pins is "worth" is its Grundy value, and "help" is a hint, the coach or undo.
 ###
 ### These values are there to choose grammar by, and a language may ignore them:
 ###   $piece   stick, coin, marble or pin
@@ -90,15 +91,15 @@ name-expert = Otto
 ## The games' cards
 
 card-nim = Nim
-about-nim = Take sticks from one row. New rows each time.
+about-nim = Take from one row. The last stick wins.
 card-classic = Classic
-about-classic = Always rows of 1, 3, 5 and 7 sticks.
+about-classic = Nim with rows of 1, 3, 5 and 7 sticks.
 card-misere = Misère
 about-misere = Like Classic, but the last stick loses.
 card-coins = 21 coins
 about-coins = Take 1 to 3. The last coin loses.
 card-marbles = Marbles
-about-marbles = Take up to half. The last marble loses.
+about-marbles = Take half or fewer. The last marble loses.
 card-rook = The Rook
 about-rook = Slide left or down to the flag.
 card-queen = The Queen
@@ -106,7 +107,7 @@ about-queen = Like the Rook, but diagonally too.
 card-chomp = Chomp
 about-chomp = Eat chocolate, but not the poison.
 card-fibonacci = Fibonacci Nim
-about-fibonacci = Take up to double the last move.
+about-fibonacci = If they take 2, you can take up to 4.
 card-kayles = Kayles
 about-kayles = Take 1 pin, or 2 side by side.
 card-has-star = You beat Otto
@@ -127,8 +128,8 @@ rule-named-take = { $kind ->
     [squares] Take 1, 4, 9, 16… { part-many-pieces }: a square number.
    *[primes] Take 2, 3, 5, 7, 11… { part-many-pieces }: a prime number.
 }
-rule-one-row = Take from one row only.
-rule-fibonacci = The first move can take any number of coins, but not all. After that, take up to double what the other player just took.
+rule-one-row = Use just one row on each turn.
+rule-fibonacci = On the first turn, take any number of coins, but not all. After that, take up to double what the other player just took.
 rule-kayles = Take 1 pin, or 2 pins that stand side by side.
 # A group is pins that stand side by side, with no gap between them.
 rule-pins = { $digit ->
@@ -144,7 +145,7 @@ rule-chessboard = { $figure ->
     [rook] Slide the rook left ← or down ↓, as far as you like.
    *[queen] Slide the queen left ←, down ↓ or diagonally ↙, as far as you like.
 }
-rule-chomp = Bite a square. You also eat everything to its right and below it.
+rule-chomp = Bite a square. You also eat the whole block to its right and below.
 goal-last-piece = Whoever takes the last { part-piece } { part-ending }.
 goal-last-move = Whoever makes the last move { part-ending }.
 goal-flag = Whoever reaches the flag { part-ending }.
@@ -201,8 +202,8 @@ choose-from-pile = { $device ->
    *[keys] Choose how many with ← and →. Then press Enter.
 }
 choose-from-rows = { $device ->
-    [touch] Tap the sticks you want, side by side. Then tap Take.
-    [mouse] Click the sticks you want, side by side. Then click Take.
+    [touch] Tap the sticks you want in one row. Then tap Take.
+    [mouse] Click the sticks you want in one row. Then click Take.
    *[keys] Choose a row with ↑ and ↓. Choose how many with ← and →. Then press Enter.
 }
 choose-pins = { $device ->
@@ -238,7 +239,7 @@ first-or-second = { $who ->
     [you] Do you want to go first or second?
    *[other] { $name } chooses: first or second?
 }
-first-or-second-matters = Look at the board. With one of the two choices, you can always win.
+first-or-second-matters = Look at the board. One choice can win, if you play well. Which one?
 go-first = Go first
 go-second = Go second
 start = Start
@@ -261,8 +262,11 @@ wins = { $who ->
     [you] You win!
    *[other] { $name } wins!
 }
-score = { $one } · { $wins } : { $other_wins } · { $other }
-could-have-won = { $name } could still have won at move { $number }.
+score = { $one } { $wins } – { $other_wins } { $other }
+could-have-won = { $who ->
+    [you] Move { $number } was your last chance to win.
+   *[other] Move { $number } was the last chance for { $name } to win.
+}
 seat-that-wins = { $is_first ->
     [yes] On this board, the player who goes first can always win.
    *[no] On this board, the player who goes second can always win.
@@ -280,7 +284,7 @@ map-of-this-game = Find the traps
 ## Games between friends, by links
 
 send-link = Send the link
-send-and-wait = Send the link to your friend. Then open the link that comes back.
+send-and-wait = Send the link to your friend. Then open the link that they send back.
 send-the-last-move = Send the link, so that your friend sees the end.
 notice-own-link = This link is for your friend. Wait for the link that they send back.
 notice-old-link = That link was an old one. This is the game now.
@@ -293,79 +297,87 @@ notice-their-version-counts = You and your friend played different games. Your f
 hint-says = Hint: { $hint }
 no-move-wins = No move is sure to win now. Play on, and hope for a mistake.
 hint-win-now = You can win with this move.
-hint-traps = Whoever has to move from { $amounts } { part-pieces } loses. Which number like that can you leave?
+hint-traps = Leave { $amounts } { part-pieces }, and you can win. The pattern goes on. Which can you leave now?
 hint-equal-rows = Try to make the two rows equal.
 hint-bundles = Split each row into bundles of 8, 4, 2 and 1. Look for the biggest bundle with no partner.
-hint-singles = Try to leave only rows of 1 stick. Leave an odd number of those rows.
-hint-values = In this game, the rows count as { $values }. { $near_end ->
-    [yes] Leave an odd number of rows that count as 1, and the rest as 0.
+hint-singles = Try to leave only rows of 1 stick. Leave 1, 3 or 5 of those rows: an odd number.
+hint-values = In this game, the rows are worth { $values }. { $near_end ->
+    [yes] Leave an odd number of rows that are worth 1, and the rest worth 0.
    *[no] Try to balance those numbers.
 }
-hint-groups = The groups of pins count as { $values }. Try to balance those numbers.
+hint-groups = The groups of pins are worth { $values }. Try to balance those numbers.
 hint-row = Take from row { $row }.
-hint-row-by-method = Cover row { $row }. Add up the spares in the other rows. Leave that many in row { $row }.
-hint-fibonacci = { $pile } is { $sum }. Those are Fibonacci numbers, like 1, 2, 3, 5 and 8. Try taking the smallest part.
+hint-row-by-method = Forget row { $row }. Find partners again in the other rows, and add up their spares. Leave that many in row { $row }.
+hint-fibonacci = { $pile } is { $sum }. Those are Fibonacci numbers. Try taking the last number in that sum.
 hint-from-the-flag = Start near the flag. Find squares where you would hate to have your turn. Move to one of those.
 hint-work-back = Think about the end of the game. Which small boards would you hate to get? Try to leave one of those.
 coach-now = Now: { $state }
-coach-after-move = After this move: { $state }
+coach-after-move = { $is_good ->
+    [yes] A good move. After it, { $state }
+   *[no] A losing move. After it, { $state }
+}
+coach-see-lesson = { $line } See lesson { $number }.
 coach-leave = Coach: leave { $count } { part-pieces }.
 coach-move-wins = Coach: good move! With it you can win.
 coach-move-loses = Coach: after this move, the other player can win.
 coach-choose-a-move = Coach: choose a move, and I will say if it is good.
-# These follow "Now:", and end the explanation of a mistake.
+# These follow "Now:" or "After it,", and end the explanation of a mistake.
 spares = { $count ->
-    [0] it is balanced. Every bundle has a partner.
+    [0] the board is balanced, with no spare.
     [one] there is a spare bundle of { $sizes }.
    *[other] there are spare bundles of { $sizes }.
 }
 state-over = the game is over.
 state-one-long-row = only one row has more than 1 stick.
 state-singles = { $count ->
-    [one] 1 single stick.
-   *[other] { $count } single sticks.
+    [one] there is just 1 row of 1 stick.
+   *[other] there are { $count } rows of 1 stick.
 } { $is_odd ->
     [yes] That is an odd number.
    *[no] That is an even number.
+}
+state-groups = the groups are worth { $values }. { $is_balanced ->
+    [yes] That is balanced.
+   *[no] That is not balanced.
 }
 state-near-end = { $is_lost ->
     [yes] the player to move loses.
    *[no] the player to move can win.
 }
-use-the-table = Look up each row in the table. { $ending ->
-    [loses] Balance what the rows count as, until the end is near (lesson 6).
-   *[wins] Balance what the rows count as (lesson 4).
+use-the-table = The table shows what each row is worth. { $ending ->
+    [loses] Balance those numbers, until the end is near. See lessons 6 and 7.
+   *[wins] Balance those numbers, as in lesson 7.
 }
-table-size = A row of
-table-value = counts as
+table-size = Size
+table-value = Worth
 
 ## Why a move loses, and why nothing helps after the answer to it
 
 # $told is such as "You took 2 coins."
 that-move-loses = { $told } That move loses.
-see-why = Show me
+see-why = Show me why
 try-again = Try again
 wrong-last-move = That was the last move, and in this game the last move loses.
 wrong-gives-last-move = Now the other player can make the last move.
 wrong-gives-last-piece = Now the other player can take the last { part-piece }.
 wrong-pile = You left { $left }. Now the other player can leave you { $count } { part-pieces }, and from there you cannot win.
 wrong-unequal-rows = You left rows of { $one } and { $other }. Now the other player can make them equal, and then copy you.
-wrong-spares = Now { $spares } So the other player can balance the board.
-wrong-even-singles = You left { $count } single sticks. You take turns, so the last one will be yours.
-wrong-one-long-row = You left just one long row. Now the other player can leave you an odd number of single sticks.
-wrong-values = The rows now count as { $values }. The other player can win from there.
-wrong-groups = The groups now count as { $values }. The other player can balance those numbers.
+wrong-spares = Now { $spares } So the other player can leave you a trap: a board with no spare.
+wrong-even-singles = You left { $count } rows of 1 stick. You take turns, so the last one will be yours.
+wrong-one-long-row = You left just one long row. Now the other player can leave you an odd number of rows of 1 stick.
+wrong-values = The rows are now worth { $values }. The other player can win from there.
+wrong-groups = The groups are now worth { $values }. The other player can balance those numbers.
 wrong-has-an-answer = The other player has a move that leaves you no way to win.
 lost-game-over = That is the last move, so you lose.
 lost-pile = That leaves you { $count } { part-pieces }. Whatever you take, you lose.
-lost-equal-rows = That leaves you equal rows. Whatever you take can be copied.
+lost-equal-rows = That will leave you equal rows. Then the other player copies your moves, and wins.
 lost-balanced = That leaves you a balanced board. Whatever you take, you lose.
-lost-odd-singles = That leaves you an odd number of single sticks. The last one will be yours.
+lost-odd-singles = That leaves you an odd number of rows of 1 stick. The last one will be yours.
 lost-whatever-you-do = Whatever you do now, you lose.
 
 ## The review
 
-review = Look back
+review = See my moves
 review-score = Move { $number } of { $moves } · Mistakes: { $mistakes }
 review-lost-from-the-start = { $fact } { $chose_a_seat ->
     [yes] So your mistake was your choice of first or second.
@@ -382,19 +394,23 @@ to-the-end = To the end
 close-review = Done
 retry-is-right = Right! With your new move you can win.
 retry-won = That is how you could have won.
-retry-lesson = Lesson { $number } explains this: { $title }.
+retry-lesson = Lesson { $number }, “{ $title }”, shows how to win here.
 lesson-number = Lesson { $number }
 
 ## Maps
 
 map-title = Find the traps: { $game }
-map-score = Marks: { $count }
-map-says = { $boxes } Two players take turns. A box is a trap if the player who starts there loses, when both play well.
-map-of-piles = Each box is a number of { part-many-pieces }.
-map-of-two-rows = Each box is two rows: 3,1 is a row of 3 and a row of 1.
-map-of-bars = Each box is a bar of two rows: 3,1 has 3 squares on top and 1 below.
+map-score = Marked: { $count }
+map-says = { $boxes } Imagine that it is your turn there. If Otto will always beat you, that box is a trap.
+map-of-piles = Each box is a pile of { part-many-pieces }.
+map-of-two-rows = Each box is a game with two rows of sticks. Box 3,1 has 3 sticks in one row and 1 stick in the other.
+map-of-bars = Each box is a bar of chocolate. Box 3,1 has 3 squares on top and 1 square below.
 map-of-squares = Each box is a square for the { part-figure }.
 map-mark-the-traps = Mark all the traps.
+map-first-box = At { $board } there is no move left. { $is_trap ->
+    [yes] You have already lost, so mark it. Then try the next box.
+   *[no] You have already won, so do not mark it. Try the next box.
+}
 choose-marks = { $device ->
     [touch] Tap a box to mark it. Tap it again to take the mark away.
     [mouse] Click a box to mark it. Click it again to take the mark away.
@@ -406,20 +422,20 @@ mark-box = { $is_marked ->
 }
 test-my-marks = Test my marks
 finish-the-game = Finish the test game
-back-to-the-map = Back to the map
+back-to-the-map = Back to the boxes
 map-game-is-waiting = Your test game is not finished. Finish it before the next test.
-test-wrong-mark = You marked { $board } as a trap. So Otto starts here. If it really is a trap, you can beat him.
-test-missing-you-start = Your marks are right, but a trap is missing. Try to win this game, and you may find it.
-test-missing-watch = A trap is still missing. This time Otto starts. Watch his first move, and play to the end.
+test-wrong-mark = Is { $board } really a trap? Otto goes first on it. If it is a trap, you can beat him.
+test-missing-you-start = Your marks are right, but there are more traps. Try to win this game, and you may find one.
+test-missing-watch = There are still more traps. This time Otto starts. Watch his first move, and play to the end.
 test-has-no-move = There is no move here, so the game is over at once.
 found-no-trap = Otto started on { $board } and won. So is it a trap?
 found-your-way = You won by moving from { $board } to { $left }. Otto could not win from there.
 found-computers-way = Otto won by moving from { $board } to { $left }. You could not win from there.
 found-no-way = You started on { $board }, and no move could win.
 found-nothing-yet = There was a way to win from { $board }. Test again to see one.
-map-is-right = Your map is right!
+map-is-right = All your marks are right!
 map-say-the-pattern = You found every trap. Can you see a pattern?
-larger-map = Bigger map
+larger-map = More boxes
 new-rule-up-to = New rule: take 1 to { $most }
 new-rule-ending = New rule: last move { part-ending }
 start-again = Start again
@@ -433,7 +449,7 @@ puzzle-win-it = You can beat Otto here. Find out how.
 run-win-it = You can beat Otto here. How many puzzles can you win with no mistake?
 run-with-help = You had help, so this puzzle is for practice.
 run-has-ended = Puzzles won before this mistake: { $length }. Finish this one for practice.
-run-score = Won: { $length } · Best: { $best }
+run-score = Won: { $length } · Record: { $best }
 next-puzzle = Next puzzle
 daily = Daily puzzle
 daily-title = Nim puzzle { $date }
@@ -444,7 +460,7 @@ daily-result = { $had_help ->
     [yes] Won with help.
    *[no] Won with no help.
 } Mistakes: { $mistakes }.
-streak = Days in a row: { $days }
+streak = Days without a gap: { $days }
 todays-puzzle = Today’s puzzle
 share-the-result = Share my result
 day-before = Day before
@@ -456,13 +472,13 @@ lesson-title = Lesson { $number }: { $title }
 lesson-step = Step { $step } of { $steps }
 lesson-test-score = Test: { $wins } of { $needed } won
 lesson-how-to-pass = { $count ->
-    [one] To pass, win this game with no mistake and no help.
-   *[other] To pass, win { $count } games with no mistake and no help.
-}
+    [one] To pass, win this game with no mistake.
+   *[other] To pass, win { $count } games with no mistake.
+} Do not use Hint or Coach.
 lesson-practice = This game is now for practice. A new one comes after it.
 lesson-board-counts = { $counts ->
     [yes] That game counts!
-   *[no] That game was for practice. Now try one with no mistake and no help.
+   *[no] That game was for practice. Now try one with no mistake, no Hint and no Coach.
 }
 lesson-passed = You passed lesson { $number }!
 lesson-now-a-game = Now a real game
@@ -471,16 +487,16 @@ answer-is-right = Yes, { $answer } is right.
 answer-is-wrong = Not { $answer }.
 next = Next
 skip = Skip
-step-back = Step back
-lesson-before = Lesson before
+step-back = Previous step
+lesson-before = Previous lesson
 next-lesson = Next lesson
 
 lesson-pile = One pile
-    .test = Now on your own. On each turn, leave Otto a trap.
+    .test = Now on your own. Remember how the traps go on after 4 and 8. On each turn, leave Otto a trap.
 pile-take-all = You and Otto take turns. You go first. There are only 3 coins, so take them all.
 pile-of-four = Now there are 4 coins, and Otto goes first. He cannot take all 4. Whatever he takes, you take the rest.
-pile-leave-four = Whoever has to move from 4 coins loses. We call 4 a trap. Take coins so that Otto gets 4, and then win.
-pile-leave-eight = 8 is a trap too. If Otto takes 1, you take 3. If he takes 2, you take 2. If he takes 3, you take 1. That always leaves 4. So leave him 8 now.
+pile-leave-four = If it is your turn with 4 coins left, you lose. We call 4 a trap. Leave 4 coins for Otto, and then win.
+pile-leave-eight = Leave 8 coins for Otto. That is a trap too: whatever he takes, you can then leave 4. The traps go up in fours: 4, 8, 12, 16…
 
 lesson-rows = Two rows
     .test = Now on your own. On each turn, leave Otto a trap.
@@ -488,85 +504,87 @@ rows-copy = Here are two equal rows, and Otto goes first. If he takes 2 from one
 rows-make-equal = So two equal rows are a trap. Make these rows equal. Then copy every move.
 
 lesson-bundles = Bundles
-    .test = Think of each row in bundles of 4, 2 and 1. Take the spares. When only two rows are left, make them equal.
-bundles-tie = Look at the top row: 7 sticks are tied as 4 + 2 + 1. We only tie bundles of 4, 2 and 1. We tie the biggest first.
-    .ask = 5 = 4 + ? Which bundle is missing?
+    .test = Think of each row in bundles of 4, 2 and 1. Find the row that has all the spares, and take them. When only two rows are left, make them equal.
+bundles-tie = We tie sticks into bundles of 4, 2 and 1, with the biggest first. The top row has 7 sticks: 4+2+1. Now think of a new row, with 5 sticks.
+    .ask = 5 sticks make a bundle of 4 and a bundle of how many?
     .because = Tie up 4 of the 5 sticks, and 1 is left.
-bundles-partners = Row 1 has a bundle of 1, and so has row 3. They are partners (✓). A bundle with no partner is a spare (?).
+bundles-partners = Row 1 has a bundle of 1. Row 3 has one too. They are partners, and get a ✓. A bundle with no partner is a spare, and gets a question mark.
     .ask = How big is the spare here?
     .because = There are two 1s and two 2s, but only one 4.
-bundles-three-alike = Partners come in twos. If three bundles are the same size, two are partners and one is a spare.
+bundles-three-alike = Partners come in twos. If three bundles are the same size, two are partners and one is a spare. You may choose which.
     .ask = How big is the spare here?
     .because = There are three 2s, so one 2 has no partner.
-bundles-balanced = This board has no spare. We call it balanced. Otto goes first. After his move, balance it again: take the spares, or make two rows equal.
-bundles-take-spare = A balanced board is a trap, like equal rows. Take the spare, so that Otto gets a balanced board. Do that on every turn.
+bundles-balanced = This board has no spare, so we call it balanced. Otto goes first. If he leaves three rows, take the spares. If he leaves two rows, make them equal.
+bundles-take-spare = A balanced board is a trap. Take the spare, and leave Otto a balanced board. When only two rows are left, make them equal.
 
 lesson-method = Finding the move
     .test =
-        1. Find the biggest spare, and cover its row.
-        2. Add up the spares in the other rows.
-        3. Leave that many sticks in the covered row.
-method-biggest = Here the spares are in two rows, so you cannot just take them. You need three steps. Step 1: find the biggest spare.
+        1. Find the biggest spare. Hide its row with your hand.
+        2. Find partners again in the other rows. Add up their spares.
+        3. Leave that many sticks in the hidden row.
+method-biggest = Here the spares are in two rows, so you cannot just take them. There is a trick for that. First, find the biggest spare.
     .ask = Which row has the biggest spare?
     .because = The biggest spare is the 4, in row 3.
-method-cover = Now cover row 3, as if it were not there. Row 1 has lost its partner. Step 2: add up the spares in the other rows.
+method-cover = Next, we hide row 3. Find partners again in the other rows. Row 1 has lost its partner. Then add up the spares.
     .ask = What do the spares add up to?
-    .because = The spares are now 1 and 2, and 1 + 2 = 3.
-method-leave = Step 3: leave that many sticks in the row you covered. The spares made 3, so leave 3 sticks in row 3. To do that, take 2.
-method-again = Now try it with no bundles drawn. Row 1 is 2 + 1. Row 2 is 4 + 2. Row 3 is 2.
+    .because = The spares are now 1 and 2, and 1+2=3.
+method-leave = With row 3 hidden, the spares added up to 3. So leave 3 sticks in row 3. To do that, take 2. Then go on and win.
+method-again = Now try it with no bundles drawn. Row 1 is 2+1. Row 2 is 4+2. Row 3 is 2.
     .ask = Which row has the biggest spare?
     .because = There is only one 4, and it is in row 2.
-method-again-cover = Cover row 2. Row 1 is 2 + 1. Row 3 is 2. Add up the spares in those two rows.
+method-again-cover = We hide row 2. Row 1 is 2+1. Row 3 is 2. Find the partners in those two rows, and add up the spares.
     .ask = How many sticks should you leave in row 2?
     .because = The two 2s are partners. Only the 1 is a spare.
-method-again-leave = So leave 1 stick in row 2: take 5. Use the three steps on every turn. If the other rows have no spare, take the whole row.
+method-again-leave = So leave 1 stick in row 2: take 5. Use the trick on every turn. If the spares add up to 0, take the whole hidden row.
 
 lesson-larger = Bigger boards
     .test = { lesson-method.test }
-larger-eights = Long rows also have a bundle of 8: 9 = 8 + 1. Two bundles of one size are partners (✓). Win by leaving no spare (?). Lessons 3 and 4 show how.
-larger-table = The table shows the same bundles. Row 1 has an 8 and a 1, so it has a 1 under 8 and under 1. Writing numbers like this is called binary.
-    .ask = Which column has a 1 with no partner?
-    .because = Column 2 has only one 1. So the spare is a 2. The total of the spares is called the nim-sum.
+larger-eights = Long rows also have a bundle of 8. So 9 is 8+1. Two bundles of one size are partners. Win by leaving no spare. Lessons 3 and 4 show how.
+larger-table = The table has a column for each size of bundle. A 1 means that the row has that bundle. Writing numbers like this is called binary.
+    .ask = Which size of bundle is a spare?
+    .because = Only one row has a bundle of 2, so that is the spare. The total of the spares is called the nim-sum.
 
 lesson-misere = The last stick loses
-    .test = Balance the board as before. When only one row has more than 1 stick, leave an odd number of single sticks.
-misere-singles = New rule: whoever takes the last stick loses. Here are 3 single sticks, and Otto goes first. See who gets the last one.
-misere-one-long-row = So 1, 3 or 5 single sticks are a trap: an odd number. Take from the long row, so that Otto gets 3 single sticks.
-misere-whole-game = At first, balance the board as before. Change your plan when only one row has more than 1 stick. Then leave an odd number of single sticks.
+    .test = Balance the board as before. When just one long row is left, leave 1 or 3 rows of 1 stick.
+misere-singles = New rule: whoever takes the last stick loses. Here are 3 rows of 1 stick, and Otto goes first. See who gets the last one.
+misere-one-long-row = So 3 rows of 1 stick are a trap. So are 1 or 5 such rows. Leave just 1 stick in the long row, and Otto is in the trap.
+misere-whole-game = A long row has 2 sticks or more. Balance the board as before, until just one long row is left. Then leave 1 or 3 rows of 1 stick.
 
 lesson-pins = Pins
-    .test = Look up each group of pins in the table. On every turn, balance what the groups count as.
-pins-split = Pins stay where they stand, so a move can split them into two groups. Take the middle pin, and see who wins.
-pins-two = Each group of pins counts as a row of sticks. 0 pins count as 0, and 1 pin counts as 1. From 2 pins you can leave 1 pin or 0 pins.
-    .ask = From which row of sticks can you also leave 1 or 0?
-    .because = From 2 sticks you can leave 1 or 0. So 2 pins count as 2.
-pins-together = Two groups count as two rows of sticks. To get one number for both, add up the spares. So 1 and 1 count as 0, because they are partners.
-    .ask = What do 1 pin and 2 pins count as together?
-    .because = The 1 and the 2 are both spares, and 1 + 2 = 3.
+    .test = The table shows what each group is worth. Try out moves in your head, and splits too. Choose one that leaves those numbers balanced.
+pins-split = A pin that you take leaves a gap. So a move can split the pins into two groups. Take the middle pin, and see who wins.
+pins-two = A group of pins is worth some number of sticks. 1 pin is worth 1 stick. With 2 pins, a move leaves 1 or 0, and nothing else.
+    .ask = How many sticks give you just the same choice?
+    .because = With 2 sticks, a move leaves 1 or 0. So 2 pins are worth 2.
+pins-together = Two groups are like two rows of sticks. Partners cancel out, so 1 and 1 together are worth 0. Only the spares count.
+    .ask = What are 1 pin and 2 pins worth together?
+    .because = The 1 and the 2 are both spares, and 1+2=3.
 pins-three =
-    From 3 pins, you can leave:
-    ●● which counts as 2
-    ● which counts as 1
-    ● · ● which counts as 0
-    .ask = Count up from 0. Which number is missing first?
-    .because = 0, 1 and 2 are there, and 3 is missing. So 3 pins count as 3.
+    With 3 pins, a move can leave:
+    ●● worth 2
+    ● worth 1
+    ● _ ● worth 0
+    The pins are worth the smallest number that is not in this list.
+    .ask = What are 3 pins worth?
+    .because = The list has 0, 1 and 2, but no 3. So 3 pins are worth 3.
 pins-four =
-    From 4 pins, you can leave:
-    ●●● or ● · ●● which count as 3
-    ●● which counts as 2
-    ● · · ● which counts as 0
-    .ask = Count up from 0. Which number is missing first?
-    .because = 0 is there, but 1 is missing. So 4 pins count as only 1.
-pins-balanced = 4 pins count as 1, and so does 1 pin. They are partners, so this board is balanced. Otto goes first. Balance it again after each move.
-pins-table = The table shows what each group counts as. Choose a move that leaves those numbers balanced.
+    With 4 pins, a move can leave:
+    ●●● or ● _ ●● worth 3
+    ●● worth 2
+    ● _ _ ● worth 0
+    The pins are worth the smallest number that is not in this list.
+    .ask = What are 4 pins worth?
+    .because = The list has 0, but no 1. So 4 pins are worth only 1.
+pins-balanced = 4 pins are worth 1, and so is 1 pin. Equal numbers are partners, so this board is balanced. Otto goes first. Balance it again after each move.
+pins-table = The table shows what each group is worth. Row 2 is worth 2, so make row 1 worth 2 too. Groups of 1 and 3 are worth 2 together. So take the second and third pins of row 1.
 
 ## The menu
 
 first-step = Play your first game
 next-step = Your next step
 next-step-game = { $is_pile ->
-    [yes] Beat { $name } with { $board } coins.
-   *[no] Beat { $name } on rows of { $board }.
+    [yes] { $board } coins. Beat { $name }!
+   *[no] Rows of { $board }. Beat { $name }!
 }
 continue = Continue
 continue-help = Go on with this game.
@@ -578,18 +596,18 @@ game-against = { $who ->
 }
 game-of-two = { $title }, for two players
 game-state = Left: { $board } · Moves: { $moves }
-game-score = { $wins } : { $other_wins }
+game-score = { $wins } – { $other_wins }
 learn = Learn
 learn-status = { $ticks } of { $lessons } passed
 learn-help = Short lessons that show you how to win.
-puzzles-status = Best: { $best }
+puzzles-status = Record: { $best }
 puzzles-help = They get harder each time you win.
 daily-help = { $is_won ->
     [yes] You have won today’s puzzle.
    *[no] One puzzle a day, the same for everyone.
 }
 explore = Find the traps
-explore-help = Mark the boards where the player who starts loses.
+explore-help = On which boards does going first lose?
 custom = Custom game
 custom-help = Choose the board, the rules and who starts.
 language = Language
@@ -619,13 +637,13 @@ take-option = { $kind ->
     [fibonacci] 1, 2, 3, 5, 8… (Fibonacci)
    *[any] As many as you like
 }
-field-ending = Last move
+field-ending = Making the last move
 ending-option = { $ending ->
     [loses] Loses
    *[wins] Wins
 }
 field-opponent = Play against
-opponent-help = { $about } Your wins with no help: { $wins }.
+opponent-help = { $about } Games you won on your own: { $wins }.
 opponent-person = Someone next to me
 opponent-person-help = Take turns on this device.
 opponent-friend = A friend, by link
@@ -636,7 +654,7 @@ starter-opponent = The other player
 starter-toss = Toss a coin
 starter-choose = I see the board, then choose
 field-help = Help
-field-help-help = Hints, the coach and looking back.
+field-help-help = Lets you use Hint and Coach.
 help-on = On
 help-off = Off
 field-your-name = Your name
@@ -659,7 +677,7 @@ key-name = { $key ->
     [Escape] Esc
    *[other] { $key }
 }
-keys = Keys
+keys = Keyboard
 keys-up-down = ↑ ↓, PgUp, PgDn
 keys-left-right = ← →, Home, End
 keys-digits = 0 to 9
@@ -674,11 +692,11 @@ spoken-pile = { $count } { part-pieces }.
 spoken-row = Row { $number }: { $count } { part-pieces }.
 spoken-groups = Groups: { $sizes }.
 spoken-chosen = Chosen: { $count }.
-spoken-covered = Covered.
+spoken-covered = Hidden.
 spoken-bundle = A bundle of { $size }.
 spoken-bundle-with-partner = A bundle of { $size }, with a partner.
 spoken-spare = A spare of { $size }.
-spoken-group-value = The group of { $size } counts as { $value }.
+spoken-group-value = The group of { $size } is worth { $value }.
 spoken-figure = { $square }, the { part-figure }
 spoken-flag = { $square }, the flag
 spoken-chocolate = { $state ->
@@ -743,7 +761,7 @@ not-a-board-left = { $typed } is not the board that a move leaves, such as 3-4
 not-a-date = { $typed } is no date such as 2026-12-25
 not-a-player = { $typed } is not a player: those are human, easy, medium, hard, expert, random, ordinary, smart, smart:PERCENT and bot
 not-a-starter = { $typed } is neither C (computer), U (user), toss nor choose
-link-cannot-be-opened = that link cannot be opened: { $cause }
+link-cannot-be-opened = that link cannot be opened: { $cause }. Ask for a new link
 link-has-twice = it has { $name } twice
 link-takes-no-value = { $name } takes no value
 link-bad-value = in { $name }, { $cause }
@@ -857,7 +875,7 @@ storage-started-afresh = Progress is kept again. The damaged text is in this bro
 
 task = Task
 task-step = { $number }. { $title }
-step-on-board = { $title } ({ $board })
+step-on-board = { $title }, on { $board }
 task-step-title = { $number } of { $steps } · { $title }
 task-start = Start
 task-go-on = Go on
@@ -878,10 +896,10 @@ task-keeps-help-off = This task is still open, so there is no help. Open it, and
 hand-in = Hand in
 hand-in-help = { $is_handed_in ->
     [yes] If you do more, you can hand in again.
-   *[no] Type your name, then hand in. You do not have to finish every step.
+   *[no] First do as many steps as you can. Then type your name and hand in.
 }
 hand-in-needs-name = First type your name, so that your teacher knows whose work this is.
-share-hand-in = Give this link to your teacher. It holds your work.
+share-hand-in = Your teacher does not have your work yet. Send this link, or show its QR code.
 save-hand-in = Save as a file
 
 ## Setting a task. These words are for a teacher.
@@ -1065,7 +1083,7 @@ who-is-playing = Who is playing?
 playing-as = Playing: { $name }
 players-help = Each player has their own lessons, stars and games on this device.
 player-name = Name
-add-player = Add a player
+add-player = New player
 rename-player = Rename me
 remove = Remove
 remove-player = Remove { $name }
@@ -1074,6 +1092,6 @@ cancel = Cancel
 players-not-kept = This browser’s storage is blocked or full, so nothing has changed.
 player-needs-name = First type a name.
 save-progress = Save my progress as a file
-load-progress = Add progress from a file
+load-progress = Load progress from a file
 progress-loaded = That file’s progress has been added.
 progress-not-loaded = That file holds no progress that can be read: { $cause }.

@@ -70,7 +70,8 @@ impl Picture {
         if self == Self::Table || !has_bundles(position) {
             scene.binary_table = Some(BinaryTable::new(shown, start));
         }
-        (self > Self::Bundles).then(|| about_board(balance(shown), left.is_some()))
+        (self > Self::Bundles)
+            .then(|| about_board(balance(shown), left.map(|left| left.analyze().outcome())))
     }
 }
 
@@ -94,8 +95,12 @@ impl BinaryTable {
     }
 }
 
-fn about_board(state: Text, is_after_a_move: bool) -> Text {
-    if is_after_a_move { text!("coach-after-move", state) } else { text!("coach-now", state) }
+/// The `state` of the board now, or after a move that leaves the other player this `outcome`.
+fn about_board(state: Text, outcome: Option<Outcome>) -> Text {
+    match outcome {
+        Some(outcome) => text!("coach-after-move", state, is_good = outcome == Outcome::Loss),
+        None => text!("coach-now", state),
+    }
 }
 
 /// Every trap is marked, and the coach's line names only one that this move can leave.
@@ -129,10 +134,15 @@ fn add_for_relative(scene: &mut Scene, position: &Position, left: Option<&Positi
                 let bundle = |(span, &value)| Bundle { span, value, has_partner: None };
                 row.bundles = pins.parts().into_iter().zip(&mut unplaced).map(bundle).collect();
             }
-            about_board(
-                nim_advice::spares(values.iter().fold(0, |sum, value| sum ^ value)),
-                left.is_some(),
-            )
+            let state = match shown.is_over() {
+                true => text!("state-over"),
+                false => text!(
+                    "state-groups",
+                    values = nim_text::numbers(values, ", "),
+                    is_balanced = shown.outcome() == Outcome::Loss
+                ),
+            };
+            about_board(state, left.map(Position::outcome))
         }
         _ if position.outcome() == Outcome::Loss => text!("no-move-wins"),
         (_, Some(left)) if left.outcome() == Outcome::Loss => text!("coach-move-wins"),

@@ -116,7 +116,7 @@ const THE_METHOD: Lesson = taught(
     &[
         play("method-biggest", &[1, 2, 5], Partners).ask(&[1, 2, 3], 3),
         play("method-cover", &[1, 2, 5], Partners).ask(&[0, 1, 2, 3], 3).covering(3),
-        play("method-leave", &[1, 2, 5], Partners),
+        play("method-leave", &[1, 2, 5], Bundles),
         play("method-again", &[3, 6, 2], Hidden).ask(&[1, 2, 3], 2),
         play("method-again-cover", &[3, 6, 2], Hidden).ask(&[0, 1, 2, 3, 5], 1).covering(2),
         play("method-again-leave", &[3, 6, 2], Hidden),

@@ -150,6 +150,12 @@ impl Attempt {
             }
         }
         self.picture_for(viewer).add_to(&mut scene, &position, selected.as_ref());
+        if selected.is_none() && !self.is_puzzle && advice::needs_the_picture(&position) {
+            // The coach's words come from a lesson, which this player may not have had.
+            if let Some((line, number)) = scene.coach.take().zip(advice::lesson_for(&position)) {
+                scene.coach = Some(scene.say(&text!("coach-see-lesson", line, number)));
+            }
+        }
         scene
     }
 

@@ -1,8 +1,10 @@
 //! What a map shows, and what it says around the game that tests its marks.
 
+use nim_core::Ending;
+
 use super::MapScreen;
 use crate::game::Handling;
-use crate::language::Language;
+use crate::language::{Language, Text};
 use crate::screens::attempt::Attempt;
 use crate::screens::screen::Viewer;
 use crate::text;
@@ -73,6 +75,7 @@ impl MapScreen {
         let finding = self.challenge.as_ref().map(|challenge| self.finding_of(challenge));
         let is_game_waiting = finding == Some(None);
         let detail = finding.map(|finding| finding.unwrap_or_else(|| text!("map-game-is-waiting")));
+        let detail = detail.or_else(|| self.example().filter(|_| self.marks.is_empty()));
         scene.detail = detail.map(|detail| scene.say(&detail)).unwrap_or_default();
         let choosing = Choosing::on_grid(&text!("choose-marks"), scene.language);
         scene.choosing = Some(Choosing { is_ready: true, ..choosing });
@@ -80,6 +83,13 @@ impl MapScreen {
         scene.offer(Action::CheckMap, &label);
         scene
             .offer(Action::Take, &text!("mark-box", is_marked = self.marks.contains(&self.cursor)));
+    }
+
+    /// The smallest board, on which the game is over, shows how to judge a box.
+    fn example(&self) -> Option<Text> {
+        let (_, board) = self.boards().into_iter().next()?;
+        let is_trap = self.largest.position().rules().ending() == Ending::Normal;
+        Some(text!("map-first-box", board = &board, is_trap))
     }
 
     pub(super) fn challenge_scene(&self, challenge: &Attempt, viewer: Viewer) -> Scene {
