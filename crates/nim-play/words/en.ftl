@@ -492,7 +492,7 @@ lesson-before = Previous lesson
 next-lesson = Next lesson
 
 lesson-pile = One pile
-    .test = Now on your own. Remember how the traps go on after 4 and 8. On each turn, leave Otto a trap.
+    .test = Now on your own. Count up in fours to find the traps. On each turn, leave Otto a trap.
 pile-take-all = You and Otto take turns. You go first. There are only 3 coins, so take them all.
 pile-of-four = Now there are 4 coins, and Otto goes first. He cannot take all 4. Whatever he takes, you take the rest.
 pile-leave-four = If it is your turn with 4 coins left, you lose. We call 4 a trap. Leave 4 coins for Otto, and then win.
@@ -779,7 +779,7 @@ record-is-newer = unknown record version { $version }: this release reads versio
 record-too-large = the record is past the limit of { $most } bytes
 record-extras-too-large = the record is past the limit of { $most } bytes besides its moves
 progress-is-damaged = it is damaged
-progress-is-newer = a newer release wrote it, in version { $version }, and this one reads up to version { $known }
+progress-is-newer = a newer release wrote it, in version { $version }
 progress-too-large = it is past the limit of { $most } bytes
 
 ## The full screen of a terminal. Keep these short: it may have only 60 columns.

@@ -24,7 +24,10 @@ impl App {
     pub fn open_address(&mut self, fragment: &str, query: &str, seed: u64, place: Option<&Place>) {
         self.keep_screen();
         self.refusal = None;
-        self.language = read::language(fragment, query).unwrap_or(self.language);
+        // A `lang` that stays in the address must not undo the picker at every reload.
+        if place.is_none() {
+            self.language = read::language(fragment, query).unwrap_or(self.language);
+        }
         let occasion = Occasion { seed, today: self.today, limits: self.frontend.limits };
         let opened = Address::new(fragment, query, occasion).and_then(|address| {
             self.no_help = address.has_no_help();

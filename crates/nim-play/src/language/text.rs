@@ -108,7 +108,7 @@ impl From<Ending> for Value {
 
 impl From<&Board> for Value {
     fn from(board: &Board) -> Self {
-        nim_text::brief(board).into()
+        nim_text::excerpt(&board.to_string(), 60).into()
     }
 }
 

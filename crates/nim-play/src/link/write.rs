@@ -44,9 +44,12 @@ fn moves_part(game: &SeatedGame) -> String {
 /// The fragment for `game` as the friend who is elsewhere has it, with the score before it.
 pub fn for_friend(game: &SeatedGame, terms: Terms, [first_wins, second_wins]: [u32; 2]) -> String {
     // Whoever opens a board on which no seat is chosen yet is the one to choose, from the first seat.
-    let theirs = match game.is_undecided() {
-        true => Terms { friend: terms.friend, ..terms.reseated(Seat::Second) },
-        false => Terms { friend: terms.friend.map(Seat::other), ..terms },
+    let game = &mut game.clone();
+    let theirs = if game.is_undecided() {
+        game.rename(players::seated(game.participants().clone(), Seat::Second));
+        Terms { friend: terms.friend, ..terms.reseated(Seat::Second) }
+    } else {
+        Terms { friend: terms.friend.map(Seat::other), ..terms }
     };
     let series = theirs.series.map(|Series { id, round, host }| {
         format!("&match={id}-{round}-{host}-{first_wins}-{second_wins}")

@@ -30,7 +30,7 @@ impl Outline {
         Self {
             start: write::without_names(&write::start(game, terms)),
             moves: write::moves(game.record()),
-            board: nim_text::brief(&position.board()),
+            board: nim_text::excerpt(&position.board().to_string(), 60),
             is_over: position.is_over(),
             origin,
             series: terms.series.map(|series| series.id),

@@ -285,7 +285,7 @@ impl ProgressError {
     pub fn text(self) -> Text {
         match self {
             Self::Damaged => text!("progress-is-damaged"),
-            Self::Newer(version) => text!("progress-is-newer", version, known = VERSION),
+            Self::Newer(version) => text!("progress-is-newer", version),
             Self::TooLarge => text!("progress-too-large", most = Progress::MAX_BYTES),
         }
     }

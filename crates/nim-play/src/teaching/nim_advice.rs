@@ -148,5 +148,7 @@ fn rows_left(position: &Position) -> Vec<u64> {
 
 fn values(position: &Position) -> String {
     let values = Board::new(position.analyze().values());
-    values.map(|values| nim_text::brief(&values).replace(',', ", ")).unwrap_or_default()
+    values
+        .map(|values| nim_text::excerpt(&values.to_string(), 60).replace(',', ", "))
+        .unwrap_or_default()
 }

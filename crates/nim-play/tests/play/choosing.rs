@@ -46,10 +46,11 @@ fn a_tap_on_a_lone_bundle_selects_just_that_bundle() {
         [("0,2,3", 3, 3, [3, 1]), ("2,3,5", 3, 2, [1, 4]), ("5,7", 2, 6, [5, 2])]
     {
         let mut player = Player::at(&format!("board={board}"));
-        player
-            .does(Action::Coach)
-            .taps(row, place)
-            .sees(text!("coach-after-move", state = text!("spares", count = 0_u32, sizes = "")));
+        player.does(Action::Coach).taps(row, place).sees(text!(
+            "coach-after-move",
+            state = text!("spares", count = 0_u32, sizes = ""),
+            is_good = true
+        ));
         assert_eq!(marked(&player, row), Some(expected));
     }
 }

@@ -74,7 +74,6 @@ fn a_move_cannot_be_taken_back_and_a_friend_who_is_sent_two_is_told() {
 }
 
 #[test]
-#[ignore = "a link on which no seat is chosen has faults yet"]
 fn friends_who_both_chose_to_start_and_both_won_come_to_one_score() {
     for order in [[0, 1], [1, 0]] {
         let mut ada = Player::at("board=2&opponent=friend&first=choose&names=Ada,Bo");
@@ -197,7 +196,6 @@ proptest! {
     #![proptest_config(seeded_cases(100))]
 
     #[test]
-    #[ignore = "a link on which no seat is chosen has faults yet"]
     fn in_whatever_order_links_are_opened_both_friends_end_with_the_same_game_winner_and_score(
         game in prop::sample::select(&GAMES[..]), deeds in prop::collection::vec((0..2_usize, deed()), 0..40), last in 0..2_usize,
     ) {

@@ -245,9 +245,10 @@ fn the_values_on_the_pins_are_those_of_the_parts_that_the_move_would_leave() {
             .map(|bundle| bundle.value)
             .collect()
     };
+    let groups = |values: &str, is_balanced: bool| text!("state-groups", values, is_balanced);
     let mut player = Player::at("game=kayles&board=11,4");
-    assert_eq!(values(player.does(Action::Coach).sees(spares(&[4, 2, 1]))), [6, 1]);
-    assert_eq!(values(player.taps(1, 4).sees(spares(&[]))), [3, 2, 1]);
+    assert_eq!(values(player.does(Action::Coach).sees(groups("6, 1", false))), [6, 1]);
+    assert_eq!(values(player.taps(1, 4).sees(groups("3, 2, 1", true))), [3, 2, 1]);
 }
 
 #[test]

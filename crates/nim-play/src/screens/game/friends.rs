@@ -57,12 +57,16 @@ impl GameScreen {
         let (Some(own), Some(other)) = (terms.series, link.terms.series) else { return Ok(()) };
         let ours = Version::of(&self.attempt.game, own);
         let theirs = Version::of(&link.game, other);
+        let seat = if own.host == other.host { Seat::First } else { Seat::Second };
+        // A win counts whichever version it was in, so that both friends come to one score.
+        let heard = seated(link.earlier_wins, seat);
+        self.earlier_wins = [0, 1].map(|index| self.earlier_wins[index].max(heard[index]));
         self.attempt.notice = match theirs.cmp(&ours) {
             Ordering::Equal => terms.is_friends_turn(&self.attempt.game).then_some(Notice::OwnLink),
             Ordering::Less if theirs.leads_to(&ours) => Some(Notice::OldLink),
             Ordering::Less => Some(Notice::YourVersionCounts),
             Ordering::Greater => {
-                self.adopt(link, if own.host == other.host { Seat::First } else { Seat::Second })?;
+                self.adopt(link, seat)?;
                 match ours.leads_to(&theirs) {
                     true => (theirs.round > ours.round).then_some(Notice::NewRound),
                     false => Some(Notice::TheirVersionCounts),
@@ -73,11 +77,7 @@ impl GameScreen {
     }
 
     /// Goes on from the link's game, in which whoever was in our first seat is in `seat`.
-    fn adopt(
-        &mut self,
-        LinkedGame { mut game, terms, earlier_wins, .. }: LinkedGame,
-        seat: Seat,
-    ) -> Result<()> {
+    fn adopt(&mut self, LinkedGame { mut game, terms, .. }: LinkedGame, seat: Seat) -> Result<()> {
         let mut participants = seated(self.attempt.game.participants().clone(), seat);
         for (known, linked) in participants.iter_mut().zip(game.participants()) {
             known.name = known.name.take().or(linked.name.clone());
@@ -88,9 +88,9 @@ impl GameScreen {
         attempt.show_picture(self.attempt.picture());
         attempt.begin()?;
         self.attempt = attempt;
-        // A link from before version 0.2 has no score.
+
         self.reseat(self.earlier_wins, seat);
-        self.earlier_wins = [0, 1].map(|index| self.earlier_wins[index].max(earlier_wins[index]));
+
         self.sent_moves = None;
         Ok(())
     }

@@ -50,11 +50,12 @@ impl MapScreen {
 
     /// The blank map whose largest board is that of `start`.
     pub fn up_to(start: Position, no_help: bool) -> Result<Self> {
+        let cursor = maps::boards(&start).first().map(maps::point_of).unwrap_or_default();
         Ok(Self {
             largest: Attempt::against_the_expert(start, Seat::First, 0)?.game,
             no_help,
             marks: Vec::new(),
-            cursor: [0; 2],
+            cursor,
             is_finished: false,
             challenge: None,
             is_challenge_hidden: false,

@@ -145,7 +145,6 @@ proptest! {
 
     /// An error would end the program.
     #[test]
-    #[ignore = "a board of very many rows is told in English yet"]
     fn nothing_panics_or_fails_or_has_a_word_from_outside_the_catalogue(choice in 0..11_u64, inputs in prop::collection::vec(any_input(), 0..50)) {
         let mut player = start(choice);
         let mut questions: Vec<BotTurn> = Vec::new();
