@@ -4,8 +4,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { startFirefox, startWebKit } from "./engines.js";
 import { ADDRESS, bestMove, until } from "./helpers.js";
+import { words } from "./words.js";
 
 const ENTER = "\uE007";
+const YOUR_TURN = words("whose-turn", { who: "you" });
+const YOU_WIN = words("wins", { who: "you" });
 
 /** What a player does and sees, through WebDriver. */
 function playerOf(command) {
@@ -31,29 +34,30 @@ for (const [name, start] of Object.entries({ WebKit: startWebKit, Firefox: start
   test(`${name} plays a game with a reload in it, and finishes a lesson's step`, async (t) => {
     const command = await start(t);
     const player = playerOf(command);
-    await command("navigate", { url: `${ADDRESS}#board=2,5&opponent=expert&first=user` });
-    await player.sees(/Your turn/, "#headline");
+    await command("navigate", { url: `${ADDRESS}#board=2,5&opponent=expert&first=user&lang=en` });
+    await player.sees(YOUR_TURN, "#headline");
 
-    for (let moves = 1; /Your turn/.test(await player.text("#headline")); moves++) {
+    for (let moves = 1; YOUR_TURN.test(await player.text("#headline")); moves++) {
       const before = await player.rows();
       const { row, take } = bestMove(before);
-      await player.click(`[data-row="${row}"] .piece:not(.gone)`, take - 1);
+      for (const index of new Set([0, take - 1])) await player.click(`[data-row="${row}"] .piece:not(.gone)`, index);
+      await player.click("#primary");
       await until(async () => `${await player.rows()}` !== `${before}`);
-      await player.sees(/Your turn|You win/, "#headline");
+      await player.sees(new RegExp(`${YOUR_TURN.source}|${YOU_WIN.source}`), "#headline");
       if (moves > 1) continue;
       const shown = await player.rows();
       await command("reload");
-      await player.sees(/Your turn/, "#headline");
+      await player.sees(YOUR_TURN, "#headline");
       assert.deepEqual(await player.rows(), shown);
     }
-    assert.match(await player.text("#headline"), /You win/);
+    assert.match(await player.text("#headline"), YOU_WIN);
 
     await command("navigate", { url: `${ADDRESS}#lesson=1` });
-    await player.sees(/step 1 /i, "#score");
+    await player.sees(words("lesson-step", { step: 1 }), "#score");
     for (const key of ["3", ENTER, ENTER]) await player.type(key);
-    await player.sees(/step 2 /i, "#score");
+    await player.sees(words("lesson-step", { step: 2 }), "#score");
     await command("reload");
-    await player.sees(/step 2 /i, "#score");
+    await player.sees(words("lesson-step", { step: 2 }), "#score");
     assert.equal(await player.text("#notice-text"), "");
   });
 }

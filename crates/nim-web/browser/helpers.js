@@ -4,13 +4,14 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
+import { say } from "./words.js";
 
 export const ROOT = resolve(import.meta.dirname, "../../..");
 export const PAGE = resolve(process.env.NIM_PAGE ?? `${ROOT}/nim.html`);
@@ -18,6 +19,8 @@ export const ADDRESS = pathToFileURL(PAGE).href;
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 export const STORAGE_KEY = "nim-game/progress";
+/** A person's next tap comes later than the second of a double tap. */
+export const BETWEEN_TAPS_MS = 400;
 const PATIENCE_MS = Number(process.env.NIM_PATIENCE_MS ?? 60_000);
 
 export function launch() {
@@ -55,7 +58,7 @@ export async function until(ask) {
 
 /** A fresh profile. An error in any of its pages fails the test. */
 export async function newProfile(t, browser, device = DESKTOP) {
-  const context = await browser.newContext({ reducedMotion: "reduce", ...device });
+  const context = await browser.newContext({ reducedMotion: "reduce", locale: "en-GB", ...device });
   context.setDefaultTimeout(PATIENCE_MS);
   const errors = [];
   context.on("weberror", (error) => errors.push(error.error().message));
@@ -103,7 +106,7 @@ export async function openTab(context, fragment) {
 }
 
 export function isDrawn(page) {
-  return page.locator("#board > *, #ways > *, main .alert:not([hidden])").first().waitFor({ state: "attached" });
+  return page.locator("#title:not(:empty), main .alert:not([hidden])").first().waitFor({ state: "attached" });
 }
 
 export async function reload(page) {
@@ -124,13 +127,51 @@ export function sees(page, text, where = "main") {
   return page.locator(where).filter({ hasText: text }).first().waitFor({ state: "attached" });
 }
 
-export function button(page, name) {
-  return page.getByRole("button", { name, exact: typeof name === "string" });
+/** The button whose name is the English message `id`. */
+export function button(page, id, values = {}) {
+  return page.getByRole("button", { name: say(id, values), exact: true });
 }
 
-/** Presses a button by its key, which no rule on double taps holds up. */
-export function push(page, name) {
-  return button(page, name).first().press("Enter");
+/** The selector of the buttons whose action's JSON has this in it. */
+export function doing(action) {
+  return `button[data-key*='${action}']`;
+}
+
+/** Presses each button by its key, which no rule on double taps holds up. */
+export async function push(page, ...selectors) {
+  for (const selector of selectors) await page.locator(`${selector} >> visible=true`).first().press("Enter");
+}
+
+/** Presses a button that asks for files, and gives it these. */
+export async function giveFiles(page, selector, files) {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), push(page, selector)]);
+  await chooser.setFiles(files);
+}
+
+/** A file with this text or these bytes, for `giveFiles`. */
+export function fileOf(contents, name = "file.json") {
+  return { name, mimeType: "text/plain", buffer: Buffer.from(contents) };
+}
+
+/** Presses a button, and returns the text of the file that it saves. */
+export async function savedBy(page, selector) {
+  const [download] = await Promise.all([page.waitForEvent("download"), push(page, selector)]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+export function stored(page, key = STORAGE_KEY) {
+  return page.evaluate((key) => localStorage.getItem(key), key);
+}
+
+/** Closes the open dialogs, and waits until their step has left the history. */
+export async function closeDialogs(page) {
+  while (await page.locator("dialog[open]").count()) await push(page, "dialog[open]:not(:has(~ dialog[open])) .close");
+  await until(() => page.evaluate(() => !history.state.isDialog));
+}
+
+/** The fragment of the link in the dialog that shares. */
+export async function sharedFragment(page) {
+  return /#.*$/.exec(await page.inputValue("#share-text"))[0];
 }
 
 export async function press(page, keys) {
@@ -148,7 +189,7 @@ export function screenText(page) {
 /** The rows, as a screen reader is told them. */
 export async function rows(page) {
   const labels = await page.locator(".label").evaluateAll((labels) => labels.map((label) => label.ariaLabel));
-  return labels.map((label) => Number(/: (\d+)/.exec(label)[1]));
+  return labels.map((label) => Number(/(?:: |^)(\d+)/.exec(label)[1]));
 }
 
 /** Skips a computer's pause, and says whether the player is to move. If not, the game has ended. */

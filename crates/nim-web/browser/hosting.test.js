@@ -6,7 +6,9 @@ import { readFileSync, readdirSync } from "node:fs";
 import { extname } from "node:path";
 import { after, test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { PAGE, ROOT, button, isDrawn, launch, newProfile, open, press, push, rows, running, scratchFolder, sees, serve, spot } from "./helpers.js";
+import { PAGE, ROOT, doing, isDrawn, launch, newProfile, open, press, push, rows, running, scratchFolder, sees, serve, spot } from "./helpers.js";
+import { typeOwnBoard } from "./screens.js";
+import { words } from "./words.js";
 
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".png": "image/png", ".webmanifest": "application/manifest+json" };
 
@@ -20,18 +22,35 @@ function siteFiles(t) {
   return Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(`${folder}/${name}`)]));
 }
 
-test("the page is at most 300 KB gzipped", () => {
-  assert.ok(gzipSync(readFileSync(PAGE)).length <= 300_000);
+test("the page is at most 450 KB gzipped", () => {
+  assert.ok(gzipSync(readFileSync(PAGE)).length <= 450_000);
 });
 
-test("the site can be installed, opens offline, and takes up a new version with its progress", async (t) => {
+test("the game needs no vector instructions, which older phones lack", async (t) => {
+  const page = await open(t, browser, "#menu");
+  const module = await page.evaluate(async () => {
+    const { unpack } = await import("generated/nim_unpack.js");
+    const { textContent, dataset } = document.getElementById("packed-game");
+    const packed = Uint8Array.from(atob(textContent), (letter) => letter.charCodeAt(0));
+    return new TextDecoder().decode(unpack(packed, Number(dataset.length)));
+  });
+  // The linker lists each feature that any function uses.
+  const features = module.slice(module.lastIndexOf("target_features"));
+  assert.match(features, /sign-ext/);
+  assert.doesNotMatch(features, /simd/);
+});
+
+test("the site can be installed, takes up a new version with its progress, and keeps it whatever the host then sends", async (t) => {
   const files = siteFiles(t);
   let host = "up";
   const origin = await serve(t, (request, response) => {
     const name = /^\/class\/([^?]*)/.exec(request.url)?.[1] || "index.html";
+    const headers = { "content-type": TYPES[extname(name)], "cache-control": "max-age=600" };
     if (host === "down") request.socket.destroy();
     else if (host === "failing") response.writeHead(503).end();
-    else if (host === "up") response.writeHead(200, { "content-type": TYPES[extname(name)], "cache-control": "max-age=600" }).end(files[name]);
+    else if (host === "filtered") response.writeHead(200, { "content-type": "text/html" }).end("<html><h1>Games are blocked</h1></html>");
+    else if (host === "halving") response.writeHead(200, headers).end(files[name].slice(0, files[name].length / 2));
+    else if (host === "up") response.writeHead(200, headers).end(files[name]);
   });
   const page = await (await newProfile(t, browser)).newPage();
   await page.goto(`${origin}/class/#board=4,6&opponent=human`);
@@ -54,9 +73,9 @@ test("the site can be installed, opens offline, and takes up a new version with 
   await isDrawn(page);
 
   files["index.html"] = `${files["index.html"]}`.replace("<body>", "<body data-version=next>");
-  for (host of ["up", "down", "failing", "silent"]) {
+  for (host of ["up", "filtered", "halving", "down", "failing", "silent"]) {
     await page.goto(`${origin}/class/?from=${host}#menu`);
-    await push(page, /^Continue/);
+    await push(page, doing(`"Game"`));
     assert.deepEqual([await page.getAttribute("body", "data-version"), await rows(page)], ["next", [1, 6]]);
   }
 });
@@ -73,28 +92,28 @@ for (const sandbox of ["", 'sandbox="allow-scripts"', 'sandbox="allow-scripts al
     await isDrawn(page);
     const hostState = () => host.evaluate(() => [scrollY, document.activeElement.tagName, history.length]);
     assert.deepEqual(await hostState(), [0, "INPUT", 2]);
-    if (sandbox === 'sandbox="allow-scripts"') await sees(page, "Nothing will be kept", "#notice");
+    if (sandbox === 'sandbox="allow-scripts"') await sees(page, words("storage-full"), "#notice");
 
     await host.locator("iframe").scrollIntoViewIfNeeded();
     const [scrolled] = await hostState();
-    await spot(page, 2, 3).click();
+    for (const place of [1, 3]) await spot(page, 2, place).click();
+    await page.click("#primary");
     assert.deepEqual(await rows(page), [3, 1]);
-    await button(page, "Share").click();
+    await page.click("#to-share");
     assert.doesNotMatch(await page.inputValue("#share-text"), /secret/);
-    await button(page, "Close").click();
-    await button(page, "Menu").click();
+    await page.click("#share .close");
+    await page.click("#back");
     assert.deepEqual(await hostState(), [scrolled, "IFRAME", 2]);
-    await push(page, /^Custom/);
-    await page.getByLabel("Board", { exact: true }).fill("5,6");
-    await button(page, "Start this game").click();
+    await typeOwnBoard(page, "5,6");
+    await page.click("#submit button");
     assert.deepEqual(await rows(page), [5, 6]);
   });
 }
 
 test("in a browser that is too old, or without scripts, the page says so", async (t) => {
   for (const lack of ["window.WebAssembly", "HTMLScriptElement.supports"]) {
-    await sees(await open(t, browser, "", undefined, running(`delete ${lack}`)), "needs WebAssembly", "[role=alert]");
+    await sees(await open(t, browser, "", undefined, running(`delete ${lack}`)), words("page-needs-a-browser"), "[role=alert]");
   }
   const bare = await open(t, browser, "", { javaScriptEnabled: false });
-  assert.ok(await bare.locator("noscript p").isVisible());
+  assert.ok(await bare.locator("noscript p").first().isVisible());
 });

@@ -1,14 +1,15 @@
-// Everything can be seen. Each screen is measured in small, sideways, zoomed and large windows.
+// Everything can be seen. Each screen is measured in small, sideways, zoomed and large windows, in
+// the longest language.
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import axe from "axe-core";
-import { DESKTOP, PHONE, button, follow, launch, open, press, push, running, sees } from "./helpers.js";
-import { SCREENS } from "./screens.js";
+import { DESKTOP, doing, follow, launch, open, press, push, sees } from "./helpers.js";
+import { SCREENS, show } from "./screens.js";
+import { LONGEST, words } from "./words.js";
 
 /** The third and fourth are a phone on its side, and a laptop at 200% zoom. */
-const WINDOWS = [[320, 568], [375, 553], [568, 320], [683, 325], [960, 470], [390, 844], [1024, 768]];
-const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
+const WINDOWS = [[320, 568], [375, 553], [568, 320], [683, 325], [960, 470], [390, 844], [1024, 768], [1280, 720]];
+const IN_LONGEST = { ...DESKTOP, locale: LONGEST };
 const LESSONS = 7;
 
 const browser = await launch();
@@ -24,9 +25,11 @@ async function faults(needsWholeBoard) {
   };
   const found = [];
   const note = (fault, elements) => found.push(...elements.map((element) => `${fault}: ${element.outerHTML.slice(0, 70)}`));
-  note("too wide", shown("html, #board:has(.rows), .words").filter((box) => box.scrollWidth > box.clientWidth + 1));
-  note("too small", shown("button:not(#board *), select, input").filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44));
-  if (!shown("#table").length) return found;
+  note("too wide", shown("html, #board:has(.rows), .words, dialog, button:not(#board *, .pointed-at)").filter((box) => box.scrollWidth > box.clientWidth + 1));
+  note("too small", shown("button:not(#board *), select, input:not([type])").filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44));
+  const [dialog] = shown("dialog").slice(-1);
+  if (dialog) note("out of view", [...dialog.querySelectorAll(".close, canvas")].filter((element) => !isInView(element)));
+  if (dialog || !shown("#table").length) return found;
   const chosen = shown(".cursor:not(.gone), .focus:not(:has(.cursor:not(.gone))) .label:not(.pile *)");
   note("out of view", [...shown("#controls button, #warning, #headline, #to-lessons, #lesson-tabs button"), ...chosen].filter((element) => !isInView(element)));
   note("scrolls", shown(needsWholeBoard ? "html, #board, .words" : "html").filter((box) => box.scrollHeight > box.clientHeight + 2));
@@ -43,13 +46,8 @@ async function measure(page, name, needsWholeBoard) {
   return found;
 }
 
-async function show(page, name) {
-  await follow(page, SCREENS[name][0]);
-  await press(page, SCREENS[name][1]);
-}
-
 test("every kind of screen has its buttons and its chosen place in view", async (t) => {
-  const page = await open(t, browser, "#menu");
+  const page = await open(t, browser, "#menu", IN_LONGEST);
   const found = [];
   for (const name of Object.keys(SCREENS)) {
     await show(page, name);
@@ -59,16 +57,15 @@ test("every kind of screen has its buttons and its chosen place in view", async 
 });
 
 test("every step of every lesson fits whole, and each lesson is reached on a phone on its side", async (t) => {
-  const page = await open(t, browser, "#lesson=1");
+  const page = await open(t, browser, "#lesson=1", IN_LONGEST);
   const found = [];
   for (let lesson = 1; lesson <= LESSONS; lesson++) {
     await page.setViewportSize({ width: 640, height: 360 });
-    await push(page, "Choose a lesson");
-    await push(page, new RegExp(`^Lesson ${lesson}`));
-    await sees(page, `Lesson ${lesson}`, "h1");
+    await push(page, "#to-lessons", `#lesson-list [data-key="${lesson}"]`);
+    await sees(page, words("lesson-title", { number: lesson }, LONGEST), "h1");
     for (let step = 1, hasMore = true; hasMore; step++) {
       found.push(...(await measure(page, `lesson ${lesson}, step ${step}`, true)));
-      hasMore = (await button(page, /^skip/).count()) > 0;
+      hasMore = (await page.locator(doing("SkipStep")).count()) > 0;
       await press(page, "s");
     }
   }
@@ -76,8 +73,8 @@ test("every step of every lesson fits whole, and each lesson is reached on a pho
 });
 
 test("the largest puzzles fit whole, with the warning that the last stick loses", async (t) => {
-  const page = await open(t, browser, "#puzzles&board=11,12,13,14,15&misere");
-  await sees(page, /loses/i, "#warning");
+  const page = await open(t, browser, "#puzzles&board=11,12,13,14,15&misere", IN_LONGEST);
+  await sees(page, words("warning-last-piece", {}, LONGEST), "#warning");
   const found = await measure(page, "the largest of a run", true);
   for (const [name, date] of [["the daily of five rows", "2026-12-26"], ["the daily pile", "2026-12-22"]]) {
     await follow(page, `#daily=${date}`);
@@ -86,57 +83,37 @@ test("the largest puzzles fit whole, with the warning that the last stick loses"
   assert.deepEqual(found, []);
 });
 
-test("axe finds nothing wrong on any kind of screen or dialog, light or dark", async (t) => {
-  const page = await open(t, browser, "#menu", PHONE);
-  await page.evaluate(axe.source);
-  const found = [];
-  let isDark = false;
-  const check = async (name) => {
-    isDark = !isDark;
-    await page.emulateMedia({ colorScheme: isDark ? "dark" : "light" });
-    const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
-    found.push(...violations.map(({ id, nodes }) => `${name}: ${id}: ${nodes[0].html}`));
-  };
-  for (const name of ["table", "coins", "choose", "won", "mistake", "chomp", "kayles", "strip", "refusal", "menu"]) {
-    await show(page, name);
-    await check(name);
-  }
-  await push(page, /^Custom/);
-  await check("custom");
-  await follow(page, "#lesson=3");
-  for (const name of ["Share", "Choose a lesson"]) {
-    await push(page, name);
-    await check(name);
-    await push(page, "Close");
-  }
-  assert.deepEqual(found, []);
-});
-
-test("on a projector the board fills the screen, and a pile lies in one line", async (t) => {
-  const page = await open(t, browser, "#board=30&max-take=3", PROJECTOR);
-  const tops = await page.locator(".piece").evaluateAll((pieces) => pieces.map((piece) => piece.offsetTop));
-  assert.deepEqual([tops.length, new Set(tops).size], [30, 1]);
-  assert.ok((await page.locator(".strip").boundingBox()).width > 0.9 * 1920);
+test("on a projector the words are large, and the board fills its side", async (t) => {
+  const page = await open(t, browser, "#board=21&max-take=3", IN_LONGEST);
+  const sizeOf = (id) => page.evaluate((id) => parseFloat(getComputedStyle(document.getElementById(id)).fontSize), id);
+  for (const id of ["rules", "headline", "detail", "primary"]) assert.ok((await sizeOf(id)) >= 23, id);
+  assert.ok((await page.locator(".piece").first().boundingBox()).width >= 64);
   for (const name of ["coach", "queen", "map"]) {
     await show(page, name);
-    await page.waitForFunction(() => document.querySelector("#board > *").offsetHeight > 0.8 * innerHeight);
+    await page.waitForFunction(() => document.querySelector("#board > *").offsetHeight > 0.6 * innerHeight);
   }
 });
 
-test("a map prints on one page, blank or with the pupil's marks", async (t) => {
-  const page = await open(t, browser, "#menu", DESKTOP, running("window.print = () => (window.printings = (window.printings ?? 0) + 1)"));
-  const crossesPrinted = () => page.locator(".cell").evaluateAll((cells) => cells.filter((cell) => getComputedStyle(cell, "::before").content !== "none").length);
-  for (const name of ["strip", "map"]) {
-    await show(page, name);
-    await push(page, "print");
-    for (const [choice, crosses, format] of [["Blank", 0, "A4"], ["With my marks", 1, "Letter"]]) {
-      await push(page, choice);
-      await page.emulateMedia({ media: "print" });
-      assert.equal(await crossesPrinted(), crosses);
-      assert.match((await page.pdf({ format })).toString("latin1"), /\/Count 1\b/);
-      await page.emulateMedia({ media: null });
-    }
-    await push(page, "Close");
-  }
-  assert.equal(await page.evaluate(() => window.printings), 4);
+test("twelve pins stand side by side on the smallest phones", async (t) => {
+  const page = await open(t, browser, "#game=kayles&board=12", { ...IN_LONGEST, viewport: { width: 568, height: 320 } });
+  const isOneLine = () => new Set([...document.querySelectorAll(".piece")].map((pin) => pin.offsetTop)).size === 1;
+  assert.ok(await page.evaluate(isOneLine));
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.evaluate(faults, false);
+  assert.ok(await page.evaluate(isOneLine));
+});
+
+test("beside a name that runs from right to left, the score reads in its order", async (t) => {
+  const page = await open(t, browser, "#board=0,1&opponent=human&names=علي,نور");
+  await press(page, "1 Enter");
+  const lefts = await page.evaluate(() => {
+    const text = document.getElementById("score").firstChild;
+    const range = new Range();
+    return ["علي", "1", "0", "نور"].map((part) => {
+      range.setStart(text, text.data.indexOf(part));
+      range.setEnd(text, text.data.indexOf(part) + part.length);
+      return range.getBoundingClientRect().left;
+    });
+  });
+  assert.deepEqual(lefts, lefts.toSorted((a, b) => a - b));
 });

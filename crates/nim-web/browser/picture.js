@@ -1,17 +1,17 @@
 // Makes the README's picture from the real page, and the site's icons from the page's own.
 
 import { readFileSync } from "node:fs";
-import { ADDRESS, isDrawn, launch, press } from "./helpers.js";
-import { SCREENS } from "./screens.js";
+import { ADDRESS, isDrawn, launch } from "./helpers.js";
+import { show } from "./screens.js";
 
 const crate = `${import.meta.dirname}/..`;
 const browser = await launch();
 
 const page = await browser.newPage({ viewport: { width: 960, height: 540 } });
-const [fragment, keys] = SCREENS.coach;
-await page.goto(ADDRESS + fragment);
+await page.goto(`${ADDRESS}#menu&lang=en`);
 await isDrawn(page);
-await press(page, keys);
+await show(page, "coach");
+await page.click("#rules");
 await page.evaluate(() => document.activeElement.blur());
 await page.screenshot({ path: `${crate}/../../docs/page.png` });
 

@@ -3,12 +3,14 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { ADDRESS, DESKTOP, ROOT, STORAGE_KEY, follow, hasTurn, isDrawn, launch, newProfile, open, openTab, press, push, reload, rows, running, screenText, sees, spot, storing, winWithHints } from "./helpers.js";
+import {
+  ADDRESS, DESKTOP, ROOT, STORAGE_KEY, follow, hasTurn, isDrawn, launch, newProfile, open, openTab, press, push, reload, rows, running, screenText, sees,
+  stored, storing, until, winWithHints,
+} from "./helpers.js";
+import { say, words } from "./words.js";
 
 const browser = await launch();
 after(() => browser.close());
-
-const stored = (page, key = STORAGE_KEY) => page.evaluate((key) => localStorage.getItem(key), key);
 
 test("each kind of screen comes back after a reload, and Back and Forward go through them all", async (t) => {
   const page = await open(t, browser, "#menu");
@@ -26,6 +28,8 @@ test("each kind of screen comes back after a reload, and Back and Forward go thr
     await press(page, keys);
     const shown = await screenText(page);
     await reload(page);
+    // The instruction follows the device, and this key does nothing else.
+    await press(page, "Shift");
     assert.equal(await screenText(page), shown);
     visited.push([page.url(), shown]);
   }
@@ -53,14 +57,14 @@ test("two tabs show what the other has earned, follow one game, and then stop wr
   const one = await open(t, browser, "#menu");
   const other = await openTab(one.context(), "#daily");
   await winWithHints(other);
-  await sees(one, /streak\D*1/i, "#menu-screen");
+  await sees(one, words("streak", { days: 1 }), "#menu-screen");
 
   await follow(one, "#board=6,9&opponent=human&seed=1");
   await press(one, "1 Enter");
   await other.waitForFunction((key) => localStorage[key].includes("[6,9]"), STORAGE_KEY);
   await follow(other, "#board=6,9&opponent=human&seed=1");
   await press(other, "2 Enter");
-  await one.locator(".label[aria-label^='Row 1: 3']").waitFor();
+  await until(async () => (await rows(one))[0] === 3);
 
   await one.waitForTimeout(1200);
   await one.evaluate(() => addEventListener("storage", () => (window.hasHeardMore = true)));
@@ -80,7 +84,7 @@ test("a tab that is left open overnight knows the new day", async (t) => {
   await context.clock.setFixedTime("2027-03-03T08:00:00");
   await follow(page, "#daily=2027-03-03");
   await winWithHints(page);
-  await sees(page, /streak\D*3/i, "body");
+  await sees(page, words("streak", { days: 3 }), "body");
 });
 
 test("progress that version 1 stored opens whole, and is stored as version 2", async (t) => {
@@ -88,18 +92,18 @@ test("progress that version 1 stored opens whole, and is stored as version 2", a
   const page = await open(t, browser, "", DESKTOP, storing({ [STORAGE_KEY]: released }));
   assert.deepEqual(await rows(page), [1, 4, 2]);
   await press(page, "m");
-  await sees(page, "1 of 7");
+  await sees(page, words("learn-status", { ticks: 1 }));
   assert.equal(JSON.parse(await stored(page)).version, 2);
 });
 
 test("damaged storage is left alone until the player starts afresh, and is then kept aside", async (t) => {
   const damaged = '{"version":1,"ticks":[1,';
   const page = await open(t, browser, "#board=4,5&opponent=human", DESKTOP, storing({ [STORAGE_KEY]: damaged, [`${STORAGE_KEY}-damaged-1`]: "older" }));
-  await sees(page, /Nothing will be kept.*damaged/, "[role=alert]");
-  await spot(page, 1, 2).click();
+  await sees(page, words("storage-unreadable", { cause: say("progress-is-damaged") }), "[role=alert]");
+  await press(page, "2 Enter");
   assert.equal(await stored(page), damaged);
 
-  await push(page, "Start afresh");
+  await push(page, "#notice-remedy");
   assert.deepEqual([await stored(page, `${STORAGE_KEY}-damaged-1`), await stored(page, `${STORAGE_KEY}-damaged-2`)], ["older", damaged]);
   await page.goto(`${ADDRESS}?again`);
   await isDrawn(page);
@@ -108,16 +112,17 @@ test("damaged storage is left alone until the player starts afresh, and is then 
 });
 
 test("with storage blocked, full or from a newer page, the page says so and plays on", async (t) => {
-  for (const [cause, prepare] of [
-    ["blocked or full", running(`Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError") } })`)],
-    ["blocked or full", running(`Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError") }`)],
-    ["version 3", storing({ [STORAGE_KEY]: '{"version":3}' })],
+  const newer = '{"version":3}';
+  for (const [cause, prepare, kept] of [
+    [words("storage-full"), running(`Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError") } })`)],
+    [words("storage-full"), running(`Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError") }`)],
+    [words("progress-is-newer", { version: 3 }), storing({ [STORAGE_KEY]: newer }), newer],
   ]) {
     const page = await open(t, browser, "#board=1,2", DESKTOP, prepare);
-    await sees(page, new RegExp(`Nothing will be kept.*${cause}`), "[role=alert]");
+    await sees(page, cause, "[role=alert]");
     assert.ok(await page.locator("#notice-remedy").isHidden());
     await winWithHints(page);
-    await sees(page, "You win!");
-    if (cause === "version 3") assert.equal(await stored(page), '{"version":3}');
+    await sees(page, words("wins", { who: "you" }));
+    if (kept) assert.equal(await stored(page), kept);
   }
 });

@@ -1,6 +1,7 @@
 //! Links and records, through the same calls that the page's script makes.
 
 use nim_page::Page;
+use nim_play::{Language, Text, text};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
@@ -21,6 +22,12 @@ fn frame(page: &Page) -> Value {
 
 fn record(page: &Page) -> Value {
     serde_json::from_str(&page.record().unwrap()).unwrap()
+}
+
+#[track_caller]
+fn assert_refused(page: &Page, cause: &Text) {
+    let (refusal, cause) = (&frame(page)["menu"]["refusal"], Language::default().say(cause));
+    assert!(refusal["text"].as_str().is_some_and(|text| text.contains(&cause)), "{refusal}");
 }
 
 #[test]
@@ -73,30 +80,32 @@ fn the_link_of_a_game_in_progress_goes_on_as_that_game_would() {
 fn a_bad_link_leads_to_the_menu_with_its_cause() {
     let long = format!("names={}", "a".repeat(200_000));
     let wide = format!("board={}", "1,".repeat(51));
+    let row_too_long = text!("row-too-long", most = 200_u64);
+    let no_lesson = |number: u64| text!("no-such-lesson", number, lessons = 7_u64);
+    let too_few_left = text!("too-few-left", take = 3_u64, left = 2_u64);
     for (link, cause) in [
-        ("bord=3", "Did you mean \"board\"?"),
-        ("board=3&board=4", "board twice"),
-        ("board=3,-1", "board: \"-1\" is negative"),
-        ("board=0,0", "no move is possible"),
-        ("board=201", "limit of 200 sticks"),
-        ("board=9007199254740993&takes=2,999999", "limit of 200 sticks"),
-        ("board=random&takes=999999", "limit of 200 sticks"),
-        ("board=random pile&max-take=1000", "limit of 200 sticks"),
-        (&wide, "limit of 50 rows"),
-        (&long, "limit of 200000 characters"),
-        ("misere=false", "takes no value"),
-        ("max-take=2&takes=1,3", "does not go with"),
-        ("opponent=bot", "only in a terminal"),
-        ("seed=18446744073709551616", "too large"),
-        ("board=3&moves=1:1,1:3", "move 2 is illegal: row 1 has only 2"),
-        ("moves=1", "move 1: \"1\" is not a move"),
-        ("lesson=0", "no lesson 0"),
-        ("lesson=8", "no lesson 8"),
-        ("lesson=2&board=3", "goes with nothing else"),
-        ("daily=2026-02-30", "is no date"),
+        ("bord=3", text!("link-misspelt-name", typed = "\"bord\"", name = "board")),
+        ("board=3&board=4", text!("link-has-twice", name = "board")),
+        ("board=3,-1", text!("not-a-number", typed = "\"-1\"")),
+        ("board=0,0", text!("no-move-possible", board = "0,0")),
+        ("board=201", row_too_long.clone()),
+        ("board=9007199254740993&takes=2,999999", row_too_long.clone()),
+        ("board=random&takes=999999", row_too_long.clone()),
+        ("board=random pile&max-take=1000", row_too_long),
+        (&wide, text!("too-many-rows", most = 50_u64)),
+        (&long, text!("text-too-long", most = 200_000_u64)),
+        ("misere=false", text!("link-takes-no-value", name = "misere")),
+        ("max-take=2&takes=1,3", text!("link-names-clash", name = "max-take", other = "takes")),
+        ("opponent=bot", text!("no-bots-here")),
+        ("seed=18446744073709551616", text!("number-too-large", typed = "")),
+        ("board=3&moves=1:1,1:3", text!("illegal-move", number = 2_u64, cause = too_few_left)),
+        ("moves=1", text!("not-a-move", typed = "\"1\"")),
+        ("lesson=0", no_lesson(0)),
+        ("lesson=8", no_lesson(8)),
+        ("lesson=2&board=3", text!("link-names-clash", name = "board", other = "lesson")),
+        ("daily=2026-02-30", text!("not-a-date", typed = "\"2026-02-30\"")),
     ] {
-        let refusal = frame(&opened(link))["menu"]["refusal"]["text"].take();
-        assert!(refusal.as_str().is_some_and(|text| text.contains(cause)), "{cause}: {refusal}");
+        assert_refused(&opened(link), &cause);
     }
 }
 
@@ -113,15 +122,12 @@ fn a_record_keeps_its_own_fields_and_a_bad_one_leaves_the_game_as_it_was() {
 
     file["board"] = json!([3, 9007199254740993_u64]);
     for (text, cause) in [
-        (file.to_string(), "limit of 200"),
-        ("3 4 5".into(), "not a game record"),
-        (" ".repeat(4_000_001), "limit"),
+        (file.to_string(), text!("row-too-long", most = 200_u64)),
+        ("3 4 5".into(), text!("not-a-record")),
+        (" ".repeat(4_000_001), text!("record-too-large", most = 4_000_000_u64)),
     ] {
         open_record(&mut page, &text);
-        assert!(
-            frame(&page)["menu"]["refusal"]["text"].as_str().unwrap().contains(cause),
-            "{cause}"
-        );
+        assert_refused(&page, &cause);
         assert_eq!(record(&page), good);
     }
 }

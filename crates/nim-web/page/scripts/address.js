@@ -5,18 +5,18 @@
 import * as app from "page/app.js";
 import { IS_FRAMED } from "page/dom.js";
 import { keepLanguage } from "page/language.js";
+import { playerId } from "page/players.js";
 
 /** @typedef {{ place: Place, isDialog: boolean, player?: number }} Step */
 
-/** The id of this tab's player, whose places the steps hold. */
-let player = 1;
+/** Whether the page's address leads to it from another device. */
+export const IS_HOSTED = location.protocol.startsWith("http") && !/^(localhost|127(\.\d+){3}|\[::1\])$/.test(location.hostname);
+
 /** Whether the page itself has asked to go back from a dialog's step, and has not yet arrived. */
 let isLeavingDialogStep = false;
 
-/** @param {number} id */
-export function setPlayer(id) {
-  player = id;
-}
+/** A tab that is reloaded keeps its player. @type {() => number | undefined} */
+export const playerOfStep = () => currentStep()?.player;
 
 /** @returns {Step | null} */
 function currentStep() {
@@ -31,7 +31,7 @@ function currentStep() {
 function writeStep(method, step, hash) {
   try {
     // Back in a course page should leave that page, and not walk through the frame's screens.
-    history[IS_FRAMED ? "replaceState" : method]({ ...step, player }, "", location.href.split("#")[0] + hash);
+    history[IS_FRAMED ? "replaceState" : method]({ ...step, player: playerId }, "", location.href.split("#")[0] + hash);
   } catch {
     // A browser may refuse, as Safari does past 100 steps in 10 seconds. The game goes on.
   }
@@ -40,12 +40,12 @@ function writeStep(method, step, hash) {
 /** Opens the place of this step of the history, or else whatever its address names. */
 export function openStep() {
   const step = currentStep();
-  const isOwn = (step?.player ?? player) === player;
+  const isOwn = (step?.player ?? playerId) === playerId;
   // A step of another player's leads to the menu, since its address may hold their moves.
   if (isOwn) app.openAddress(location.hash.slice(1), location.search.slice(1), step?.place ?? null);
   else app.act({ Open: "Menu" });
   const { place, link, menu, language } = app.frame();
-  if (new URLSearchParams(location.hash.slice(1)).has("lang")) keepLanguage(language);
+  if (!step && /[#?&]lang=/i.test(location.href)) keepLanguage(language);
   // A bad link stays in the address bar to be mended, and a bare address stays bare for a bookmark.
   if (!menu?.refusal) writeStep("replaceState", { place, isDialog: false }, location.hash && `#${link}`);
 }
@@ -59,7 +59,7 @@ export function noteStep({ place, link }) {
   const step = currentStep();
   if (JSON.stringify(step?.place) !== JSON.stringify(place)) {
     writeStep(step?.isDialog ? "replaceState" : "pushState", { place, isDialog: false }, `#${link}`);
-  } else if (step && location.hash !== `#${link}`) {
+  } else if (step && (location.hash !== `#${link}` || step.player !== playerId)) {
     writeStep("replaceState", step, `#${link}`);
   }
 }

@@ -56,7 +56,7 @@ function fill(frame, scene, room) {
   else drawGrid(scene.board, scene.focus, room);
   // A newcomer is shown where to tap, and then the button.
   for (const shown of findAll(board, ".pointed-at")) shown.classList.remove("pointed-at");
-  if (scene.choosing?.is_shown && !scene.choosing.is_ready) board.querySelector(".piece")?.classList.add("pointed-at");
+  if (scene.choosing?.is_shown && !scene.choosing.is_ready) board.querySelector(".piece:not(.gone)")?.classList.add("pointed-at");
 }
 
 /** Scrolls the board alone, since `scrollIntoView` would scroll a course page around it too. */

@@ -1,16 +1,21 @@
-// The class table: taking hand-ins in, keeping them on this device, and drawing one task's table.
+// The class's screen: taking hand-ins in, and keeping them on this device.
 
-/** @import { PupilRow, Table } from "generated/types" */
 /** @import { Send } from "page/app.js" */
 import { classTable, say } from "page/app.js";
+import { drawClassTable } from "page/class-table.js";
 import { confirmRemoval } from "page/dialogs.js";
-import { byId, make, needsDrawing, setAttribute, setShown, setText } from "page/dom.js";
+import { byId, needsDrawing, setText } from "page/dom.js";
 import { chooseFiles, saveFile, textOf } from "page/files.js";
 import { showFailure } from "page/notice.js";
-import { readStored, writeStored } from "page/storage.js";
+import { askToKeepStorage, readStored, writeStored } from "page/storage.js";
 
 const KEY = "nim-game/class";
 const MOST_FILE_BYTES = 20_000_000;
+/** Text in the box is read after this long without more, since a scanner types it letter by letter. */
+const TYPING_PAUSE_MS = 300;
+
+const screen = byId("class-screen");
+const report = byId("class-report");
 
 /** The stored text that this tab last read or wrote, once it has looked. @type {string | null | undefined} */
 let known;
@@ -20,6 +25,17 @@ let unreadable;
 let changeCount = 0;
 /** @type {Send} */
 let send;
+
+export function drawClass() {
+  catchUp();
+  if (unreadable && !report.textContent) setText(report, say("class-unreadable", { cause: unreadable }));
+  if (needsDrawing(screen, [changeCount, document.documentElement.lang])) drawClassTable(classTable.table(), send, remove);
+}
+
+/** @param {string} text Any text with hand-ins in it. */
+export function addHandIns(text) {
+  change(() => classTable.add(text));
+}
 
 /** Takes in what another tab has stored. Each hand-in that a teacher opens has a tab of its own. */
 function catchUp() {
@@ -38,95 +54,82 @@ function change(alter) {
   if (unreadable) sentences.push(say("class-unreadable", { cause: unreadable }));
   else if (writeStored(KEY, json)) known = json;
   else sentences.push(say("class-not-kept"));
+  askToKeepStorage();
   changeCount++;
-  setText(byId("class-report"), sentences.filter(Boolean).join("\n"));
+  setText(report, sentences.filter(Boolean).join("\n"));
   drawClass();
 }
 
-/** @param {string} text Any text with hand-ins in it. */
-export function addHandIns(text) {
-  change(() => classTable.add(text));
+/**
+ * @param {string} question
+ * @param {string} [pupil] Without one, the whole table on show goes.
+ */
+function remove(question, pupil) {
+  confirmRemoval(question, () => {
+    change(() => classTable.remove(pupil));
+    byId(byId("class-results").hidden ? "class-files" : "class-scroller").focus({ preventScroll: true });
+  });
 }
 
 /** @param {File[]} files */
 async function addFiles(files) {
   const fitting = files.filter(({ size }) => size <= MOST_FILE_BYTES);
+  const tooLarge = files.filter(({ size }) => size > MOST_FILE_BYTES);
   const texts = await Promise.all(fitting.map((file) => textOf(file, MOST_FILE_BYTES)));
-  const refusals = files.filter((file) => !fitting.includes(file)).map(({ name }) => say("file-too-large", { name, most: MOST_FILE_BYTES }));
+  const refusals = tooLarge.map(({ name }) => say("file-too-large", { name, most: MOST_FILE_BYTES }));
   change(() => [classTable.add(texts.join(",")), ...refusals].join("\n"));
 }
 
-export function drawClass() {
-  catchUp();
-  if (unreadable && !byId("class-report").textContent) setText(byId("class-report"), say("class-unreadable", { cause: unreadable }));
-  if (!needsDrawing(byId("class-screen"), [changeCount, document.documentElement.lang])) return;
-  const table = classTable.table();
-  setShown(byId("class-results"), table.rows.length > 0);
-  setShown(byId("class-empty"), table.rows.length === 0);
-  const tasks = byId("class-tasks", HTMLSelectElement);
-  tasks.replaceChildren(...table.tasks.map(([link, label]) => new Option(label, link)));
-  tasks.selectedIndex = table.shown;
-  const { mistake } = table;
-  setShown(byId("class-mistake"), mistake !== null);
-  setText(byId("class-mistake-text"), mistake?.[0] ?? "");
-  byId("class-play").onclick = () => mistake && send({ Open: mistake[1] });
-  drawRows(table);
-}
-
-/** @param {Table} table */
-function drawRows({ steps, rows }) {
-  /** @type {(scope: string, ...children: (Node | string)[]) => HTMLElement} */
-  const heading = (scope, ...children) => Object.assign(make("th", "", ...children), { scope });
-  const words = ["class-name", "remove"].map((id) => say(id));
-  const top = make("tr", "", ...[words[0], ...steps, make("span", "unseen", words[1])].map((label) => heading("col", label)));
-  const lines = rows.map((row) => make("tr", "", heading("row", make("bdi", "", row.name), " ", make("small", "", row.note)), ...makeCells(row)));
-  byId("class-table").replaceChildren(make("thead", "", top), make("tbody", "", ...lines));
+/**
+ * A chat or a spreadsheet may show a link by its start or by a name, and copy it whole only as markup.
+ * @param {DataTransfer} data
+ * @returns {string}
+ */
+function textWithWholeLinks(data) {
+  const { body } = new DOMParser().parseFromString(data.getData("text/html"), "text/html");
+  const links = body.querySelectorAll("a[href*=handin]");
+  for (const link of links) link.replaceWith(link.getAttribute("href") ?? "");
+  return links.length > 0 ? (body.textContent ?? "") : data.getData("text/plain");
 }
 
 /**
- * @param {PupilRow} row
- * @returns {HTMLElement[]}
+ * @param {Event} event A paste or a drop.
+ * @param {DataTransfer | null} data
  */
-function makeCells({ pupil, name, code, cells }) {
-  const steps = cells.map(({ standing, detail, tone }, step) => {
-    if (detail === null) return make("td", tone.toLowerCase(), standing);
-    const button = make("button", "", make("strong", "", standing), " ", make("small", "", detail));
-    button.onclick = () => send({ Open: { Work: { code, step, mistake: null } } });
-    return make("td", tone.toLowerCase(), button);
-  });
-  const remove = make("button", "remove", "×");
-  setAttribute(remove, "aria-label", say("class-remove-pupil", { name }));
-  remove.onclick = () => confirmRemoval(say("class-really-remove-pupil", { name }), () => change(() => classTable.remove(pupil)));
-  return [...steps, make("td", "", remove)];
+function takeIn(event, data) {
+  if (screen.hidden || !data) return;
+  event.preventDefault();
+  const text = textWithWholeLinks(data);
+  // A spreadsheet copies a picture of its cells beside their text.
+  if (data.files.length > 0 && !text.includes("handin")) addFiles([...data.files]).catch(showFailure);
+  else addHandIns(text);
+}
+
+/** A phone's keyboard may put the clipboard in as if it were typed. */
+function watchBox() {
+  const box = byId("class-paste", HTMLTextAreaElement);
+  let timer = 0;
+  const read = () => {
+    addHandIns(box.value);
+    box.value = "";
+  };
+  box.oninput = () => {
+    clearTimeout(timer);
+    if (box.value.includes("handin")) timer = setTimeout(read, TYPING_PAUSE_MS);
+  };
 }
 
 /** @param {Send} sendAction */
 export function watchClass(sendAction) {
   send = sendAction;
-  const isShown = () => !byId("class-screen").hidden;
-  const box = byId("class-paste", HTMLTextAreaElement);
-  /** @type {(event: Event, data: DataTransfer | null) => void} */
-  const takeIn = (event, data) => {
-    if (!isShown() || !data) return;
-    event.preventDefault();
-    // A spreadsheet copies a picture of its cells beside their text.
-    const text = data.getData("text/plain");
-    if (data.files.length > 0 && !text.includes("handin")) addFiles([...data.files]).catch(showFailure);
-    else addHandIns(text);
-  };
   addEventListener("paste", (event) => takeIn(event, event.clipboardData));
   addEventListener("drop", (event) => takeIn(event, event.dataTransfer));
-  addEventListener("dragover", (event) => isShown() && event.preventDefault());
-  // A phone's keyboard may put the clipboard in as if it were typed.
-  box.oninput = () => {
-    if (!box.value.includes("handin=1.")) return;
-    addHandIns(box.value);
-    box.value = "";
-  };
-  byId("class-files").onclick = () => chooseFiles({ accept: "", multiple: true }, addFiles);
-  byId("class-tasks").oninput = () => change(() => classTable.show(byId("class-tasks", HTMLSelectElement).value));
+  addEventListener("dragover", (event) => screen.hidden || event.preventDefault());
+  watchBox();
+  const tasks = byId("class-tasks", HTMLSelectElement);
+  tasks.oninput = () => change(() => classTable.show(tasks.value));
+  byId("class-files").onclick = () => chooseFiles("any", addFiles);
   byId("class-csv").onclick = () => saveFile("nim-class.csv", classTable.csv(), "text/csv");
   byId("class-print").onclick = () => print();
-  byId("class-remove").onclick = () => confirmRemoval(say("class-really-remove-table"), () => change(() => classTable.remove(undefined)));
-  addEventListener("storage", ({ key }) => key === KEY && isShown() && drawClass());
+  byId("class-remove").onclick = () => remove(say("class-really-remove-table"));
 }

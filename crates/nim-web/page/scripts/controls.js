@@ -5,11 +5,11 @@
 import { announce } from "page/announce.js";
 import { say } from "page/app.js";
 import { howToChoose } from "page/device.js";
-import { closeDialog } from "page/dialogs.js";
+import { closeDialogs } from "page/dialogs.js";
 import { byId, make, reducedMotion, setAttribute, setClasses, setShown, setText, syncChildren } from "page/dom.js";
 import { showPrinting } from "page/print.js";
 
-/** @typedef {{ key: string, label: string, press: () => void }} Button */
+/** @typedef {{ key: string, label: string, press: () => void, isOn?: boolean }} Button */
 
 /** The lessons have buttons of their own, and a map's boxes are marked by a tap. @type {(offer: Offer, scene: Scene) => boolean} */
 const isOfferedElsewhere = ({ action }, scene) =>
@@ -28,7 +28,12 @@ export const isMap = ({ board }) => board.kind === "Grid" && board.style === "ma
  */
 export function drawControls(scene, isPausing, send) {
   /** @type {(offer: Offer) => Button} */
-  const buttonFor = ({ action, label }) => ({ key: JSON.stringify(action), label, press: () => send(action) });
+  const buttonFor = ({ action, label }) => ({
+    key: JSON.stringify(action),
+    label,
+    press: () => send(action),
+    isOn: action === "Coach" ? scene.coach !== null : undefined,
+  });
   const answers = scene.offers.filter(isAnswer);
   const main = answers.length === 0 ? (scene.offers[0] ?? null) : null;
   const others = scene.offers.filter((offer) => offer !== main && !isAnswer(offer) && !isOfferedElsewhere(offer, scene));
@@ -80,8 +85,9 @@ function drawMainControls({ choosing }, main, isPausing, send) {
  * @param {Button[]} buttons
  */
 function drawButtons(parent, className, buttons) {
-  syncChildren(parent, buttons, ({ key }) => key, () => make("button", className), (button, { label, press }) => {
+  syncChildren(parent, buttons, ({ key }) => key, () => make("button", className), (button, { label, press, isOn }) => {
     setText(button, label);
+    if (isOn !== undefined) setAttribute(button, "aria-pressed", isOn);
     button.onclick = press;
   });
 }
@@ -101,7 +107,7 @@ function drawLessons(parent, lessons, labelOf, send) {
     setAttribute(button, "aria-current", lesson.is_current);
     setClasses(button, { ticked: lesson.is_ticked });
     button.onclick = () => {
-      closeDialog();
+      closeDialogs();
       send({ Open: { Lesson: lesson.number } });
     };
   });

@@ -1,7 +1,7 @@
 // Which of a finger, a mouse and the keys is in use, so that each instruction is true for it.
 
 /** @import { Choosing } from "generated/types" */
-import { setAttribute, setClasses } from "page/dom.js";
+import { isForTyping, setClasses } from "page/dom.js";
 
 /** @typedef {"touch" | "mouse" | "keys"} Device */
 
@@ -13,21 +13,22 @@ export const howToChoose = (choosing) => choosing[`by_${device}`];
 
 export const usesKeys = () => device === "keys";
 
+/** Typing a name, or a shortcut of the browser's, is no play by keys. @type {(event: KeyboardEvent) => boolean} */
+const isPlay = ({ target, ctrlKey, metaKey, altKey }) => !(isForTyping(target) || ctrlKey || metaKey || altKey);
+
 /** @param {() => void} onChange */
 export function watchDevice(onChange) {
-  /** @type {(now: Device) => void} */
-  const use = (now) => {
-    const isNew = now !== device;
-    device = now;
-    setAttribute(document.body, "data-device", now);
-    setClasses(document.body, { "uses-pointer": now !== "keys" });
-    if (isNew) onChange();
-  };
-  use(device);
-  // Other words can move the board, so they wait until the press has ended.
-  /** @type {Device} */
   let pressedWith = device;
   addEventListener("pointerdown", (event) => (pressedWith = event.pointerType === "mouse" ? "mouse" : "touch"), { capture: true });
-  addEventListener("click", (event) => event.detail > 0 && use(pressedWith));
-  addEventListener("keyup", ({ target }) => target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement || use("keys"));
+  addEventListener("keydown", (event) => isPlay(event) && (pressedWith = "keys"), { capture: true });
+
+  // Other words can move the board, so they wait until the press has ended.
+  const endPress = () => {
+    if (pressedWith === device) return;
+    device = pressedWith;
+    setClasses(document.body, { "uses-pointer": !usesKeys() });
+    onChange();
+  };
+  for (const type of ["click", "keyup"]) addEventListener(type, endPress);
+  setClasses(document.body, { "uses-pointer": true });
 }

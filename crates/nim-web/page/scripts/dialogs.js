@@ -16,7 +16,7 @@ export function openDialog(id) {
   enterDialogStep();
 }
 
-export function closeDialog() {
+export function closeDialogs() {
   for (const dialog of dialogs) dialog.close();
 }
 

@@ -83,6 +83,12 @@ export function setShown(element, isShown) {
   element.toggleAttribute("hidden", !isShown);
 }
 
+/** @type {(target: EventTarget | null) => boolean} */
+export const isForTyping = (target) => target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
+
+/** A name that runs from right to left must not reorder the sentence around it. @type {(name: string) => string} */
+export const isolated = (name) => `\u2068${name}\u2069`;
+
 /** @type {WeakMap<Element, string>} */
 const drawnFrom = new WeakMap();
 

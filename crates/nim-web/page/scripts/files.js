@@ -4,6 +4,11 @@ import { say } from "page/app.js";
 import { IS_FRAMED, byId, make, setText } from "page/dom.js";
 import { showFailure, showNotice } from "page/notice.js";
 
+const KINDS = {
+  json: { accept: ".json,application/json", multiple: false },
+  any: { accept: "", multiple: true },
+};
+
 /**
  * @param {string} name
  * @param {string} text
@@ -16,7 +21,8 @@ export function saveFile(name, text, type) {
   link.click();
   // A sandbox drops a download without telling the page.
   if (!IS_FRAMED) return;
-  if (byId("share", HTMLDialogElement).open) setText(byId("share-status"), say("download-in-frame"));
+  const status = document.querySelector("dialog[open] [role=status]");
+  if (status) setText(status, say("download-in-frame"));
   else showNotice(say("download-in-frame"));
 }
 
@@ -37,11 +43,11 @@ export function textOf(file, mostBytes) {
 
 /**
  * Asks the player for files.
- * @param {{ accept: string, multiple: boolean }} kind
+ * @param {keyof typeof KINDS} kind
  * @param {(files: File[]) => Promise<void>} read
  */
 export function chooseFiles(kind, read) {
-  const input = Object.assign(byId("file", HTMLInputElement), kind);
+  const input = Object.assign(byId("file", HTMLInputElement), KINDS[kind]);
   input.onchange = () => {
     const files = [...(input.files ?? [])];
     input.value = "";

@@ -2,7 +2,7 @@
 
 /** @import { Cell, Grid, Spot } from "generated/types" */
 /** @import { Room } from "page/piece-sizes.js" */
-import { byId, findAll, make, needsDrawing, reducedMotion, setAttribute, setText, setVariables } from "page/dom.js";
+import { byId, findAll, make, needsDrawing, reducedMotion, setAttribute, setClasses, setText, setVariables } from "page/dom.js";
 
 // These are in pixels. The first two agree with the styles.
 const LEAST_CELL = 20;
@@ -47,6 +47,7 @@ export function drawGrid(grid, focus, room) {
   const [element] = findAll(board, ":scope > .grid");
   const perLine = isLoneLine ? cellsPerLine(columns, room) : columns;
   setVariables(element, { columns: perLine, lines: Math.ceil((lines * columns) / perLine) });
+  setClasses(element, { "with-trace": grid.cells.flat().some((cell) => cell.is_trace) });
 
   const buttons = findAll(element, ".cell");
   const [figureBefore] = findAll(element, ".rook, .queen");

@@ -5,7 +5,8 @@
 import * as app from "page/app.js";
 import { say } from "page/app.js";
 import { openDialog, openedDialog } from "page/dialogs.js";
-import { byId, findAll, make } from "page/dom.js";
+import { byId, findAll, isForTyping, make } from "page/dom.js";
+import { findShown } from "page/focus.js";
 
 /** @type {Record<string, number | undefined>} */
 const MENU_STEPS = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
@@ -41,15 +42,15 @@ export function showKeys(frame) {
  */
 function pressInMenu(key, menu, send) {
   const focused = document.activeElement;
-  const isInField = focused instanceof HTMLInputElement || focused instanceof HTMLTextAreaElement || focused instanceof HTMLSelectElement;
+  const usesArrows = focused?.matches("input, textarea, select, #class-scroller");
   const step = MENU_STEPS[key];
   if (key === "Escape") {
     if (menu.back) send(menu.back.action);
     else findAll(byId("lead"), "[data-key*=Game]")[0]?.click();
   } else if (key === "Enter" && focused instanceof HTMLInputElement) {
     findAll(byId("submit"), "button")[0]?.click();
-  } else if (step && !isInField) {
-    const buttons = findAll(document, "main button").filter((button) => button.offsetParent);
+  } else if (step && !usesArrows) {
+    const buttons = findShown("button");
     const index = buttons.findIndex((button) => button === focused);
     buttons.at((index + step) % buttons.length)?.focus();
   } else {
@@ -85,10 +86,10 @@ export function watchKeys(currentFrame, send) {
   addEventListener("keydown", (event) => {
     // An Enter that is held down would run on through a result that nobody has read.
     if (event.key === "Enter" && event.repeat) return event.preventDefault();
-    if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || openedDialog()) return;
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || event.isComposing || openedDialog()) return;
     const key = nameOfKey(event);
     const frame = currentFrame();
-    if (key === "?" && !(event.target instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement)) {
+    if (key === "?" && !isForTyping(event.target)) {
       showKeys(frame);
       event.preventDefault();
     } else if (frame.menu ? pressInMenu(key, frame.menu, send) : pressOnBoard(key, send)) {

@@ -1,33 +1,36 @@
-// Draws a screen of choices, such as the menu, and shows a refusal beside whatever caused it.
+// Draws a screen of choices, such as the menu, the form of settings or a task's list of steps.
 
-/** @import { Control, Menu, MenuLine, Refusal } from "generated/types" */
+/** @import { Control, Menu, MenuLine } from "generated/types" */
 /** @import { Send } from "page/app.js" */
-import { announceError } from "page/announce.js";
-import { IS_FRAMED, byId, findAll, make, needsDrawing, reducedMotion, setAttribute, setClasses, setShown, setText, syncChildren } from "page/dom.js";
+import { byId, findAll, make, needsDrawing, setAttribute, setClasses, setShown, setText, syncChildren } from "page/dom.js";
 import { makeFace, makePicture } from "page/picture.js";
 
 /** The signs on the buttons that move a step up, move it down and remove it. */
 const EXTRA_SIGNS = ["↑", "↓", "×"];
-
-const refusalBox = byId("refusal");
-
-/** A field may have both its options and a box to type in. @type {(control: Control) => string} */
-const keyOf = (control) => ("field" in control ? `${control.kind === "Text" ? "text" : "field"}-${control.field}` : JSON.stringify(control.action));
 
 /**
  * @param {Menu} menu
  * @param {Send} send
  */
 export function drawMenu(menu, send) {
-  setText(byId("title"), menu.title);
-  setText(byId("score"), "");
   setText(byId("intro"), menu.intro);
   setText(byId("summary"), menu.summary);
-  setClasses(document.body, { "with-tabs": false, "with-map": false });
+  setShown(byId("older-title"), menu.lines.some(({ group }) => group === "older"));
+  setShown(byId("form-end"), menu.lines.some(({ group }) => group === "submit"));
   for (const section of findAll(document, ".section")) {
-    const lines = menu.lines.filter((line) => line.group === section.dataset.group);
+    const lines = menu.lines.filter(({ group }) => group === section.dataset.group);
     syncChildren(section, lines, ({ control }) => keyOf(control), (line) => makeLine(line, send), (element, line) => drawLine(element, line, send));
   }
+}
+
+/**
+ * A field may have both its options and a box to type in.
+ * @param {Control} control
+ * @returns {string}
+ */
+function keyOf(control) {
+  if ("action" in control) return JSON.stringify(control.action);
+  return `${control.kind === "Text" ? "text" : "field"}-${control.field}`;
 }
 
 /**
@@ -59,65 +62,60 @@ function makeLine({ control, group, extras }, send) {
  * @param {Send} send
  */
 function drawLine(element, line, send) {
+  if (element.matches(".step")) drawStep(element, line, send);
+  else if (element.matches(".field")) drawField(element, line);
+  else drawButton(element, line);
+}
+
+/**
+ * @param {HTMLElement} button
+ * @param {MenuLine} line
+ */
+function drawButton(button, line) {
+  if (!needsDrawing(button, line)) return;
   const { label, help, status, face, control } = line;
-  if (element.matches(".step")) {
-    const [main, ...others] = findAll(element, "button");
-    drawLine(main, line, send);
-    line.extras.forEach((extra, index) => {
-      setAttribute(others[index], "aria-label", extra?.label ?? "");
-      others[index].style.visibility = extra ? "" : "hidden";
-      others[index].onclick = () => extra && send(extra.action);
-    });
-  } else if ("field" in control) {
-    const [name, input, small] = findAll(element, "label, input, select, small");
-    setText(name, label);
-    if (needsDrawing(small, [help, face])) small.replaceChildren(...(face ? [makeFace(face)] : []), help);
-    if (control.kind === "Text" && input instanceof HTMLInputElement && input.value !== control.text) input.value = control.text;
-    if (control.kind === "Options" && input instanceof HTMLSelectElement) {
-      if (needsDrawing(input, control.options)) input.replaceChildren(...control.options.map((option) => new Option(option)));
-      input.selectedIndex = control.chosen;
-    }
-  } else if (needsDrawing(element, line)) {
-    const name = make("strong", "", label);
-    const about = make("small", "", help);
-    if (control.kind === "Button") element.replaceChildren(face ? makeFace(face) : "", name, " ", make("em", "", status), " ", about);
-    else element.replaceChildren(makePicture(control.picture), name, " ", about, " ", control.has_star ? make("span", "star", `★ ${status}`) : "");
+  const name = make("strong", "", label);
+  const about = make("small", "", help);
+  setClasses(button, { "with-face": face !== null });
+  if (control.kind === "Card") {
+    button.replaceChildren(makePicture(control.picture), name, " ", about, " ", control.has_star ? make("span", "star", `★ ${status}`) : "");
+  } else {
+    button.replaceChildren(face ? makeFace(face) : "", name, " ", make("em", "", status), " ", about);
   }
 }
 
 /**
- * A refusal stands beside its field, or else beside the button that was pressed, or else at the top.
- * It is announced and scrolled to each time, so that a second try is seen to fail too.
- * @param {Refusal | null} refusal
- * @param {Element | null} pressed
+ * @param {HTMLElement} field
+ * @param {MenuLine} line
  */
-export function showRefusal(refusal, pressed) {
-  for (const input of findAll(byId("menu-screen"), "[aria-invalid]")) {
-    input.removeAttribute("aria-invalid");
-    input.removeAttribute("aria-errormessage");
+function drawField(field, { label, help, face, control }) {
+  const [name, input, small] = findAll(field, "label, input, select, small");
+  setText(name, label);
+  if (needsDrawing(small, [help, face])) small.replaceChildren(...(face ? [makeFace(face)] : []), help);
+  if (control.kind === "Text" && input instanceof HTMLInputElement && input.value !== control.text) input.value = control.text;
+  if (control.kind === "Options" && input instanceof HTMLSelectElement) {
+    if (needsDrawing(input, control.options)) input.replaceChildren(...control.options.map((option) => new Option(option)));
+    input.selectedIndex = control.chosen;
   }
-  setText(refusalBox, refusal?.text ?? "");
-  setShown(refusalBox, refusal !== null);
-  if (!refusal) return;
-
-  const input = document.getElementById(`text-${refusal.field}`) ?? document.getElementById(`field-${refusal.field}`);
-  if (input) {
-    setAttribute(input, "aria-invalid", true);
-    setAttribute(input, "aria-errormessage", refusalBox.id);
-    input.after(refusalBox);
-    input.focus({ preventScroll: true });
-  } else if (pressed instanceof HTMLElement && pressed.matches("#menu-screen button") && pressed.offsetParent) {
-    pressed.closest("#menu-screen > *")?.before(refusalBox);
-  } else {
-    byId("menu-screen").prepend(refusalBox);
-  }
-  announceError(refusal.text);
-  if (!reducedMotion.matches) refusalBox.animate({ opacity: [0, 1] }, 300);
-  if (!IS_FRAMED || document.hasFocus()) refusalBox.scrollIntoView({ block: IS_FRAMED ? "nearest" : "center" });
 }
 
-/** Takes the refusal out of whichever line it stands in, before that line is drawn again or goes. */
-export function hideRefusal() {
-  setShown(refusalBox, false);
-  byId("menu-screen").prepend(refusalBox);
+/**
+ * @param {HTMLElement} step
+ * @param {MenuLine} line
+ * @param {Send} send
+ */
+function drawStep(step, line, send) {
+  const [main, ...others] = step.querySelectorAll("button");
+  drawButton(main, line);
+  line.extras.forEach((extra, index) => {
+    others[index].disabled = !extra;
+    setAttribute(others[index], "aria-label", extra?.label ?? "");
+    others[index].onclick = () => {
+      if (extra) send(extra.action);
+      // The focus follows a step that has moved, so that the same key moves it further.
+      const moved = [step.previousElementSibling, step.nextElementSibling][index];
+      const buttons = moved?.querySelectorAll("button");
+      (buttons?.[index + 1].disabled ? buttons[0] : buttons?.[index + 1])?.focus();
+    };
+  });
 }

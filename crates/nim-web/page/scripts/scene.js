@@ -5,7 +5,7 @@
 import { announceScene } from "page/announce.js";
 import { say } from "page/app.js";
 import { drawBoard } from "page/board.js";
-import { drawControls, isMap } from "page/controls.js";
+import { drawControls } from "page/controls.js";
 import { howToChoose, usesKeys } from "page/device.js";
 import { byId, findAll, make, needsDrawing, setClasses, setShown, setText, setVariables } from "page/dom.js";
 import { makeFace } from "page/picture.js";
@@ -25,14 +25,13 @@ for (const element of findAll(document, ".words, .words > *")) overflowWatcher.o
  * @param {Send} send
  */
 export function drawScene(frame, scene, send) {
-  for (const id of /** @type {const} */ (["title", "score", "rules", "warning", "coach", "headline", "detail"])) {
+  for (const id of /** @type {const} */ (["rules", "warning", "coach", "headline", "detail"])) {
     setText(byId(id), scene[id]);
   }
   setText(byId("lesson-text"), scene.lesson);
   drawHowToChoose(scene);
   if (needsDrawing(byId("opponent"), scene.opponent)) byId("opponent").replaceChildren(scene.opponent ? makeFace(scene.opponent) : "");
   setClasses(byId("scene"), { good: scene.tone === "Good", bad: scene.tone === "Bad", "with-lesson": scene.lesson !== null });
-  setClasses(document.body, { "with-tabs": scene.lessons.length > 0, "with-map": isMap(scene), "with-binary": scene.binary_table !== null });
 
   drawControls(scene, frame.pause !== null, send);
   drawValues(scene.values);
