@@ -117,7 +117,8 @@ export async function reload(page) {
 /** Follows a link within the open page. */
 export function follow(page, fragment) {
   return page.evaluate((fragment) => new Promise((resolve) => {
-    if (location.hash === fragment) return resolve();
+    // Several lists have the menu's address, and an address that stays the same opens nothing.
+    if (location.hash === fragment) history.replaceState(history.state, "", "#");
     addEventListener("hashchange", () => resolve(), { once: true });
     location.hash = fragment;
   }), fragment);
@@ -166,7 +167,7 @@ export function stored(page, key = STORAGE_KEY) {
 /** Closes the open dialogs, and waits until their step has left the history. */
 export async function closeDialogs(page) {
   while (await page.locator("dialog[open]").count()) await push(page, "dialog[open]:not(:has(~ dialog[open])) .close");
-  await until(() => page.evaluate(() => !history.state.isDialog));
+  await until(() => page.evaluate(() => !history.state?.isDialog));
 }
 
 /** The fragment of the link in the dialog that shares. */

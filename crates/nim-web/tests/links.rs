@@ -102,7 +102,7 @@ fn a_bad_link_leads_to_the_menu_with_its_cause() {
         ("moves=1", text!("not-a-move", typed = "\"1\"")),
         ("lesson=0", no_lesson(0)),
         ("lesson=8", no_lesson(8)),
-        ("lesson=2&board=3", text!("link-names-clash", name = "board", other = "lesson")),
+        ("lesson=2&board=3", text!("link-names-clash", name = "lesson", other = "board")),
         ("daily=2026-02-30", text!("not-a-date", typed = "\"2026-02-30\"")),
     ] {
         assert_refused(&opened(link), &cause);

@@ -11,6 +11,8 @@ import { byId, findAll, make, needsDrawing, setClasses, setShown, setText, setVa
 import { makeFace } from "page/picture.js";
 
 const LISTED_MOVES = 6;
+/** The table of values takes as much room as this many letters. */
+const LETTERS_LIKE_A_TABLE = 80;
 const SPARKS = 24;
 
 // A keyboard can scroll a box of words only if it can reach it.
@@ -29,6 +31,7 @@ export function drawScene(frame, scene, send) {
     setText(byId(id), scene[id]);
   }
   setText(byId("lesson-text"), scene.lesson);
+  setVariables(byId("scene"), { letters: scene.rules.length + (scene.lesson?.length ?? 0) + (scene.values.length > 0 ? LETTERS_LIKE_A_TABLE : 0) });
   drawHowToChoose(scene);
   if (needsDrawing(byId("opponent"), scene.opponent)) byId("opponent").replaceChildren(scene.opponent ? makeFace(scene.opponent) : "");
   setClasses(byId("scene"), { good: scene.tone === "Good", bad: scene.tone === "Bad", "with-lesson": scene.lesson !== null });
@@ -92,7 +95,7 @@ function drawResult(scene) {
 
 /** @param {PastMove[]} moves */
 function drawHistory(moves) {
-  const latest = moves.slice(-LISTED_MOVES);
+  const latest = moves.slice(-LISTED_MOVES).reverse();
   if (!needsDrawing(byId("history"), latest)) return;
   const items = latest.map(({ number, played }) => make("li", "", `${number}. ${played}`));
   byId("history").replaceChildren(...items);
