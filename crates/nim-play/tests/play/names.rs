@@ -22,9 +22,9 @@ fn through_any_swaps_the_screen_the_record_and_the_link_name_the_same_winner() {
             reader.does(Action::Done).sees(&result);
             let link = player.0.shares(!names.is_empty()).pop().unwrap().link;
             Player::at(&link).does(Action::Done).sees(&result);
-            player = player.does(Action::SwapSeats).reloaded();
+            player.does(Action::SwapSeats);
         }
-        player.sees(score(&called[0], [2, 2], &called[1]));
+        player.reloaded().sees(score(&called[0], [2, 2], &called[1]));
     }
 }
 

@@ -90,9 +90,8 @@ fn every_message_that_the_code_names_exists_and_uses_every_value_that_it_is_give
 
 #[test]
 fn every_message_is_used() {
-    let strings = Sources::read().strings;
-    let is_named =
-        |id: &&str| strings.contains(*id) || id.split('.').all(|part| strings.contains(part));
+    let sources = Sources::read();
+    let is_named = |id: &&str| sources.names(id);
     for language in Language::all() {
         let catalogue = Catalogue::of(language);
         let referred_to: BTreeSet<String> =

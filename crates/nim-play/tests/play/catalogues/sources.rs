@@ -14,8 +14,9 @@ const FOLDERS: [&str; 5] =
 pub struct Sources {
     /// Each id that is plainly named as one, with the values that a `text!` gives it.
     pub calls: Vec<(String, BTreeSet<String>)>,
-    /// Every string, since tables of lessons and cards hold ids too.
-    pub strings: BTreeSet<String>,
+    /// Every string of the Rust, since tables of lessons and cards hold ids too.
+    strings: BTreeSet<String>,
+    page_strings: BTreeSet<String>,
 }
 
 impl Sources {
@@ -37,6 +38,16 @@ impl Sources {
         !calls.is_empty() && calls.iter().all(|(_, given)| has_it(given))
     }
 
+    /// Whether the code names the message or the attribute `id`.
+    pub fn names(&self, id: &str) -> bool {
+        let is_called = self.calls.iter().any(|(called, _)| called == id);
+        // A lone word in the Rust is more likely a key than an id.
+        let is_listed =
+            id.contains('-') && self.strings.contains(id) || self.page_strings.contains(id);
+        let is_part = |(message, part)| self.names(message) && self.strings.contains::<str>(part);
+        is_called || is_listed || id.split_once('.').is_some_and(is_part)
+    }
+
     fn add_path(&mut self, path: &Path) {
         let text = || fs::read_to_string(path).unwrap();
         match path.extension().and_then(|ending| ending.to_str()) {
@@ -52,7 +63,7 @@ impl Sources {
     fn add_page(&mut self, text: &str) {
         let id = Regex::new(r#"(\bsay\(\s*|data-say=|data-label=)?"([a-z0-9.-]+)""#).unwrap();
         for found in id.captures_iter(text) {
-            self.strings.insert(found[2].into());
+            self.page_strings.insert(found[2].into());
             self.calls.extend(found.get(1).map(|_| (found[2].into(), BTreeSet::new())));
         }
     }
