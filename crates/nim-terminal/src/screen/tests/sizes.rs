@@ -33,8 +33,15 @@ fn needed_for(scene: Scene) -> Vec<String> {
     );
     needed.extend(scene.binary_table.iter().map(|_| scene.say(&text!("binary-spares"))));
     needed.push(nim_text::numbers(scene.values.clone(), " "));
-    // A lesson, a puzzle or a map has given its rule on a roomier screen before.
-    needed.extend(scene.lesson.is_none().then_some(scene.rules));
+    // The rest may give way to the board: the rule to a lesson, that to an explanation, and the
+    // coach's line to the bundles.
+    let is_explaining = !scene.detail.is_empty() && Some(&scene.detail) != scene.last_move.as_ref();
+    needed.extend(scene.coach.filter(|_| rows.iter().all(|row| row.bundles.is_empty())));
+    needed.push(
+        scene
+            .lesson
+            .map_or(scene.rules, |lesson| if is_explaining { String::new() } else { lesson }),
+    );
     let is_needed = |(index, offer): &(usize, nim_play::scene::Offer)| {
         *index == 0 || matches!(offer.action, Action::Answer(_))
     };
@@ -42,7 +49,7 @@ fn needed_for(scene: Scene) -> Vec<String> {
         scene.offers.into_iter().enumerate().filter(is_needed).map(|(_, offer)| offer.label),
     );
     needed.extend([scene.title, scene.score, scene.headline, scene.detail, scene.back.label]);
-    needed.extend([scene.warning, scene.lesson, scene.coach].into_iter().flatten());
+    needed.extend(scene.warning);
     needed
 }
 

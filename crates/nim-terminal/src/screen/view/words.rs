@@ -16,6 +16,9 @@ const TALLEST_WHOLE_ROWS: u64 = 10;
 /// The lines that a board needs if it scrolls.
 const SCROLLING_BOARD: u64 = 5;
 
+/// The lines that are kept for the words beneath a board and for the keys, where there is room.
+const STEADY_LINES: u16 = 5;
+
 pub struct Words {
     pub above: Text<'static>,
     pub below: Text<'static>,
@@ -33,6 +36,10 @@ enum Omitted {
     ThirdLineOfKeys,
     SecondLineOfKeys,
     Rule,
+    /// The coach's line, where the bundles show the same.
+    Coach,
+    /// A lesson's text, for as long as a hint or an explanation stands in for it.
+    Lesson,
 }
 
 impl Words {
@@ -46,6 +53,7 @@ impl Words {
             let words = Self::new(scene, width, omitted);
             (u64::from(height.saturating_sub(words.height())) >= board).then_some(words)
         };
+        // A board that must scroll anyway is not worth the second line of keys.
         let steps = [
             (Nothing, whole.min(12) + 2),
             (Padding, whole),
@@ -54,48 +62,54 @@ impl Words {
             (SecondLineOfKeys, whole),
             (ThirdLineOfKeys, least.max(whole.min(TALLEST_WHOLE_ROWS))),
             (SecondLineOfKeys, least),
+            (Rule, least),
+            (Coach, least),
         ];
-        steps.into_iter().find_map(leaving).unwrap_or_else(|| Self::new(scene, width, Rule))
+        steps.into_iter().find_map(leaving).unwrap_or_else(|| Self::new(scene, width, Lesson))
     }
 
     fn new(scene: &Scene, width: u16, omitted: Omitted) -> Self {
-        let text = |text: Option<&String>| {
-            let mut text = text
-                .filter(|text| !text.is_empty())
-                .map_or(Text::default(), |text| wrapped(text, width));
-            text.lines.truncate(TEXT_LINES);
-            text
-        };
-        let colour = match scene.tone {
-            Tone::Plain => Color::Reset,
-            Tone::Good => GREEN,
-            Tone::Bad => RED,
-        };
-        let rule = text(Some(&scene.rules).filter(|_| omitted < Omitted::Rule));
-        let above = stacked([
-            with_warning(rule, scene, width),
-            text(scene.lesson.as_ref()),
-            table_of_values(scene),
-        ]);
-        let how =
-            scene.choosing.as_ref().filter(|how| how.is_shown && omitted < Omitted::Instruction);
-        let mut below = stacked([
-            text(scene.coach.as_ref()).fg(BLUE),
-            text(Some(&scene.headline)).bold().fg(colour),
-            text(how.map(|how| &how.by_keys)).fg(BLUE),
-            text(Some(&scene.detail)),
-        ]);
-        let footer = footer(scene, width, omitted);
+        let (mut below, footer) = (below(scene, width, omitted), footer(scene, width, omitted));
         if omitted == Omitted::Nothing {
-            let steady = 5_u16.saturating_sub(footer.height()) + u16::from(scene.coach.is_some());
+            let steady =
+                STEADY_LINES.saturating_sub(footer.height()) + u16::from(scene.coach.is_some());
             below.lines.resize(below.height().max(steady.into()), Line::default());
         }
-        Self { above, below, footer }
+        Self { above: above(scene, width, omitted), below, footer }
     }
 
     fn height(&self) -> u16 {
         (self.above.height() + self.below.height()) as u16 + self.footer.height()
     }
+}
+
+fn above(scene: &Scene, width: u16, omitted: Omitted) -> Text<'static> {
+    let rule = paragraph(Some(&scene.rules).filter(|_| omitted < Omitted::Rule), width);
+    let is_explaining = !scene.detail.is_empty() && Some(&scene.detail) != scene.last_move.as_ref();
+    let lesson = scene.lesson.as_ref().filter(|_| omitted < Omitted::Lesson || !is_explaining);
+    stacked([with_warning(rule, scene, width), paragraph(lesson, width), table_of_values(scene)])
+}
+
+fn below(scene: &Scene, width: u16, omitted: Omitted) -> Text<'static> {
+    let colour = match scene.tone {
+        Tone::Plain => Color::Reset,
+        Tone::Good => GREEN,
+        Tone::Bad => RED,
+    };
+    let has_bundles = scene.board.rows().iter().any(|row| !row.bundles.is_empty());
+    let coach = scene.coach.as_ref().filter(|_| omitted < Omitted::Coach || !has_bundles);
+    let how = scene.choosing.as_ref().filter(|how| how.is_shown && omitted < Omitted::Instruction);
+    stacked([
+        paragraph(coach, width).fg(BLUE),
+        paragraph(Some(&scene.headline), width).bold().fg(colour),
+        paragraph(how.map(|how| &how.by_keys), width).fg(BLUE),
+        paragraph(Some(&scene.detail), width),
+    ])
+}
+
+fn paragraph(words: Option<&String>, width: u16) -> Text<'static> {
+    let words = words.filter(|words| !words.is_empty());
+    words.into_iter().flat_map(|words| wrapped(words, width)).take(TEXT_LINES).collect()
 }
 
 fn footer(scene: &Scene, width: u16, omitted: Omitted) -> Footer {
@@ -106,7 +120,7 @@ fn footer(scene: &Scene, width: u16, omitted: Omitted) -> Footer {
         vec![keys::list(scene.language)]
     });
     let most_lines = match omitted {
-        Omitted::SecondLineOfKeys | Omitted::Rule => 1,
+        _ if omitted >= Omitted::SecondLineOfKeys => 1,
         Omitted::ThirdLineOfKeys => 2,
         _ => 3,
     };
