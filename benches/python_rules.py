@@ -44,7 +44,10 @@ def wythoff(rows: Board) -> Iterator[Board]:
 def neighbours(rows: Board) -> Iterator[Board]:
     for i in range(len(rows) - 1):
         if rows[i] and rows[i + 1]:
-            yield rows[:i] + (rows[i] - 1, rows[i + 1] - 1) + rows[i + 2 :]
+            left = list(rows)
+            left[i] -= 1
+            left[i + 1] -= 1
+            yield tuple(left)
 
 
 # A number asks for all values up to it, and a board for its own.

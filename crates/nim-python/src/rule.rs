@@ -57,7 +57,7 @@ impl Rule {
                 true => given.try_iter()?,
                 false => rule.call_method1("moves_in", (from, given))?.try_iter()?,
             };
-        let (mut rows, none) = (Vec::new(), py.None().into_bound(py));
+        let (mut rows, none) = (Vec::with_capacity(from.len()), py.None().into_bound(py));
         loop {
             let next = match moves.send(&none)? {
                 PySendResult::Next(next) => next,
@@ -79,7 +79,9 @@ impl Rule {
     /// Adds the rows that `next` leaves, if it is a plain `int`, or a tuple or a list of them.
     fn read_usual(&self, next: &Bound<PyAny>, rows: &mut Vec<u64>) -> Option<()> {
         let mut add = |row: &Bound<PyAny>| {
-            rows.push(row.cast_exact::<PyInt>().ok()?.extract().ok()?);
+            // Python reads a signed number more quickly.
+            let row: i64 = row.cast_exact::<PyInt>().ok()?.extract().ok()?;
+            rows.push(row.try_into().ok()?);
             Some(())
         };
         if let Ok(tuple) = next.cast_exact::<PyTuple>() {

@@ -73,7 +73,16 @@ def test_a_rule_that_never_moves_is_called_out():
     with pytest.warns(UserWarning, match="no move at all"):
         assert "no move at all" in str(game.analyze([9]))
     with pytest.warns(UserWarning, match="no move at all"):
-        game.values(9)
+        Game(row=lambda n: []).values(9)
+
+
+def test_a_count_from_the_smallest_board_asks_about_each_once_and_is_not_warned():
+    asked = []
+    game = Game(
+        board=lambda rows: asked.append(rows) or [[rows[0] - 5]] * (rows[0] >= 5)
+    )
+    assert sum(game.analyze([n]).wins for n in range(20)) == 10
+    assert len(asked) == 20
 
 
 def test_the_example_shows_where_the_takes_and_the_game_end():

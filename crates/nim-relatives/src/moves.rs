@@ -95,11 +95,13 @@ impl Leave {
     /// # Errors
     ///
     /// If the moves are past a limit, so that a loop over countless moves ends at its `?`.
+    #[inline]
     pub fn rows(&mut self, rows: &[u64]) -> Result<(), BoardError> {
         self.rows_after(rows, None)
     }
 
     /// The same as [`rows`](Self::rows), for a game whose next moves depend on this `last_take`.
+    #[inline]
     pub fn rows_after(
         &mut self,
         rows: &[u64],
@@ -112,7 +114,11 @@ impl Leave {
         if self.moves.len() == limits::MOVES || place.end > limits::ROWS_OF_MOVES {
             return Err(TOO_MANY_MOVES);
         }
-        self.rows.extend_from_slice(rows);
+        match rows {
+            // A call to copy one number would take much of a quick rule's time.
+            &[row] => self.rows.push(row),
+            _ => self.rows.extend_from_slice(rows),
+        }
         self.moves.push(Listed { rows: place, last_take });
         self.spend(WORK_PER_MOVE + rows.len() as u64);
         Ok(())

@@ -1,7 +1,11 @@
 //! Numbers positions in the order in which they are met, and keeps each in a few bytes.
 
 use alloc::vec::Vec;
-use core::{hash::BuildHasher, iter, num::NonZeroU64};
+use core::{
+    hash::{BuildHasher, Hash},
+    iter,
+    num::NonZeroU64,
+};
 
 use foldhash::fast::FixedState;
 use hashbrown::HashTable;
@@ -11,10 +15,22 @@ use crate::position::{Left, Position};
 /// The number of a position, from 0.
 pub(crate) type Id = u32;
 
+/// The low bits of a tag that is a hash. In any other tag they are the number of rows.
+const HASHED: u64 = 0xF;
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Numbering {
     keys: Keys,
-    ids: HashTable<Id>,
+    ids: HashTable<Entry>,
+}
+
+/// A position in the table. Most positions fit whole in their tag, so that finding one reads no
+/// other memory, which is most of the time of a large search. The tag of any other is a hash.
+#[derive(Clone, Copy, Debug)]
+#[repr(Rust, packed(4))]
+struct Entry {
+    tag: u64,
+    id: Id,
 }
 
 /// The packed positions, end to end.
@@ -27,16 +43,14 @@ struct Keys {
 impl Numbering {
     /// The id of `position`, which is the next one if the position is new.
     pub(crate) fn number(&mut self, position: Left) -> Id {
-        let start = self.keys.bytes.len();
-        pack(position, &mut self.keys.bytes);
-        let key = &self.keys.bytes[start..];
-        if let Some(id) = self.find_key(key) {
-            self.keys.bytes.truncate(start);
+        let tag = tag(position);
+        if let Some(id) = self.find_tagged(position, tag) {
             return id;
         }
         let id = self.keys.ends.len() as Id;
+        pack(position, &mut self.keys.bytes);
         self.keys.ends.push(self.keys.bytes.len() as u32);
-        self.ids.insert_unique(hash(key), id, |&id| hash(self.keys.get(id)));
+        self.ids.insert_unique(hash(tag), Entry { tag, id }, |entry| hash(entry.tag));
         id
     }
 
@@ -47,9 +61,7 @@ impl Numbering {
     }
 
     pub(crate) fn find(&self, position: Left) -> Option<Id> {
-        let mut key = Vec::new();
-        pack(position, &mut key);
-        self.find_key(&key)
+        self.find_tagged(position, tag(position))
     }
 
     pub(crate) fn position(&self, id: Id) -> Position {
@@ -60,12 +72,15 @@ impl Numbering {
 
     /// The bytes in use, with the table's at their average.
     pub(crate) fn bytes(&self) -> usize {
-        const TABLE_BYTES_PER_ID: usize = 8;
+        const TABLE_BYTES_PER_ID: usize = 20;
         self.keys.bytes.len() + self.keys.ends.len() * (size_of::<u32>() + TABLE_BYTES_PER_ID)
     }
 
-    fn find_key(&self, key: &[u8]) -> Option<Id> {
-        self.ids.find(hash(key), |&id| self.keys.get(id) == key).copied()
+    fn find_tagged(&self, position: Left, tag: u64) -> Option<Id> {
+        let is_kept_as = |id| unpack(self.keys.get(id)).eq(numbers(position));
+        let is_it =
+            |entry: &Entry| entry.tag == tag && (tag & HASHED != HASHED || is_kept_as(entry.id));
+        self.ids.find(hash(tag), is_it).map(|entry| entry.id)
     }
 }
 
@@ -76,19 +91,30 @@ impl Keys {
     }
 }
 
-fn hash(key: &[u8]) -> u64 {
-    FixedState::default().hash_one(key)
+fn hash(value: impl Hash) -> u64 {
+    FixedState::default().hash_one(value)
 }
 
-/// Writes the last take and the rows seven bits to a byte, whose eighth bit says that more follow.
-fn pack(position: Left, key: &mut Vec<u8>) {
-    let last_take = position.last_take.map_or(0, NonZeroU64::get);
-    if position.rows.iter().fold(last_take, |all, row| all | row) < 0x80 {
-        key.push(last_take as u8);
-        key.extend(position.rows.iter().map(|&row| row as u8));
-        return;
+/// The rows in equal shares of 60 bits above their number, if they fit, and otherwise a hash.
+fn tag(position: Left) -> u64 {
+    let count = position.rows.len() as u64;
+    if count < HASHED && position.last_take.is_none() {
+        let bits = 60 / count.max(1) as u32;
+        if position.rows.iter().all(|row| row >> bits == 0) {
+            return position.rows.iter().fold(0, |tag, row| tag << bits | row) << 4 | count;
+        }
     }
-    for mut number in iter::once(last_take).chain(position.rows.iter().copied()) {
+    hash((position.rows, position.last_take)) | HASHED
+}
+
+/// The last take, or 0, and then the rows.
+fn numbers(position: Left) -> impl Iterator<Item = u64> {
+    iter::once(position.last_take.map_or(0, NonZeroU64::get)).chain(position.rows.iter().copied())
+}
+
+/// Writes the numbers of `position` seven bits to a byte, whose eighth bit says that more follow.
+fn pack(position: Left, key: &mut Vec<u8>) {
+    for mut number in numbers(position) {
         while number >= 0x80 {
             key.push(number as u8 | 0x80);
             number >>= 7;

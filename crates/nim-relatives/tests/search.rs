@@ -138,6 +138,20 @@ fn chomp_with_countless_bars_is_refused_before_any_work() {
 }
 
 #[test]
+fn boards_of_many_rows_or_of_huge_rows_are_told_apart() {
+    let mut solver = Search::new(Unnamed(Game::Moore(1.try_into().unwrap())), Ending::Normal);
+    for count in 1..20 {
+        let rows = [vec![0; count - 1], vec![17]].concat();
+        assert_eq!(solver.solve(&at(&rows)).unwrap().value(), Some(17));
+    }
+    let halving = RowGame(|row| Vec::from_iter((row > 0).then(|| vec![row / 2])));
+    let mut solver = Search::new(halving, Ending::Normal);
+    for bits in 1..=64 {
+        assert_eq!(solver.solve(&at(&[1 << (bits - 1)])).unwrap().value(), Some(bits % 2));
+    }
+}
+
+#[test]
 fn a_listing_asks_for_the_moves_of_a_row_at_most_twice() {
     let calls = Cell::new(0);
     let counted = RowGame(|row| {

@@ -69,6 +69,7 @@ class Game:
             raise ValueError(f"{' and '.join(self._arguments)} do not go together")
 
         self._misere = misere
+        self._is_new = True
         self._rule: Rule | None = rules[0] if rules else None
         # A solver serves one thread at a time, so the others wait here.
         self._lock = threading.RLock()
@@ -82,8 +83,9 @@ class Game:
     def analyze(self, board: Iterable[Any]) -> Answer:
         """Return who wins `board`, which is a list of rows or of parts."""
         with self._lock:
-            answer = self._solver.analyze(self._rows_of(board))
-            self._warn_of_no_move()
+            rows = self._rows_of(board)
+            answer = self._solver.analyze(rows)
+            self._warn_of_no_move(sum(rows))
         return Answer(answer, self._board_of, self._explain)
 
     def moves(self, board: Iterable[Any]) -> list[tuple[Any, ...]]:
@@ -97,7 +99,7 @@ class Game:
             raise ValueError("parts have no sizes; ask for game.analyze([part]).value")  # noqa: TRY004
         with self._lock:
             values = self._solver.values(whole(up_to, "up_to"))
-            self._warn_of_no_move()
+            self._warn_of_no_move(up_to)
         return values
 
     def grade(
@@ -129,6 +131,8 @@ class Game:
         with self._lock:
             return self._solver.explain(answer)
 
-    def _warn_of_no_move(self) -> None:
-        if self._rule and self._solver.has_given_no_move():
+    def _warn_of_no_move(self, sticks: int) -> None:
+        # A count begins with tiny boards, from which a sound rule may have no move.
+        is_telling, self._is_new = self._is_new and sticks > 2, False
+        if is_telling and self._solver.has_given_no_move():
             warnings.warn(_native.NO_MOVE, stacklevel=3)

@@ -25,6 +25,7 @@ pub(crate) struct Searcher {
     store: Store,
     sums: Sums,
     row_moves: RowMoves,
+    leave: Leave,
     pub(crate) examples: Examples,
 }
 
@@ -34,6 +35,9 @@ struct Question<'a> {
     game: &'a dyn Moves,
     ending: Ending,
     progress: &'a mut Progress,
+    /// The first moves that were listed. They are those of what was asked, if that was new, and
+    /// the game need not give them again for the winning moves.
+    first_moves: Option<(Position, Leave)>,
 }
 
 impl Searcher {
@@ -47,7 +51,7 @@ impl Searcher {
         if position.rows.len() > limits::LISTED_ROWS {
             return Err(BoardError::TooManyRowsToSearch { most: limits::LISTED_ROWS });
         }
-        let mut question = Question { found: self, game, ending, progress };
+        let mut question = Question { found: self, game, ending, progress, first_moves: None };
         let answer = match game.has_separate_rows() {
             true => question.answer_rows(position),
             false => question.answer_whole(position),
@@ -63,7 +67,7 @@ impl Searcher {
         ending: Ending,
         progress: &mut Progress,
     ) -> Result<(), BoardError> {
-        let mut question = Question { found: self, game, ending, progress };
+        let mut question = Question { found: self, game, ending, progress, first_moves: None };
         let result = (0..=last).try_for_each(|size| {
             let value = question.facts(Left::new(&[size]))?.value;
             question.are_rows_lost(&[size], value).map(drop)
@@ -184,6 +188,9 @@ impl Question<'_> {
     }
 
     fn moves(&self, from: &Position) -> Result<Leave, BoardError> {
+        if let Some((_, moves)) = self.first_moves.as_ref().filter(|(first, _)| first == from) {
+            return Ok(moves.clone());
+        }
         let mut moves = Leave::default();
         moves.list(self.game, from)?;
         Ok(moves)
@@ -191,14 +198,22 @@ impl Question<'_> {
 
     /// Solves a whole position, or one separate row.
     fn facts(&mut self, position: Left) -> Result<Facts, BoardError> {
-        let Searcher { store, examples, .. } = self.found;
+        let Searcher { store, examples, leave, .. } = self.found;
         let mut list_moves = |from: &Position, leave: &mut Leave| {
             leave.list(self.game, from)?;
+            self.first_moves.get_or_insert_with(|| (from.clone(), leave.clone()));
             if !from.rows.is_empty() {
                 examples.consider(from, leave.count());
             }
             Ok(())
         };
-        walk::solve(store, position, self.game.has_separate_rows(), &mut list_moves, self.progress)
+        walk::solve(
+            store,
+            position,
+            self.game.has_separate_rows(),
+            &mut list_moves,
+            leave,
+            self.progress,
+        )
     }
 }

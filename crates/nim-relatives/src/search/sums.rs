@@ -16,6 +16,7 @@ pub(super) struct Sums {
     sizes: Numbering,
     /// The moves from each of the `sizes` of row, without the rows that have no move.
     row_moves: Vec<Leave>,
+    leave: Leave,
 }
 
 impl Sums {
@@ -54,7 +55,14 @@ impl Sums {
             Ok(())
         };
         let start = live_rows(single_rows, rows);
-        walk::solve(&mut self.store, Left::new(&start), false, &mut list_moves, progress)
+        walk::solve(
+            &mut self.store,
+            Left::new(&start),
+            false,
+            &mut list_moves,
+            &mut self.leave,
+            progress,
+        )
     }
 }
 

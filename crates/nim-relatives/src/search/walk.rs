@@ -39,15 +39,17 @@ struct Walk<'a> {
     /// The parts that were unsolved, with their sticks. The smallest of a position's is solved
     /// first, which keeps the line short: a row of n is then followed by one row, and not by n.
     waiting: Vec<(u32, Id)>,
-    leave: Leave,
+    leave: &'a mut Leave,
 }
 
-/// Solves `start`. With `splits_rows`, each row that a move leaves is solved apart.
+/// Solves `start`. With `splits_rows`, each row that a move leaves is solved apart. The moves are
+/// listed in `leave`, whose memory serves one walk after another.
 pub(super) fn solve(
     store: &mut Store,
     start: Left,
     splits_rows: bool,
     list_moves: ListMoves,
+    leave: &mut Leave,
     progress: &mut Progress,
 ) -> Result<Facts, BoardError> {
     if let Some(facts) = store.facts(start) {
@@ -61,7 +63,7 @@ pub(super) fn solve(
         line: vec![],
         parts: vec![],
         waiting: vec![],
-        leave: Leave::default(),
+        leave,
     };
     walk.solve(id, progress).map_err(|error| walk.abandon(error))
 }
@@ -108,7 +110,7 @@ impl Walk<'_> {
             first_part: self.parts.len(),
             first_waiting: self.waiting.len(),
         });
-        (self.list_moves)(&position, &mut self.leave)?;
+        (self.list_moves)(&position, self.leave)?;
         if self.store.len() > CACHED_POSITIONS {
             progress.spend(WORK_PER_UNCACHED_MOVE * self.leave.count() as u64)?;
         }
@@ -121,6 +123,7 @@ impl Walk<'_> {
     fn meet_parts(&mut self) {
         let Self { store, parts, waiting, .. } = self;
         let first = waiting.len();
+        parts.reserve(2 * self.leave.count());
         let mut note = |store: &Store, id: Id, part: Left| {
             if !store.is_solved(id) {
                 waiting.push((part.sticks().try_into().unwrap_or(u32::MAX), id));
