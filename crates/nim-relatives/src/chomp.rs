@@ -71,7 +71,9 @@ pub(crate) fn check_reach(rows: &[u64], budget: u64) -> Result<(), BoardError> {
         within = (0..=row).scan(Bars::default(), add_row).collect();
     }
     let all = within[within.len() - 1];
-    let bites = if all.squares == u64::MAX { u64::MAX } else { all.squares - all.count };
+    // A sum that is saturated says nothing of the difference.
+    let bites =
+        if all.squares == u64::MAX { u64::MAX } else { all.squares.saturating_sub(all.count) };
     match bites.saturating_mul(WORK_PER_MOVE + rows.len() as u64) > budget {
         true => Err(BoardError::TooMuchWork(budget)),
         false => Ok(()),
