@@ -482,7 +482,7 @@ lesson-before = Lektion davor
 next-lesson = Nächste Lektion
 
 lesson-pile = Ein Haufen
-    .test = Jetzt du allein. Denk daran, wie die Fallen nach 4 und 8 weitergehen. Stell Otto mit jedem Zug eine Falle.
+    .test = Jetzt du allein. Zähle in Viererschritten, dann findest du die Fallen. Stell Otto mit jedem Zug eine Falle.
 pile-take-all = Du und Otto, ihr wechselt euch ab. Du fängst an. Es sind nur 3 Münzen, also nimm alle.
 pile-of-four = Jetzt sind es 4 Münzen, und Otto fängt an. Er darf nicht alle 4 nehmen. Egal, was er nimmt: Du nimmst alle anderen.
 pile-leave-four = Wenn du bei 4 Münzen dran bist, verlierst du. Wir nennen die 4 eine Falle. Lass Otto 4 Münzen übrig und gewinne dann.
@@ -768,7 +768,7 @@ record-is-newer = Version { $version } ist unbekannt: Dieses Programm liest Vers
 record-too-large = Das gespeicherte Spiel darf höchstens { $most } Bytes haben
 record-extras-too-large = Das gespeicherte Spiel darf ohne die Züge höchstens { $most } Bytes haben
 progress-is-damaged = Die Daten sind beschädigt
-progress-is-newer = Ein neueres Programm hat die Daten in Version { $version } gespeichert, dieses liest nur bis Version { $known }
+progress-is-newer = Ein neueres Programm hat die Daten in Version { $version } gespeichert
 progress-too-large = Die Daten sind größer als die erlaubten { $most } Bytes
 
 ## The terminal

@@ -500,7 +500,7 @@ lesson-before = Lección anterior
 next-lesson = Lección siguiente
 
 lesson-pile = Un solo montón
-    .test = Ahora sin ayuda. Recuerda cómo siguen las trampas después de 4 y 8. En cada turno, déjale una trampa a Otto.
+    .test = Ahora sin ayuda. Cuenta de cuatro en cuatro para encontrar las trampas. En cada turno, déjale una trampa a Otto.
 pile-take-all = Vas a jugar con Otto por turnos. Empiezas tú. Solo hay 3 monedas, así que quítalas todas.
 pile-of-four = Ahora hay 4 monedas y empieza Otto. No puede quitar las 4. Quite las que quite, tú quitas el resto.
 pile-leave-four = Si es tu turno y quedan 4 monedas, pierdes. Decimos que 4 es una trampa. Déjale 4 monedas a Otto y luego gánale.
@@ -786,7 +786,7 @@ record-is-newer = la versión { $version } del archivo es desconocida: este prog
 record-too-large = la partida guardada pasa del límite de { $most } bytes
 record-extras-too-large = la partida guardada pasa del límite de { $most } bytes, sin contar las jugadas
 progress-is-damaged = está dañado
-progress-is-newer = lo guardó un programa más nuevo, en la versión { $version }, y este solo lee hasta la { $known }
+progress-is-newer = lo guardó un programa más nuevo, en la versión { $version }
 progress-too-large = pasa del límite de { $most } bytes
 
 ## The terminal

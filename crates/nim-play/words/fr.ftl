@@ -498,7 +498,7 @@ lesson-before = Leçon d’avant
 next-lesson = Leçon suivante
 
 lesson-pile = Un seul tas
-    .test = À toi, sans aide. Rappelle-toi quels pièges viennent après 4 et 8. À chaque tour, laisse un piège à Otto.
+    .test = À toi, sans aide. Compte de quatre en quatre pour trouver les pièges. À chaque tour, laisse un piège à Otto.
 pile-take-all = Otto et toi, vous jouez à tour de rôle. Tu commences. Il n’y a que 3 pièces, alors prends-les toutes.
 pile-of-four = Maintenant, il y a 4 pièces, et Otto commence. Il ne peut pas prendre les 4. Quoi qu’il prenne, prends le reste.
 pile-leave-four = S’il reste 4 pièces et que c’est à toi, tu perds. On dit que 4 est un piège. Laisse 4 pièces à Otto, puis gagne.
@@ -784,7 +784,7 @@ record-is-newer = la version d’enregistrement { $version } est inconnue : ce 
 record-too-large = l’enregistrement dépasse la limite de { $most } octets
 record-extras-too-large = l’enregistrement dépasse la limite de { $most } octets, sans compter les coups
 progress-is-damaged = les données sont abîmées
-progress-is-newer = un programme plus récent a écrit ces données en version { $version }, et celui-ci s’arrête à la version { $known }
+progress-is-newer = un programme plus récent a écrit ces données en version { $version }
 progress-too-large = les données dépassent la limite de { $most } octets
 
 ## The terminal

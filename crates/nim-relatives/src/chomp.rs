@@ -23,7 +23,8 @@ pub(crate) fn bars_up_to(limit: &Board) -> impl Iterator<Item = Board> + use<> {
 /// The bar with the rows of `board`, longest first. An empty board gets its poisoned square.
 pub(crate) fn into_bar(board: Board) -> Board {
     let mut rows = board.rows().to_vec();
-    rows.sort_unstable_by(|upper, lower| lower.cmp(upper));
+    rows.sort_unstable();
+    rows.reverse();
     rows[0] = rows[0].max(1);
     Position::new(rows).board()
 }

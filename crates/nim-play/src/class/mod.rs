@@ -1,7 +1,9 @@
 //! The hand-ins that a teacher has collected, by task. They are stored apart from any player's
 //! progress, as the codes that the pupils sent.
 
+mod csv;
 pub mod table;
+mod tally;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -19,7 +21,7 @@ const VERSION: u64 = 1;
 
 #[derive(Debug, Default)]
 pub struct Class {
-    /// The pupils of each task, by the task's link and then by what tells a pupil from every other.
+    /// The pupils of each task, by the task's link and then by a key that sorts by name.
     tasks: BTreeMap<String, BTreeMap<String, Pupil>>,
     /// The link of the task whose table is on show.
     shown: String,
@@ -32,7 +34,7 @@ struct Pupil {
     /// The code of the latest hand-in.
     code: String,
     /// The revision of each hand-in that has come.
-    revisions: BTreeSet<u32>,
+    revisions: BTreeSet<u64>,
 }
 
 impl Class {
@@ -91,15 +93,15 @@ impl Class {
         self.shown = hand_in.task.link();
         let pupils = self.tasks.entry(self.shown.clone()).or_default();
         // Two pupils may share a name, and the next pupil may sit down at an open task.
-        let key = format!("{} {}", hand_in.run, hand_in.name);
+        let key = format!("{}\t{}\t{}", hand_in.name.to_lowercase(), hand_in.run, hand_in.name);
         let pupil =
             pupils.entry(key).or_insert(Pupil { code: String::new(), revisions: BTreeSet::new() });
         let arrival = match pupil.revisions.last() {
             None => Arrival::New,
-            Some(&latest) if hand_in.revision > latest => Arrival::Later,
+            Some(&latest) if u64::from(hand_in.revision) > latest => Arrival::Later,
             Some(_) => Arrival::Known,
         };
-        pupil.revisions.insert(hand_in.revision);
+        pupil.revisions.insert(hand_in.revision.into());
         if arrival != Arrival::Known {
             pupil.code = hand_in.code();
         }

@@ -1,22 +1,22 @@
 //! One task's table: a row for each pupil, a column for each step, and the commonest mistake.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use chrono::NaiveDate;
 use serde::Serialize;
 
+use super::tally::Tally;
 use super::{Class, Pupil};
 use crate::game::players::shown_name;
-use crate::game::{BoardLimits, Name, Telling};
+use crate::game::{BoardLimits, Name};
 use crate::handin::marking::{Goal, Marker, Mistake, Standing, Verdict};
 use crate::handin::{HandIn, StepWork};
-use crate::language::{Language, Text};
+use crate::language::Language;
 use crate::link::read::Occasion;
 use crate::link::task::Task;
-use crate::link::write;
 use crate::screens::titles;
 use crate::text;
-use crate::view::place::{Place, WorkPlace};
+use crate::view::place::Place;
 use crate::view::scene::Tone;
 
 #[derive(Debug, Default, Serialize)]
@@ -40,7 +40,7 @@ pub struct PupilRow {
     pub pupil: String,
     pub name: String,
     pub note: String,
-    /// The hand-in's code, for a [`WorkPlace`].
+    /// The hand-in's code, for a [`Place::Work`].
     pub code: String,
     pub cells: Vec<StepCell>,
 }
@@ -52,20 +52,17 @@ pub struct StepCell {
     pub tone: Tone,
     /// The tries, the mistakes and the help in words, unless there is no work to look at.
     pub detail: Option<String>,
+    /// The tries, the mistakes and the help, for a spreadsheet.
     #[serde(skip)]
-    counts: [u32; 3],
+    pub(super) counts: [u32; 3],
 }
-
-/// The pupils who have made each mistake, by its step and what it was, with its first example.
-type Tally = BTreeMap<(usize, String), (BTreeSet<usize>, Text, Place)>;
 
 impl Class {
     /// The table on show. Every verdict in it is worked out from the moves.
     pub fn table(&self, language: Language, today: NaiveDate) -> Table {
         let mut table = Table::default();
         for (link, pupils) in &self.tasks {
-            let first = pupils.values().find_map(|pupil| HandIn::of_code(&pupil.code).ok());
-            let title = first.map_or(text!("task"), |hand_in| titles::of_task(&hand_in.task));
+            let title = task_of(pupils).map_or(text!("task"), |task| titles::of_task(&task));
             if Some(link) == self.shown_link() {
                 table.shown = table.tasks.len();
                 table.fill(
@@ -84,99 +81,55 @@ impl Class {
 }
 
 impl Table {
-    fn fill<'a>(
-        &mut self,
-        pupils: &'a BTreeMap<String, Pupil>,
-        language: Language,
-        occasion: Occasion,
-    ) {
-        let read = |(key, pupil): (&'a String, &'a Pupil)| {
-            Some((key, pupil, HandIn::of_code(&pupil.code).ok()?))
-        };
-        let mut hand_ins: Vec<(&String, &Pupil, HandIn)> = pupils.iter().filter_map(read).collect();
-        hand_ins.sort_by_cached_key(|(.., hand_in)| hand_in.name.to_lowercase());
-        let Some(task) = hand_ins.first().map(|(.., hand_in)| hand_in.task.clone()) else { return };
-        let steps = task.steps.iter().take(Task::MOST_STEPS).enumerate();
-        let heading = |(index, step): (usize, &String)| {
-            text!("task-step", number = index + 1, title = titles::of_step(step))
-        };
-        self.steps = steps.clone().map(|step| language.say(&heading(step))).collect();
-        let mut markers: Vec<_> =
-            steps.map(|(index, _)| Marker::new(&task, index, occasion).ok()).collect();
-        let mut tally = Tally::new();
-        for (row, (key, pupil, hand_in)) in hand_ins.iter().enumerate() {
+    fn fill(&mut self, pupils: &BTreeMap<String, Pupil>, language: Language, occasion: Occasion) {
+        let Some(task) = task_of(pupils) else { return };
+        let mut markers = Vec::new();
+        for (index, step) in task.steps.iter().take(Task::MOST_STEPS).enumerate() {
+            let heading = text!("task-step", number = index + 1, title = titles::of_step(step));
+            self.steps.push(language.say(&heading));
+            markers.push(Marker::new(&task, index, occasion).ok());
+        }
+        let mut tally = Tally::default();
+        let (mut name_above, mut namesakes) = (None, 0);
+        for (row, (key, pupil)) in pupils.iter().enumerate() {
+            let Ok(hand_in) = HandIn::of_code(&pupil.code) else { continue };
             let mut cells = Vec::new();
             for (step, marker) in markers.iter_mut().enumerate() {
-                let (Some(marker), Some(work)) = (marker, hand_in.steps.get(step)) else {
-                    let verdict = Verdict { standing: Standing::Impossible, ..Verdict::default() };
-                    cells.push(StepCell::new(&verdict, &StepWork::default(), &Goal::Run, language));
-                    continue;
-                };
-                let verdict = marker.verdict(work);
-                cells.push(StepCell::new(&verdict, work, &marker.goal, language));
-                verdict
-                    .mistakes
-                    .iter()
-                    .for_each(|mistake| count(&mut tally, mistake, row, step, &pupil.code));
+                let (cell, mistakes) = mark(marker.as_mut(), hand_in.steps.get(step), language);
+                cells.push(cell);
+                mistakes.iter().for_each(|mistake| tally.add(mistake, row, step, &pupil.code));
             }
-            let namesakes = hand_ins[..row]
-                .iter()
-                .rev()
-                .take_while(|(.., other)| other.name.to_lowercase() == hand_in.name.to_lowercase());
-            let (name, note) =
-                (name(&hand_in.name, namesakes.count(), language), note(pupil, hand_in, language));
+            let plain_name = Some(hand_in.name.to_lowercase());
+            namesakes = if plain_name == name_above { namesakes + 1 } else { 0 };
+            name_above = plain_name;
             self.rows.push(PupilRow {
-                pupil: (*key).clone(),
-                name,
-                note,
+                pupil: key.clone(),
+                name: name(&hand_in.name, namesakes, language),
+                note: note(pupil, &hand_in, language),
                 code: pupil.code.clone(),
                 cells,
             });
         }
-        let commonest = tally.into_iter().rev().max_by_key(|(_, (pupils, ..))| pupils.len());
-        self.mistake = commonest.map(|((step, _), (pupils, what, place))| {
-            (
-                language.say(&text!("class-mistake", count = pupils.len(), step = step + 1, what)),
-                place,
-            )
-        });
-    }
-
-    /// The table as CSV, in which no name can be taken for a formula.
-    pub fn to_csv(&self, language: Language) -> String {
-        let mut heading =
-            vec![language.say(&text!("class-name")), language.say(&text!("csv-note"))];
-        for (number, step) in (1_usize..).zip(&self.steps) {
-            let counts = [
-                text!("csv-tries", number),
-                text!("csv-mistakes", number),
-                text!("csv-help", number),
-            ];
-            heading
-                .extend([step.clone()].into_iter().chain(counts.map(|label| language.say(&label))));
-        }
-        let cells_of = |row: &PupilRow| {
-            let steps = row.cells.iter().flat_map(|cell| {
-                [cell.standing.clone()]
-                    .into_iter()
-                    .chain(cell.counts.map(|count| count.to_string()))
-            });
-            [row.name.replace(['\u{2068}', '\u{2069}'], ""), row.note.clone()]
-                .into_iter()
-                .chain(steps)
-                .collect()
-        };
-        let lines = [heading].into_iter().chain(self.rows.iter().map(cells_of));
-        let line = |cells: Vec<String>| {
-            cells.iter().map(|cell| quoted(cell)).collect::<Vec<_>>().join(",") + "\r\n"
-        };
-        // The mark at the start tells Excel that the names are in UTF-8.
-        ["\u{feff}".to_owned()].into_iter().chain(lines.map(line)).collect()
+        self.mistake = tally.commonest().map(|(words, place)| (language.say(&words), place));
     }
 }
 
-fn quoted(cell: &str) -> String {
-    format!("\"{}\"", nim_text::inert_in_spreadsheet(cell).replace('"', "\"\""))
+fn task_of(pupils: &BTreeMap<String, Pupil>) -> Option<Task> {
+    pupils.values().find_map(|pupil| Some(HandIn::of_code(&pupil.code).ok()?.task))
+}
+
+/// The cell for one pupil's `work` on one step, and the mistakes in it.
+fn mark(
+    marker: Option<&mut Marker>,
+    work: Option<&StepWork>,
+    language: Language,
+) -> (StepCell, Vec<Mistake>) {
+    let (Some(marker), Some(work)) = (marker, work) else {
+        let verdict = Verdict { standing: Standing::Impossible, ..Verdict::default() };
+        return (StepCell::new(&verdict, &StepWork::default(), &Goal::Run, language), Vec::new());
+    };
+    let verdict = marker.verdict(work);
+    (StepCell::new(&verdict, work, &marker.goal, language), verdict.mistakes)
 }
 
 /// A pupil's name, numbered if there are `earlier` pupils of that name.
@@ -196,40 +149,6 @@ fn note(pupil: &Pupil, hand_in: &HandIn, language: Language) -> String {
         (pupil.revisions.len() > 1).then(|| text!("class-later", count = pupil.revisions.len()));
     let notes = later.into_iter().chain(hand_in.has_left.then(|| text!("class-has-left")));
     notes.map(|note| language.say(&note)).collect::<Vec<_>>().join(" ")
-}
-
-/// Notes that the pupil in `row`, whose hand-in has this `code`, has made a `mistake` in `step`.
-fn count(tally: &mut Tally, mistake: &Mistake, row: usize, step: usize, code: &str) {
-    let what = match mistake {
-        Mistake::Move { before, played, .. } => {
-            let left = before.after(played).map(|left| left.board().to_string());
-            format!("{} {}", before.board(), left.unwrap_or_default())
-        }
-        Mistake::Seat { .. } => String::new(),
-        Mistake::Mark(start) => start.board().to_string(),
-    };
-    let example = || {
-        let review = |in_try, index| {
-            Place::Work(WorkPlace { code: code.into(), step, mistake: Some((in_try, index)) })
-        };
-        let (words, place) = match *mistake {
-            Mistake::Move { in_try, index, ref before, ref played } => (
-                text!(
-                    "mistake-move",
-                    board = &before.board(),
-                    order = before.tell(played, Telling::Order)
-                ),
-                review(in_try, index),
-            ),
-            Mistake::Seat { in_try } => (text!("mistake-seat"), review(in_try, 0)),
-            Mistake::Mark(ref start) => (
-                text!("mistake-mark", board = &start.board()),
-                Place::Puzzle(write::puzzle(&start.rules(), &start.board())),
-            ),
-        };
-        (BTreeSet::new(), words, place)
-    };
-    tally.entry((step, what)).or_insert_with(example).0.insert(row);
 }
 
 impl StepCell {

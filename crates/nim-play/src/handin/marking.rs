@@ -1,12 +1,10 @@
 //! The verdict on each step of a hand-in, from nothing but its moves and marks.
 
-use std::collections::BTreeMap;
-
 use anyhow::{Context, Result, ensure};
 use nim_core::{Board, Outcome};
 
 use super::replay::{Opposite, Replay};
-use super::{HandIn, StepWork, Try};
+use super::{StepWork, Try};
 use crate::game::players::{Kind, lone_person};
 use crate::game::{BoardLimits, Move, Position, Rules, SeatedGame};
 use crate::link::read::{Address, Link, Occasion};
@@ -18,14 +16,11 @@ use crate::teaching::puzzles::{STAGES, WEEK, daily_start};
 use crate::text;
 use crate::view::place::Place;
 
-/// A hand-in's link has at most this many characters, besides the page's address.
-const LINK_CHARS: usize = 1_900;
-
 /// What one step of a task asks for. It marks that step for any number of pupils.
 pub struct Marker {
     pub goal: Goal,
-    /// The start of each try so far. They share one solver where they can.
-    starts: BTreeMap<String, Position>,
+    /// The start of each try so far, after its link. They share one solver where they can.
+    starts: Vec<(String, Position)>,
 }
 
 pub enum Goal {
@@ -150,7 +145,7 @@ impl Marker {
 
     /// The position that a try began in, if this step has such a board.
     pub fn start_of(&mut self, one: &Try) -> Result<Position> {
-        if let Some(start) = self.starts.get(&one.start) {
+        if let Some(start) = self.known_start(one) {
             return Ok(start.clone());
         }
         let address = Address::of_fragment(&one.start)?;
@@ -166,20 +161,24 @@ impl Marker {
         let start = is_possible
             .then(|| self.solve(&rules, board))
             .with_context(|| text!("work-is-impossible"))??;
-        self.starts.insert(one.start.clone(), start.clone());
+        self.starts.push((one.start.clone(), start.clone()));
         Ok(start)
     }
 
+    fn known_start(&self, one: &Try) -> Option<&Position> {
+        self.starts.iter().find(|(link, _)| *link == one.start).map(|(_, start)| start)
+    }
+
     fn solve(&self, rules: &Rules, board: Board) -> Result<Position> {
-        match self.starts.values().find(|known| known.rules().options() == rules.options()) {
-            Some(known) => known.restart_on(board),
+        match self.starts.iter().find(|(_, known)| known.rules().options() == rules.options()) {
+            Some((_, known)) => known.restart_on(board),
             None => Position::new(rules, board, BoardLimits::PAGE),
         }
     }
 
     /// Whether a try is one at the goal. A lesson's steps only lead up to its test.
     fn counts(&self, one: &Try) -> bool {
-        let (Goal::Lesson(lesson), Some(start)) = (&self.goal, self.starts.get(&one.start)) else {
+        let (Goal::Lesson(lesson), Some(start)) = (&self.goal, self.known_start(one)) else {
             return true;
         };
         !lesson.teaches_on(&start.rules(), &start.board())
@@ -246,50 +245,4 @@ fn longest_run(tries: &[(&Try, &Replay)]) -> usize {
         longest = run.max(longest);
     }
     longest
-}
-
-impl HandIn {
-    /// Leaves out tries until the link is short enough, but none that would change a standing. Those
-    /// without a mistake go first, from the step that has the most moves.
-    pub fn shorten(&mut self, occasion: Occasion) {
-        let mut markers: Vec<_> = (0..self.steps.len())
-            .map(|index| Marker::new(&self.task, index, occasion).ok())
-            .collect();
-        while self.link().len() > LINK_CHARS {
-            let mut steps: Vec<_> = self.steps.iter_mut().zip(&mut markers).collect();
-            steps.sort_by_key(|(work, _)| {
-                usize::MAX - work.tries.iter().map(|one| one.moves.len() + 8).sum::<usize>()
-            });
-            if !steps.into_iter().any(|(work, marker)| {
-                marker.as_mut().is_some_and(|marker| leave_one_out(work, marker))
-            }) {
-                return;
-            }
-        }
-    }
-}
-
-/// Returns whether `work` had a try to spare. Its first and its last try stay.
-fn leave_one_out(work: &mut StepWork, marker: &mut Marker) -> bool {
-    let whole = marker.verdict(work);
-    let has_a_mistake = |index: &usize| {
-        whole
-            .mistakes
-            .iter()
-            .any(|mistake| matches!(mistake, Mistake::Move { in_try, .. } if in_try == index))
-    };
-    let mut candidates: Vec<usize> = (1..work.tries.len().saturating_sub(1)).rev().collect();
-    candidates.sort_by_key(has_a_mistake);
-    for index in candidates {
-        let mut shorter = work.clone();
-        shorter.tries.remove(index);
-        let verdict = marker.verdict(&shorter);
-        if verdict.standing == whole.standing {
-            shorter.left_out[0] += whole.tries - verdict.tries;
-            shorter.left_out[1] += whole.mistake_count - verdict.mistake_count;
-            *work = shorter;
-            return true;
-        }
-    }
-    false
 }

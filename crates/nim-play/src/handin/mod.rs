@@ -4,6 +4,7 @@
 pub mod code;
 pub mod marking;
 pub mod replay;
+mod shorten;
 
 use serde::{Deserialize, Serialize};
 

@@ -13,7 +13,12 @@ pub use text::{Text, Value};
 type Bundle = FluentBundle<FluentResource>;
 
 /// Each language's code, its own name for itself, and its catalogue. English comes first.
-const CATALOGUES: &[(&str, &str, &str)] = &[("en", "English", include_str!("../../words/en.ftl"))];
+const CATALOGUES: &[(&str, &str, &str)] = &[
+    ("en", "English", include_str!("../../words/en.ftl")),
+    ("es", "Español", include_str!("../../words/es.ftl")),
+    ("fr", "Français", include_str!("../../words/fr.ftl")),
+    ("de", "Deutsch", include_str!("../../words/de.ftl")),
+];
 
 /// Fluent's numbers are floating-point, and exact only up to here.
 const LARGEST_EXACT_NUMBER: u64 = 1 << f64::MANTISSA_DIGITS;

@@ -3,14 +3,12 @@
 //! What has been earned and the settings keep their form. Version 1 has room for one game, one
 //! lesson, one run and two daily puzzles, and each becomes an entry of `screens`.
 
-use std::collections::BTreeMap;
-
 use super::entry::{Object, put, take};
 
 type Result<T> = serde_json::Result<T>;
 
 pub fn from_version_1(document: &mut Object) -> Result<()> {
-    let mut screens: BTreeMap<String, Object> = BTreeMap::new();
+    let mut screens = Object::new();
     // The game comes last, since the page's bare address opens the latest entry.
     for (shown, name) in (1_u64..).zip(["other_daily", "daily", "run", "lesson", "game"]) {
         let Some(mut state) = take::<Option<Object>>(document, name)? else { continue };
@@ -32,7 +30,7 @@ pub fn from_version_1(document: &mut Object) -> Result<()> {
             put(&mut state, "attempt", &attempt(round, true));
         }
         put(&mut state, "shown", &shown);
-        screens.insert(key, state);
+        put(&mut screens, &key, &state);
     }
     put(document, "screens", &screens);
     Ok(())
@@ -44,7 +42,8 @@ fn field<T: serde::de::DeserializeOwned + Default>(object: &Object, name: &str) 
 
 /// A round's `aided` and `mistakes` stay as they are, and its record moves one level down.
 fn attempt(mut round: Object, is_puzzle: bool) -> Object {
-    let game = Object::from_iter(round.remove_entry("record"));
+    let mut game = Object::new();
+    game.extend(round.remove_entry("record"));
     put(&mut round, "game", &game);
     put(&mut round, "is_puzzle", &is_puzzle);
     round

@@ -64,6 +64,8 @@ impl Progress {
         }
         let mut document: Object = serde_json::from_str(json)?;
         match take(&mut document, "version")? {
+            // A game's record has a version too.
+            _ if document.contains_key("moves") => return Err(ProgressError::Damaged),
             0 => return Err(ProgressError::Damaged),
             1 => migration::from_version_1(&mut document)?,
             VERSION => {}
@@ -247,15 +249,14 @@ impl Progress {
     }
 
     fn drop_old_screens(&mut self) {
-        let mut places = self.places();
         // The screen on show and unfinished work have the first claim on the room.
-        if let [_, earlier @ ..] = &mut places[..] {
-            earlier.sort_by_key(|(place, entry)| {
-                !entry.is_unfinished && matches!(place, Place::Game(_))
-            });
-        }
+        let places = self.places();
+        let can_wait = |&(index, (place, entry)): &(usize, &(Place, &Entry))| {
+            index > 0 && !entry.is_unfinished && matches!(place, Place::Game(_))
+        };
+        let (last, first): (Vec<_>, Vec<_>) = places.iter().enumerate().partition(can_wait);
         let (mut kinds, mut bytes, mut dropped) = (Vec::new(), 0, Vec::new());
-        for (place, entry) in &places {
+        for (_, (place, entry)) in [first, last].concat() {
             let kind = (mem::discriminant(place), entry.is_unfinished);
             let most = match (place, entry.is_unfinished) {
                 (Place::Daily { .. }, true) => KEPT_DAILIES,

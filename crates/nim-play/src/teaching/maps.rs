@@ -39,12 +39,12 @@ pub fn point_of(board: &Board) -> Point {
 pub fn boards(largest: &Position) -> Vec<Board> {
     let [width, height] = point_of(&largest.board());
     let rows = if largest.is_one_pile() { 1 } else { 2 };
-    let mut points: Vec<Point> =
-        (0..=width).flat_map(|across| (0..=height).map(move |up| [across, up])).collect();
+    let diagonal =
+        |sum: u64| (sum.saturating_sub(width)..=sum.min(height)).map(move |up| [sum - up, up]);
     let look = largest.look();
-    points.retain(|&point| look.map_figure(point) != Figure::Missing);
-    points.sort_unstable_by_key(|&[across, up]| [across + up, up]);
-    points.into_iter().flat_map(|point| Board::new(&point[..rows])).collect()
+    let points = (0..=width + height).flat_map(diagonal);
+    let points = points.filter(|&point| look.map_figure(point) != Figure::Missing);
+    points.flat_map(|point| Board::new(&point[..rows])).collect()
 }
 
 /// The start of a game on each of the [`boards`].
