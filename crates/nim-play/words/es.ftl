@@ -7,7 +7,8 @@
 ###   worth = valer, mark = marcar, box = recuadro, square = casilla (of chocolate: cuadrito),
 ###   hint = pista, coach = guía, undo = deshacer, task = tarea, hand in = entregar, link = enlace,
 ###   take = quitar, move = jugada, game = juego (one play of it: partida), puzzle = reto,
-###   computer = máquina, friend or other player = rival.
+###   computer = máquina, friend or other player = rival,
+###   go first or second = primer or segundo turno ("jugar después" reads as "play later").
 
 ## Pieces and lists
 
@@ -85,7 +86,7 @@ name-hard = Rex
     .option = Rex (difícil)
     .about = El zorro Rex se equivoca poco.
     .hello = Rex: “Esto va a ser divertido.”
-    .lost = Rex: “¡Qué ingenio tienes!”
+    .lost = Rex: “¡Tienes más ingenio que yo!”
     .won = Rex: “¡Me hiciste pensar! Prueba otra vez.”
 name-expert = Otto
     .option = Otto (experto)
@@ -128,7 +129,11 @@ rule-up-to = Quita de 1 a { $most } { $most ->
 }.
 rule-one-of = Quita { $amounts } { part-pieces }.
 rule-named-take = { $kind ->
-    [half] Quita como máximo la mitad de { part-the-pieces }. Si solo queda { part-one }, sí se puede quitar.
+    [half] Quita como máximo la mitad de { part-the-pieces }. Si solo queda { part-one }, { $piece ->
+        [coin] quítala
+        [marble] quítala
+       *[other] quítalo
+    }.
     [half-down] Quita como máximo la mitad de { part-the-pieces }. Siempre queda { part-one }.
     [half-up] Quita como máximo la mitad de { part-the-pieces }. Redondea la mitad hacia arriba.
     [powers-of-two] Quita 1, 2, 4, 8, 16… { part-many-pieces }: una potencia de dos.
@@ -139,14 +144,18 @@ rule-named-take = { $kind ->
 rule-one-row = Usa una sola fila en cada turno.
 rule-fibonacci = En el primer turno, quita las monedas que quieras, pero no todas. Después, quita como máximo el doble de lo que acaba de quitar tu rival.
 rule-kayles = Quita 1 bolo, o 2 bolos que estén juntos.
+part-pins = { $count ->
+    [one] { $amounts } bolo
+   *[other] { $amounts } bolos
+}
 rule-pins = { $digit ->
-    [1] Puedes quitar un grupo entero de { $amounts }.
-    [2] Puedes quitar { $amounts } de un extremo de un grupo, si le queda algún bolo.
-    [3] Puedes quitar { $amounts } de un extremo de un grupo.
-    [4] Puedes quitar { $amounts } del interior de un grupo, si quedan bolos a los dos lados.
-    [5] Puedes quitar { $amounts } del interior de un grupo, o un grupo entero de ese tamaño.
-    [6] Puedes quitar { $amounts } de un grupo, sin saltarte bolos, si queda alguno en el grupo.
-   *[7] Puedes quitar { $amounts } de un grupo, sin saltarte bolos.
+    [1] Puedes quitar un grupo entero de { part-pins }.
+    [2] Puedes quitar { part-pins } de un extremo de un grupo, si queda alguno en el grupo.
+    [3] Puedes quitar { part-pins } de un extremo de un grupo.
+    [4] Puedes quitar { part-pins } del interior de un grupo, si quedan bolos a los dos lados.
+    [5] Puedes quitar { part-pins } del interior de un grupo, o un grupo entero de ese tamaño.
+    [6] Puedes quitar { part-pins } de un grupo, sin saltarte ninguno, si queda alguno en el grupo.
+   *[7] Puedes quitar { part-pins } de un grupo, sin saltarte ninguno.
 }
 rule-chessboard = { $figure ->
     [rook] Mueve la torre a la izquierda ← o hacia abajo ↓, todo lo que quieras.
@@ -157,10 +166,15 @@ goal-last-piece = Quien quita { part-last-piece } { part-ending }.
 goal-last-move = Quien hace la última jugada { part-ending }.
 goal-flag = Quien llega a la bandera { part-ending }.
 goal-poison = Quien deja solo el cuadrito verde con veneno { part-ending }.
-warning-last-piece = PIERDE { part-last-piece }
-warning-last-move = PIERDE la última jugada
-warning-last-bite = PIERDE el último mordisco
-warning-flag = PIERDE quien llega a la bandera
+warning-last-piece = { $piece ->
+    [coin] La última moneda
+    [marble] La última canica
+    [pin] El último bolo
+   *[stick] El último palito
+} PIERDE
+warning-last-move = La última jugada PIERDE
+warning-last-bite = El último mordisco PIERDE
+warning-flag = Quien llega a la bandera PIERDE
 
 ## Moves
 
@@ -246,12 +260,12 @@ goes-first = { $who ->
    *[other] Empieza { part-name-inside }.
 }
 first-or-second = { $who ->
-    [you] ¿Quieres jugar primero o después?
-   *[other] { $name } elige: ¿primero o después?
+    [you] ¿Quieres el primer turno o el segundo?
+   *[other] { $name } elige: ¿primer turno o segundo?
 }
 first-or-second-matters = Mira el tablero. Con una de las dos opciones ganas, si juegas bien. ¿Con cuál?
-go-first = Jugar primero
-go-second = Jugar después
+go-first = Primer turno
+go-second = Segundo turno
 start = Empezar
 go-on = Seguir
 hint = Pista
@@ -278,8 +292,8 @@ could-have-won = { $who ->
    *[other] { $name } tuvo su última oportunidad de ganar en la jugada { $number }.
 }
 seat-that-wins = { $is_first ->
-    [yes] En este tablero, quien juega primero siempre puede ganar.
-   *[no] En este tablero, quien juega después siempre puede ganar.
+    [yes] En este tablero, quien tiene el primer turno siempre puede ganar.
+   *[no] En este tablero, quien tiene el segundo turno siempre puede ganar.
 }
 won-with-help = ¿Puedes ganar también sin pistas, sin guía y sin deshacer?
 won-a-star = La tarjeta de este juego ya tiene una estrella ★.
@@ -299,8 +313,8 @@ send-the-last-move = Envía el enlace para que tu rival vea el final.
 notice-own-link = Este enlace es para tu rival. Espera a que te envíe el suyo.
 notice-old-link = Ese enlace era antiguo. Así va la partida ahora.
 notice-new-round = Tu rival ya empezó la siguiente partida.
-notice-your-version-counts = Tu partida y la de tu rival no coinciden. Cuenta esta, así que envía su enlace otra vez.
-notice-their-version-counts = Tu partida y la de tu rival no coinciden. Cuenta la de tu rival, y aquí la tienes.
+notice-your-version-counts = Tu partida y la de tu rival no coinciden. Esta es la que cuenta, así que envía el enlace otra vez.
+notice-their-version-counts = Tu partida y la de tu rival no coinciden. La que cuenta es la de tu rival, y aquí la tienes.
 
 ## Hints and the coach
 
@@ -358,7 +372,7 @@ use-the-table = La tabla muestra cuánto vale cada fila. { $ending ->
    *[wins] Equilibra esos números, como en la lección 7.
 }
 table-size = Tamaño
-table-value = Vale
+table-value = Valor
 
 ## Why a move loses
 
@@ -388,7 +402,7 @@ lost-whatever-you-do = Ahora, hagas lo que hagas, pierdes.
 review = Ver mis jugadas
 review-score = Jugada { $number } de { $moves } · Errores: { $mistakes }
 review-lost-from-the-start = { $fact } { $chose_a_seat ->
-    [yes] Así que tu error fue al elegir entre jugar primero o después.
+    [yes] Así que tu error fue al elegir entre el primer turno y el segundo.
    *[no] Así que te tocó el lado que pierde.
 }
 review-good-move = Buena jugada: mantiene la ventaja.
@@ -429,7 +443,7 @@ mark-box = { $is_marked ->
    *[no] Marcar
 }
 test-my-marks = Probar mis marcas
-finish-the-game = Terminar la prueba
+finish-the-game = Seguir con la prueba
 back-to-the-map = Volver al mapa
 map-game-is-waiting = Tu partida de prueba está a medias. Termínala antes de hacer otra prueba.
 test-wrong-mark = ¿De verdad { $board } es una trampa? Ahí empieza Otto. Si es una trampa, puedes ganarle.
@@ -440,7 +454,7 @@ found-no-trap = Otto empezó en { $board } y ganó. Entonces, ¿es una trampa?
 found-your-way = Ganaste al pasar de { $board } a { $left }. Desde ahí, Otto no podía ganar.
 found-computers-way = Otto ganó al pasar de { $board } a { $left }. Desde ahí, tú no podías ganar.
 found-no-way = Empezaste en { $board }, y ninguna jugada servía para ganar.
-found-nothing-yet = Había una forma de ganar desde { $board }. Prueba otra vez para verla.
+found-nothing-yet = Había una forma de ganar desde { $board }. Prueba tus marcas otra vez para verla.
 map-is-right = ¡Todas tus marcas están bien!
 map-say-the-pattern = Encontraste todas las trampas. ¿Ves algún patrón?
 larger-map = Más recuadros
@@ -514,7 +528,7 @@ rows-make-equal = Así que dos filas iguales son una trampa. Iguala estas filas.
 lesson-bundles = Paquetes
     .test = Imagina cada fila en paquetes de 4, 2 y 1. Busca la fila que tiene todos los sobrantes y quítalos. Cuando solo queden dos filas, iguálalas.
 bundles-tie = Atamos los palitos en paquetes de 4, 2 y 1, empezando por el más grande. La fila de arriba tiene 7 palitos: 4+2+1. Ahora imagina otra fila, con 5 palitos.
-    .ask = Con 5 palitos haces un paquete de 4 y otro más. ¿De cuántos?
+    .ask = Con 5 palitos haces un paquete de 4 y otro más pequeño. ¿De qué tamaño es?
     .because = Si atas 4 de los 5 palitos, queda 1.
 bundles-partners = La fila 1 tiene un paquete de 1. La fila 3 también. Son pareja y llevan un ✓. Un paquete sin pareja es un sobrante y lleva un signo de interrogación.
     .ask = ¿De qué tamaño es aquí el sobrante?
@@ -545,9 +559,9 @@ method-again-cover = Tapamos la fila 2. La fila 1 es 2+1. La fila 3 es 2. Forma 
     .because = Los dos paquetes de 2 son pareja. El único sobrante es el de 1.
 method-again-leave = Así que deja 1 palito en la fila 2: quita 5. Usa el truco en cada turno. Si los sobrantes suman 0, quita toda la fila tapada.
 
-lesson-larger = Tableros grandes
+lesson-larger = Tableros más grandes
     .test = { lesson-method.test }
-larger-eights = Las filas largas también tienen un paquete de 8. Así, 9 es 8+1. Dos paquetes del mismo tamaño son pareja. Para ganar, no dejes sobrantes. Las lecciones 3 y 4 enseñan cómo.
+larger-eights = Las filas más grandes también tienen un paquete de 8. Así, 9 es 8+1. Dos paquetes del mismo tamaño son pareja. Para ganar, no dejes sobrantes. Las lecciones 3 y 4 enseñan cómo.
 larger-table = La tabla tiene una columna por cada tamaño de paquete. Un 1 indica que la fila tiene ese paquete. Esta forma de escribir números se llama sistema binario.
     .ask = ¿De qué tamaño es el paquete sobrante?
     .because = Solo una fila tiene un paquete de 2, así que ese es el sobrante. El total de los sobrantes se llama suma nim.
@@ -666,7 +680,7 @@ field-help-help = Te deja usar Pista y Guía.
 help-on = Sí
 help-off = No
 field-your-name = Tu nombre
-field-their-name = Su nombre
+field-their-name = Nombre de tu rival
 
 ## Sharing
 
@@ -737,7 +751,7 @@ no-random-board = ningún tablero al azar sirve con estas reglas, así que escri
 out-of-reach = resolver este tablero llevaría demasiado tiempo
 too-many-moves = el tablero tiene demasiadas jugadas: pasan del límite de { $most } filas en total
 too-many-rows = el tablero pasa del límite de { $most } filas
-row-too-long = el tablero pasa del límite de { $most } por fila de esta pantalla
+row-too-long = el tablero pasa del límite de esta pantalla, que es de { $most } por fila
 too-many-pins = el tablero pasa del límite de { $most } bolos en total
 grid-too-large = el tablero pasa del límite de { $most } por { $most }
 map-too-large = el mapa pasa del límite de { $most } por fila
@@ -770,7 +784,7 @@ not-a-player = { $typed } no es un jugador: los jugadores son human, easy, mediu
 not-a-starter = { $typed } no es C (la máquina), U (tú), toss ni choose
 link-cannot-be-opened = ese enlace no se puede abrir: { $cause }. Pide un enlace nuevo
 link-has-twice = tiene { $name } dos veces
-link-takes-no-value = { $name } no lleva ningún valor
+link-takes-no-value = { $name } no admite ningún valor
 link-bad-value = en { $name }, { $cause }
 link-names-clash = { $name } no puede ir con { $other }
 link-misspelt-name = { $typed } no es un nombre válido en un enlace, pero “{ $name }” sí
@@ -918,7 +932,7 @@ back = Volver
 teachers = Para docentes
 teachers-help = Asigna una tarea con un enlace y mira el trabajo de la clase.
 teachers-intro = Dale a la clase el enlace de una tarea. Cada estudiante la hace y te entrega otro enlace. Pega esos enlaces en la tabla de la clase. No hay cuentas de usuario y no se envía nada a ningún servidor.
-ready-help = Tarea preparada ({ $ages } años), con un plan para imprimir.
+ready-help = Tarea preparada (edad: { $ages }), con un plan para imprimir.
 draft-own = Mi propia tarea
 draft-own-help = Combina los juegos, mapas, lecciones y retos que quieras.
 draft-title = Título
@@ -952,7 +966,7 @@ help-is-off = la ayuda está desactivada por ahora
 
 ## The ready tasks and their plans
 
-plan-title = { $title } ({ $ages } años)
+plan-title = { $title } (edad: { $ages })
 plan-aim = Objetivo
 plan-before = Cómo asignarla y recogerla
 plan-how-to-start =
@@ -969,19 +983,19 @@ ready-pile = Un montón de monedas
         5 min: Juega contra la clase con 7 monedas reales. Se quitan 1 o 2, y la última gana.
         10 min: Pasos 1 y 2. Juegan y anotan los montones que no quieren recibir.
         10 min: Paso 3. Marcan las trampas y prueban sus marcas.
-        10 min: Pasos 4 y 5. Eligen jugar primero o después, y le ganan a Otto.
+        10 min: Pasos 4 y 5. Eligen el primer turno o el segundo, y le ganan a Otto.
         5 min: Recoge los trabajos y repasa el error más común.
     .questions =
         1. Hay 3 monedas y es tu turno. ¿Qué puede pasar?
         2. ¿Por qué 6 también es una trampa?
         3. ¿Qué tienen en común todas las trampas?
-        4. Con 100 monedas, ¿jugarías primero o después?
+        4. Con 100 monedas, ¿elegirías el primer turno o el segundo?
     .answers =
         1. Pierdes: si quitas 1, tu rival quita 2; si quitas 2, quita 1.
         2. Quites lo que quites, tu rival puede dejarte 3.
         3. Son múltiplos de 3. Las trampas del mapa: { $traps }
-        4. Primero. Quitas 1 y dejas 99.
-        Paso 4: jugar primero y quitar 1. Paso 5: jugar después.
+        4. El primero. Quitas 1 y dejas 99.
+        Paso 4: elegir el primer turno y quitar 1. Paso 5: elegir el segundo.
 ready-queen = La reina
     .ages = 11 a 14
     .aim = La clase encuentra las casillas perdedoras razonando hacia atrás desde la bandera. Describe el patrón con coordenadas y lo usa para predecir.
@@ -1002,7 +1016,7 @@ ready-queen = La reina
         3. No. Podrías mover de una a la otra y ganar.
         4. Las diferencias son 0, 1, 2, 3… Cada trampa nueva empieza por el menor número aún no usado.
         Las trampas: { $traps }
-        Paso 3: jugar primero y mover a 4,7 o 5,3. Paso 5: jugar después.
+        Paso 3: elegir el primer turno y mover a 4,7 o 5,3. Paso 5: elegir el segundo.
 ready-nim = El método del Nim
     .ages = 14 o más
     .aim = La clase pasa de copiar jugadas con dos filas a un método para cualquier tablero. Escribe las filas como sumas de potencias de dos y explica por qué se gana al equilibrar.
@@ -1010,7 +1024,7 @@ ready-nim = El método del Nim
         5 min: Desafía a la clase con filas de 3, 5 y 7.
         10 min: Paso 1. Hacen el mapa de las trampas con dos filas.
         20 min: Pasos 2 y 3. Dos lecciones enseñan los paquetes y el método.
-        10 min: Pasos 4 y 5. Eligen jugar primero o después, y le ganan a Otto.
+        10 min: Pasos 4 y 5. Eligen el primer turno o el segundo, y le ganan a Otto.
         10 min: Recoge los trabajos, comenta la demostración y repasa el error más común.
     .questions =
         1. ¿Por qué dos filas iguales son una trampa?
@@ -1018,11 +1032,11 @@ ready-nim = El método del Nim
         3. ¿Por qué siempre se puede equilibrar un tablero que no lo está?
         4. ¿Qué tienen que ver los paquetes con el sistema binario?
     .answers =
-        1. Quien juega después copia cada jugada, y así hace la última. Las trampas del mapa: { $traps }
+        1. Quien tiene el segundo turno copia cada jugada, y así hace la última. Las trampas del mapa: { $traps }
         2. Una jugada cambia una sola fila, así que de algún tamaño queda exactamente un paquete más o uno menos.
         3. Se rompe el sobrante más grande. Todos los paquetes menores juntos suman menos que él, así que la fila se acorta.
         4. Los paquetes de una fila son los unos de su tamaño escrito en binario.
-        Paso 4: jugar primero y quitar 1 de cualquier fila. Paso 5: jugar después.
+        Paso 4: elegir el primer turno y quitar 1 de cualquier fila. Paso 5: elegir el segundo.
 
 ## The class table
 
@@ -1050,7 +1064,7 @@ class-mistake = { $count ->
    *[other] { $count } estudiantes
 }, en el paso { $step }. { $what }
 mistake-move = En { $board } se podía ganar, pero la jugada elegida fue: { $order }
-mistake-seat = El error fue al elegir entre jugar primero o después.
+mistake-seat = El error fue al elegir entre el primer turno y el segundo.
 mistake-mark = Se marcó { $board } como trampa, pero quien empieza ahí puede ganar.
 class-play-through = Repasar el error
 hand-ins-new = Estudiantes nuevos: { $count }.
@@ -1104,4 +1118,4 @@ player-needs-name = Primero escribe un nombre.
 save-progress = Guardar mi progreso en un archivo
 load-progress = Cargar progreso de un archivo
 progress-loaded = Se añadió el progreso de ese archivo.
-progress-not-loaded = Ese archivo no tiene un progreso que se pueda leer: { $cause }.
+progress-not-loaded = Ese archivo no contiene ningún progreso que se pueda leer: { $cause }.
