@@ -10,7 +10,8 @@
 ###   partner = jumeau, spare = solitaire, balanced = équilibré, worth = valoir (valeur),
 ###   map = carte, mark = marquer (marque), box = case, square of chocolate = carré,
 ###   hint = indice, coach = coach, undo = annuler, puzzle = défi, task = parcours,
-###   hand in = rendre, link = lien, the friend played by link = adversaire
+###   hand in = rendre, link = lien, the friend played by link = adversaire,
+###   class table = tableau de suivi
 
 ## Pieces and lists
 
@@ -52,7 +53,7 @@ part-ending = { $ending ->
 }
 verbatim = { $text }
 list-or = { $first } ou { $last }
-list-goes-on = { $first } et ainsi de suite
+list-goes-on = { $first }…
 range = { $least } à { $most }
 
 ## Players
@@ -100,7 +101,7 @@ about-coins = Prends-en 1 à 3. La dernière perd.
 card-marbles = Billes
 about-marbles = Prends au plus la moitié. La dernière perd.
 card-rook = La Tour
-about-rook = À gauche ou en bas, jusqu’au drapeau.
+about-rook = Va au drapeau : vers la gauche ou le bas.
 card-queen = La Reine
 about-queen = Comme la Tour, et aussi en diagonale.
 card-chomp = Chomp
@@ -125,7 +126,7 @@ rule-named-take = { $kind ->
        *[stick] un, prends-le
     }.
     [half-down] Prends au plus la moitié des { part-many-pieces }. { part-the-last-capital } reste toujours.
-    [half-up] Prends au plus la moitié des { part-many-pieces }. Arrondis la moitié au-dessus.
+    [half-up] Prends au plus la moitié des { part-many-pieces }. Si ça ne tombe pas juste, arrondis au-dessus.
     [powers-of-two] Prends 1, 2, 4, 8, 16… { part-many-pieces } : une puissance de deux.
     [fibonacci] Prends 1, 2, 3, 5, 8… { part-many-pieces } : un nombre de Fibonacci.
     [squares] Prends 1, 4, 9, 16… { part-many-pieces } : un nombre carré.
@@ -134,14 +135,22 @@ rule-named-take = { $kind ->
 rule-one-row = À chaque tour, choisis une seule rangée.
 rule-fibonacci = Au premier coup, prends autant de pièces que tu veux, mais pas toutes. Ensuite, prends au plus le double de ce que l’autre joueur vient de prendre.
 rule-kayles = Prends 1 quille, ou 2 quilles côte à côte.
+part-pins = { $count ->
+    [one] { $amounts } quille
+   *[other] { $amounts } quilles
+}
+part-pins-side-by-side = { $count ->
+    [one] { $amounts } quille
+   *[other] { $amounts } quilles côte à côte
+}
 rule-pins = { $digit ->
-    [1] Tu peux prendre un groupe entier de { $amounts }.
-    [2] Au bout d’un groupe de quilles, tu peux en prendre { $amounts }, si tu en laisses.
-    [3] Au bout d’un groupe de quilles, tu peux en prendre { $amounts }.
-    [4] À l’intérieur d’un groupe de quilles, tu peux en prendre { $amounts }, si tu en laisses des deux côtés.
-    [5] À l’intérieur d’un groupe de quilles, tu peux en prendre { $amounts }. Tu peux aussi prendre un groupe entier de { $amounts }.
-    [6] Dans un groupe de quilles, tu peux en prendre { $amounts } côte à côte, si tu en laisses.
-   *[7] Dans un groupe de quilles, tu peux en prendre { $amounts } côte à côte.
+    [1] Tu peux prendre un groupe entier de { part-pins }.
+    [2] Tu peux prendre { part-pins } au bout d’un groupe, sans le vider.
+    [3] Tu peux prendre { part-pins } au bout d’un groupe.
+    [4] Tu peux prendre { part-pins-side-by-side } à l’intérieur d’un groupe, si tu en laisses des deux côtés.
+    [5] Tu peux prendre { part-pins-side-by-side } à l’intérieur d’un groupe, ou un groupe entier de { part-pins }.
+    [6] Tu peux prendre { part-pins-side-by-side } dans un groupe, sans le vider.
+   *[7] Tu peux prendre { part-pins-side-by-side }.
 }
 rule-chessboard = { $figure ->
     [rook] Déplace la tour vers la gauche ← ou le bas ↓, aussi loin que tu veux.
@@ -294,13 +303,13 @@ send-the-last-move = Envoie le lien pour que ton adversaire voie la fin.
 notice-own-link = Ce lien est pour ton adversaire. Attends son lien en retour.
 notice-old-link = Ce lien était ancien. Voici où en est la partie.
 notice-new-round = Ton adversaire a commencé la partie suivante.
-notice-your-version-counts = Ton adversaire et toi avez joué deux parties différentes. C’est celle-ci qui compte, alors renvoie son lien.
+notice-your-version-counts = Ton adversaire et toi avez joué deux parties différentes. C’est celle-ci qui compte, alors envoie de nouveau le lien.
 notice-their-version-counts = Ton adversaire et toi avez joué deux parties différentes. C’est la sienne qui compte. La voici.
 
 ## Hints and the coach
 
 hint-says = Indice : { $hint }
-no-move-wins = Aucun coup n’assure la victoire. Continue, et espère une erreur.
+no-move-wins = Pour l’instant, aucun coup n’assure la victoire. Continue, et espère une erreur.
 hint-win-now = Tu peux gagner en un coup.
 hint-traps = Laisse { $amounts } { part-pieces }, et tu peux gagner. Cette suite continue. Combien peux-tu en laisser maintenant ?
 hint-equal-rows = Essaie de rendre les deux rangées égales.
@@ -314,7 +323,7 @@ hint-groups = Les groupes de quilles valent { $values }. Essaie d’équilibrer 
 hint-row = Prends dans la rangée { $row }.
 hint-row-by-method = Oublie la rangée { $row }. Cherche de nouveau les jumeaux dans les autres rangées. Additionne leurs solitaires. Laisse ce nombre dans la rangée { $row }.
 hint-fibonacci = { $pile }, c’est { $sum }. Ce sont des nombres de Fibonacci. Essaie de prendre le dernier nombre de cette somme.
-hint-from-the-flag = Regarde d’abord près du drapeau. Cherche les cases où tu n’aimerais pas devoir jouer. Va sur une de ces cases.
+hint-from-the-flag = Regarde d’abord près du drapeau. Cherche les cases d’où tu n’aimerais pas partir. Va sur une de ces cases.
 hint-work-back = Pense à la fin de la partie. Quels petits plateaux n’aimerais-tu pas recevoir ? Essaie d’en laisser un.
 coach-now = Maintenant : { $state }
 coach-after-move = { $is_good ->
@@ -323,7 +332,7 @@ coach-after-move = { $is_good ->
 }
 coach-see-lesson = { $line } Va voir la leçon { $number }.
 coach-leave = Coach : laisse { $count } { part-pieces }.
-coach-move-wins = Coach : bon coup ! Avec lui, tu peux gagner.
+coach-move-wins = Coach : bon coup ! Il te permet de gagner.
 coach-move-loses = Coach : après ce coup, l’autre joueur peut gagner.
 coach-choose-a-move = Coach : choisis un coup, et je te dirai s’il est bon.
 spares = { $count ->
@@ -389,14 +398,14 @@ review-lost-from-the-start = { $fact } { $chose_a_seat ->
     [yes] Ton erreur était donc dans ton choix : en premier ou en second.
    *[no] Tu étais donc du côté perdant dès le départ.
 }
-review-good-move = Bon coup : il permet toujours de gagner.
+review-good-move = Bon coup : la victoire reste possible.
 review-missed-win = Ce coup rate une chance de gagner.
 review-no-move-wins = Ici, aucun coup n’assurait la victoire.
 review-game-stops = La partie s’arrête ici.
 next-move = Coup suivant
 move-before = Coup d’avant
 next-mistake = Erreur suivante
-to-the-end = À la fin
+to-the-end = Aller à la fin
 close-review = Terminé
 retry-is-right = Oui ! Avec ton nouveau coup, tu peux gagner.
 retry-won = Voilà comment tu pouvais gagner.
@@ -407,7 +416,7 @@ lesson-number = Leçon { $number }
 
 map-title = Trouve les pièges : { $game }
 map-score = Marques : { $count }
-map-says = { $boxes } Imagine que c’est à toi d’y jouer. Si Otto te bat forcément, cette case est un piège.
+map-says = { $boxes } Imagine que c’est à toi de jouer. Si Otto est sûr de te battre, cette case est un piège.
 map-of-piles = Chaque case est un tas de { part-many-pieces }.
 map-of-two-rows = Chaque case est une partie avec deux rangées de bâtons. La case 3,1 a 3 bâtons dans une rangée et 1 bâton dans l’autre.
 map-of-bars = Chaque case est une tablette de chocolat. La case 3,1 a 3 carrés en haut et 1 carré en bas.
@@ -441,7 +450,7 @@ found-no-way = Tu as commencé sur { $board }, et aucun coup ne pouvait gagner.
 found-nothing-yet = On pouvait gagner à partir de { $board }. Refais un test pour voir comment.
 map-is-right = Toutes tes marques sont justes !
 map-say-the-pattern = Tu as trouvé tous les pièges. Que remarques-tu ?
-larger-map = Plus de cases
+larger-map = Ajouter des cases
 new-rule-up-to = Autre règle : prendre 1 à { $most }
 new-rule-ending = Autre règle : le dernier coup { part-ending }
 start-again = Recommencer
@@ -476,7 +485,7 @@ day-after = Jour d’après
 
 lesson-title = Leçon { $number } : { $title }
 lesson-step = Étape { $step } sur { $steps }
-lesson-test-score = Test : victoires { $wins } sur { $needed }
+lesson-test-score = Test · Victoires : { $wins } sur { $needed }
 lesson-how-to-pass = { $count ->
     [one] Pour réussir, gagne cette partie sans erreur.
    *[other] Pour réussir, gagne { $count } parties sans erreur.
@@ -582,7 +591,7 @@ pins-four =
     .ask = Combien valent 4 quilles ?
     .because = Dans la liste, il y a 0, mais pas 1. Donc 4 quilles ne valent que 1.
 pins-balanced = 4 quilles valent 1, et 1 quille aussi. Deux nombres égaux sont jumeaux, donc ce plateau est équilibré. Otto commence. Après chacun de ses coups, équilibre de nouveau le plateau.
-pins-table = Le tableau montre ce que vaut chaque groupe. La rangée 2 vaut 2. Il faut donc que la rangée 1 vaille 2 aussi. Un groupe de 1 et un groupe de 3 valent 2 ensemble. Prends donc la deuxième et la troisième quille de la rangée 1.
+pins-table = Le tableau montre ce que vaut chaque groupe. La rangée 2 vaut 2. La rangée 1 doit donc valoir 2 aussi. Un groupe de 1 et un groupe de 3 valent 2 ensemble. Prends donc la deuxième et la troisième quille de la rangée 1.
 
 ## The menu
 
@@ -850,7 +859,7 @@ lesson-tab = Leçon { $number } : { $title }{ $is_passed ->
    *[no] {""}
 }
 open-record = Ouvrir une partie enregistrée
-save-record = Enregistrer cette partie
+save-record = Enregistrer la partie (fichier)
 download-in-frame = Si aucun fichier n’est enregistré, c’est que la page autour de celle-ci l’interdit. Partage plutôt le lien.
 share = Partager
 share-what = Quoi partager
@@ -912,14 +921,14 @@ save-hand-in = Enregistrer le fichier
 back = Retour
 teachers = Espace enseignants
 teachers-help = Donnez un parcours avec un seul lien, et voyez le travail de la classe.
-teachers-intro = Donnez à la classe le lien d’un parcours. Chaque élève le fait et vous rend un lien. Collez ces liens dans le tableau de classe. Il n’y a pas de compte, et rien n’est envoyé à un serveur.
+teachers-intro = Donnez à la classe le lien d’un parcours. Chaque élève le fait et vous rend un lien. Collez ces liens dans le tableau de suivi. Il n’y a pas de compte, et rien n’est envoyé à un serveur.
 ready-help = Un parcours tout prêt ({ $ages }), avec une fiche de séance à imprimer.
 draft-own = Mon propre parcours
 draft-own-help = Assemblez les jeux, cartes, leçons et défis de votre choix.
 draft-title = Titre
 draft-title-help = { $is_ready ->
-    [yes] Laissez vide pour garder le titre ci-dessus. Chaque titre a son propre tableau de classe.
-   *[no] Par exemple « Semaine 3, CM2 B ». Chaque titre a son propre tableau de classe.
+    [yes] Laissez vide pour garder le titre ci-dessus. Chaque titre a son propre tableau de suivi.
+   *[no] Par exemple « Semaine 3, CM2 B ». Chaque titre a son propre tableau de suivi.
 }
 draft-add-step = Ajouter une étape
 draft-add-step-help = Ouvrez un jeu, une carte, une leçon ou un défi, puis ajoutez-le depuis son écran.
@@ -953,7 +962,7 @@ plan-before = Donner et ramasser le travail
 plan-how-to-start =
     Choisissez « Donner à la classe », puis montrez le code QR ou envoyez le lien.
     À la fin, chaque élève écrit son prénom, choisit « Rendre » et vous envoie le lien qui s’affiche.
-    Collez les liens dans le tableau de classe. Il montre l’erreur la plus fréquente, prête à être rejouée.
+    Collez les liens dans le tableau de suivi. Il montre l’erreur la plus fréquente, prête à être rejouée.
 plan-timings = Déroulement
 plan-questions = Questions à poser
 plan-answers = Réponses
@@ -1021,7 +1030,7 @@ ready-nim = La méthode du Nim
 
 ## The class table
 
-class = Tableau de classe
+class = Tableau de suivi
 class-help = Ouvrez les liens rendus par les élèves, et voyez les résultats de chacun.
 class-paste = Collez ici les liens des élèves. Une conversation entière ou une colonne de tableur convient. Vous pouvez aussi déposer des fichiers ici.
 class-open-files = Ouvrir des fichiers
@@ -1038,7 +1047,7 @@ class-really-remove-pupil = { $name } : supprimer son travail de ce tableau ?
 class-remove-table = Supprimer ce tableau
 class-really-remove-table = Supprimer tout ce tableau de cet appareil ?
 class-not-kept = La mémoire de ce navigateur est bloquée ou pleine. Les travaux précédents sont gardés, mais pas ce changement. Téléchargez le tableau, ou supprimez-en un ancien.
-class-unreadable = Le tableau de classe enregistré est illisible, et reste tel quel : { $cause }.
+class-unreadable = Le tableau de suivi enregistré est illisible, et reste tel quel : { $cause }.
 commonest-mistake = L’erreur la plus fréquente
 class-mistake = { $count ->
     [one] { $count } élève
@@ -1063,8 +1072,8 @@ standing-won = Gagné
 standing-passed = Réussi
 standing-map-right = Carte juste
 standing-run = Défis de suite : { $count }
-standing-impossible = Ces coups n’ont pas pu être joués
-work-is-impossible = ces coups n’ont pas pu être joués
+standing-impossible = Ces coups sont impossibles
+work-is-impossible = ces coups sont impossibles
 count-tries = Essais : { $count }
 count-mistakes = Erreurs : { $count }
 count-hints = Indices : { $count }
@@ -1096,7 +1105,7 @@ really-remove-player = Supprimer { $name } ? Ses leçons, ses étoiles et ses p
 cancel = Annuler
 players-not-kept = La mémoire de ce navigateur est bloquée ou pleine. Rien n’a donc changé.
 player-needs-name = Écris d’abord un prénom.
-save-progress = Enregistrer mes progrès
+save-progress = Enregistrer un fichier de progrès
 load-progress = Charger un fichier de progrès
 progress-loaded = Les progrès de ce fichier ont été ajoutés.
 progress-not-loaded = Ce fichier ne contient pas de progrès lisibles : { $cause }.
