@@ -9,6 +9,8 @@ import { LONGEST, words } from "./words.js";
 
 /** The third and fourth are a phone on its side, and a laptop at 200% zoom. */
 const WINDOWS = [[320, 568], [375, 553], [568, 320], [683, 325], [960, 470], [390, 844], [1024, 768], [1280, 720]];
+/** A list or a dialog has one layout, so the narrowest, the lowest and a projector will do. */
+const EXTREME_WINDOWS = [[320, 568], [568, 320], [1280, 720]];
 const IN_LONGEST = { ...DESKTOP, locale: LONGEST };
 const LESSONS = 7;
 
@@ -24,7 +26,7 @@ async function faults(needsWholeBoard) {
     return [top + 2, bottom - 2].every((y) => element.contains(document.elementFromPoint((left + right) / 2, y)));
   };
   const found = [];
-  const note = (fault, elements) => found.push(...elements.map((element) => `${fault}: ${element.outerHTML.slice(0, 70)}`));
+  const note = (fault, elements) => found.push(...elements.map((element) => `${fault}: ${element.cloneNode().outerHTML.slice(0, 70)}`));
   note("too wide", shown("html, #board:has(.rows), .words, dialog, button:not(#board *, .pointed-at)").filter((box) => box.scrollWidth > box.clientWidth + 1));
   note("too small", shown("button:not(#board *), select, input:not([type])").filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44));
   const [dialog] = shown("dialog").slice(-1);
@@ -39,7 +41,8 @@ async function faults(needsWholeBoard) {
 /** Measures what is showing in every window. */
 async function measure(page, name, needsWholeBoard) {
   const found = [];
-  for (const [width, height] of WINDOWS) {
+  const isBoard = await page.locator("body.in-scene:not(:has(dialog[open]))").count();
+  for (const [width, height] of isBoard ? WINDOWS : EXTREME_WINDOWS) {
     await page.setViewportSize({ width, height });
     found.push(...(await page.evaluate(faults, needsWholeBoard)).map((fault) => `${name} at ${width}x${height}: ${fault}`));
   }

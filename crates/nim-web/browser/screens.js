@@ -25,7 +25,12 @@ export async function typeOwnBoard(page, board) {
 const keys = (keys) => (page) => press(page, keys);
 const buttons = (...selectors) => (page) => push(page, ...selectors);
 const typing = (selector, text) => (page) => page.fill(selector, text);
-const pastingClass = async (page) => paste(page, `${await handInsOf(page, TASK, NAMES)} handin=1.cut`);
+
+let handIns;
+async function pastingClass(page) {
+  handIns ??= await handInsOf(page, TASK, NAMES);
+  await paste(page, `${handIns} handin=1.cut`);
+}
 
 /** Each is a link, and what is done from there. */
 export const SCREENS = {
@@ -55,7 +60,7 @@ export const SCREENS = {
   map: ["#explore&game=wythoff&board=9,9", keys("ArrowRight Enter")],
   mapTest: ["#explore&board=5,5", keys("ArrowRight Enter c")],
   menu: ["#menu"],
-  refusal: ["#board=3,7-"],
+  refusal: ["#lesson=8"],
   custom: ["#menu", (page) => typeOwnBoard(page, "4,5")],
   task: [TASK],
   taskStep: [TASK, buttons("#lead button"), keys("1 Enter Enter")],

@@ -7,19 +7,12 @@ import { say } from "page/app.js";
 import { drawBoard } from "page/board.js";
 import { drawControls } from "page/controls.js";
 import { howToChoose, usesKeys } from "page/device.js";
-import { byId, findAll, make, needsDrawing, setClasses, setShown, setText, setVariables } from "page/dom.js";
+import { byId, make, needsDrawing, setClasses, setShown, setText, setVariables } from "page/dom.js";
+import { fitWordsSoon } from "page/fitting.js";
 import { makeFace } from "page/picture.js";
 
 const LISTED_MOVES = 6;
-/** The table of values takes as much room as this many letters. */
-const LETTERS_LIKE_A_TABLE = 80;
 const SPARKS = 24;
-
-// A keyboard can scroll a box of words only if it can reach it.
-const overflowWatcher = new ResizeObserver(() => {
-  for (const box of findAll(document, ".words")) box.tabIndex = box.scrollHeight > box.clientHeight + 1 ? 0 : -1;
-});
-for (const element of findAll(document, ".words, .words > *")) overflowWatcher.observe(element);
 
 /**
  * @param {Frame} frame
@@ -31,7 +24,6 @@ export function drawScene(frame, scene, send) {
     setText(byId(id), scene[id]);
   }
   setText(byId("lesson-text"), scene.lesson);
-  setVariables(byId("scene"), { letters: scene.rules.length + (scene.lesson?.length ?? 0) + (scene.values.length > 0 ? LETTERS_LIKE_A_TABLE : 0) });
   drawHowToChoose(scene);
   if (needsDrawing(byId("opponent"), scene.opponent)) byId("opponent").replaceChildren(scene.opponent ? makeFace(scene.opponent) : "");
   setClasses(byId("scene"), { good: scene.tone === "Good", bad: scene.tone === "Bad", "with-lesson": scene.lesson !== null });
@@ -54,6 +46,7 @@ export function drawHowToChoose({ choosing, history, detail }) {
   const how = choosing && isTold ? [howToChoose(choosing), usesKeys() ? say("all-keys-help") : ""].join(" ").trim() : "";
   setText(byId("how-to-choose"), how);
   setText(byId("how-to-key"), `${choosing?.by_keys ?? ""} ${say("all-keys-help")}`);
+  fitWordsSoon();
 }
 
 /** @param {number[]} values What rows of 1, 2 and so on count as. */
