@@ -5,7 +5,7 @@ mod csv;
 pub mod table;
 mod tally;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
@@ -21,8 +21,8 @@ const VERSION: u64 = 1;
 
 #[derive(Debug, Default)]
 pub struct Class {
-    /// The pupils of each task, by the task's link and then by a key that sorts by name.
-    tasks: BTreeMap<String, BTreeMap<String, Pupil>>,
+    /// No task here is without pupils.
+    tasks: Vec<TaskWork>,
     /// The link of the task whose table is on show.
     shown: String,
     /// The fields that a later release has added.
@@ -30,7 +30,16 @@ pub struct Class {
 }
 
 #[derive(Debug, Serialize, Deserialize)]
+struct TaskWork {
+    link: String,
+    /// These are in the order of their keys.
+    pupils: Vec<Pupil>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
 struct Pupil {
+    /// What tells this pupil from every other. Keys sort by name.
+    key: String,
     /// The code of the latest hand-in.
     code: String,
     /// The revision of each hand-in that has come.
@@ -91,21 +100,11 @@ impl Class {
 
     fn add(&mut self, hand_in: &HandIn) -> Arrival {
         self.shown = hand_in.task.link();
-        let pupils = self.tasks.entry(self.shown.clone()).or_default();
-        // Two pupils may share a name, and the next pupil may sit down at an open task.
-        let key = format!("{}\t{}\t{}", hand_in.name.to_lowercase(), hand_in.run, hand_in.name);
-        let pupil =
-            pupils.entry(key).or_insert(Pupil { code: String::new(), revisions: BTreeSet::new() });
-        let arrival = match pupil.revisions.last() {
-            None => Arrival::New,
-            Some(&latest) if u64::from(hand_in.revision) > latest => Arrival::Later,
-            Some(_) => Arrival::Known,
-        };
-        pupil.revisions.insert(hand_in.revision.into());
-        if arrival != Arrival::Known {
-            pupil.code = hand_in.code();
+        if self.tasks.iter().all(|task| task.link != self.shown) {
+            self.tasks.push(TaskWork { link: self.shown.clone(), pupils: Vec::new() });
         }
-        arrival
+        let shown = self.shown_index();
+        self.tasks[shown].add(hand_in)
     }
 
     /// Shows the table of the task that has this `link`.
@@ -115,15 +114,37 @@ impl Class {
 
     /// Removes one row of the table on show, or without a `pupil` that whole table.
     pub fn remove(&mut self, pupil: Option<&str>) {
-        if let Some(pupils) = self.shown_link().cloned().and_then(|link| self.tasks.get_mut(&link))
-        {
-            pupils.retain(|key, _| pupil.is_some_and(|removed| removed != key));
+        let shown = self.shown_index();
+        if let Some(task) = self.tasks.get_mut(shown) {
+            task.pupils.retain(|other| pupil.is_some_and(|removed| removed != other.key));
         }
-        self.tasks.retain(|_, pupils| !pupils.is_empty());
+        self.tasks.retain(|task| !task.pupils.is_empty());
     }
 
-    fn shown_link(&self) -> Option<&String> {
-        self.tasks.keys().find(|link| **link == self.shown).or(self.tasks.keys().next())
+    fn shown_index(&self) -> usize {
+        self.tasks.iter().position(|task| task.link == self.shown).unwrap_or(0)
+    }
+}
+
+impl TaskWork {
+    fn add(&mut self, hand_in: &HandIn) -> Arrival {
+        // Two pupils may share a name, and the next pupil may sit down at an open task.
+        let key = format!("{}\t{}\t{}", hand_in.name.to_lowercase(), hand_in.run, hand_in.name);
+        let index = self.pupils.partition_point(|pupil| pupil.key < key);
+        if self.pupils.get(index).is_none_or(|pupil| pupil.key != key) {
+            self.pupils.insert(index, Pupil { key, code: String::new(), revisions: BTreeSet::new() });
+        }
+        let (pupil, revision) = (&mut self.pupils[index], u64::from(hand_in.revision));
+        let arrival = match pupil.revisions.last() {
+            None => Arrival::New,
+            Some(&latest) if revision > latest => Arrival::Later,
+            Some(_) => Arrival::Known,
+        };
+        pupil.revisions.insert(revision);
+        if arrival != Arrival::Known {
+            pupil.code = hand_in.code();
+        }
+        arrival
     }
 }
 

@@ -1,12 +1,10 @@
 //! One task's table: a row for each pupil, a column for each step, and the commonest mistake.
 
-use std::collections::BTreeMap;
-
 use chrono::NaiveDate;
 use serde::Serialize;
 
 use super::tally::Tally;
-use super::{Class, Pupil};
+use super::{Class, Pupil, TaskWork};
 use crate::game::players::shown_name;
 use crate::game::{BoardLimits, Name};
 use crate::handin::marking::{Goal, Marker, Mistake, Standing, Verdict};
@@ -60,28 +58,22 @@ pub struct StepCell {
 impl Class {
     /// The table on show. Every verdict in it is worked out from the moves.
     pub fn table(&self, language: Language, today: NaiveDate) -> Table {
-        let mut table = Table::default();
-        for (link, pupils) in &self.tasks {
+        let mut table = Table { shown: self.shown_index(), ..Table::default() };
+        for TaskWork { link, pupils } in &self.tasks {
             let title = task_of(pupils).map_or(text!("task"), |task| titles::of_task(&task));
-            if Some(link) == self.shown_link() {
-                table.shown = table.tasks.len();
-                table.fill(
-                    pupils,
-                    language,
-                    Occasion { seed: 0, today, limits: BoardLimits::PAGE },
-                );
-            }
-            table.tasks.push((
-                link.clone(),
-                language.say(&text!("class-task", title, count = pupils.len())),
-            ));
+            let label = text!("class-task", title, count = pupils.len());
+            table.tasks.push((link.clone(), language.say(&label)));
+        }
+        if let Some(task) = self.tasks.get(table.shown) {
+            let occasion = Occasion { seed: 0, today, limits: BoardLimits::PAGE };
+            table.fill(&task.pupils, language, occasion);
         }
         table
     }
 }
 
 impl Table {
-    fn fill(&mut self, pupils: &BTreeMap<String, Pupil>, language: Language, occasion: Occasion) {
+    fn fill(&mut self, pupils: &[Pupil], language: Language, occasion: Occasion) {
         let Some(task) = task_of(pupils) else { return };
         let mut markers = Vec::new();
         for (index, step) in task.steps.iter().take(Task::MOST_STEPS).enumerate() {
@@ -91,7 +83,7 @@ impl Table {
         }
         let mut tally = Tally::default();
         let (mut name_above, mut namesakes) = (None, 0);
-        for (row, (key, pupil)) in pupils.iter().enumerate() {
+        for (row, pupil) in pupils.iter().enumerate() {
             let Ok(hand_in) = HandIn::of_code(&pupil.code) else { continue };
             let mut cells = Vec::new();
             for (step, marker) in markers.iter_mut().enumerate() {
@@ -103,7 +95,7 @@ impl Table {
             namesakes = if plain_name == name_above { namesakes + 1 } else { 0 };
             name_above = plain_name;
             self.rows.push(PupilRow {
-                pupil: key.clone(),
+                pupil: pupil.key.clone(),
                 name: name(&hand_in.name, namesakes, language),
                 note: note(pupil, &hand_in, language),
                 code: pupil.code.clone(),
@@ -114,8 +106,8 @@ impl Table {
     }
 }
 
-fn task_of(pupils: &BTreeMap<String, Pupil>) -> Option<Task> {
-    pupils.values().find_map(|pupil| Some(HandIn::of_code(&pupil.code).ok()?.task))
+fn task_of(pupils: &[Pupil]) -> Option<Task> {
+    pupils.iter().find_map(|pupil| Some(HandIn::of_code(&pupil.code).ok()?.task))
 }
 
 /// The cell for one pupil's `work` on one step, and the mistakes in it.

@@ -138,14 +138,15 @@ fn misere_nim(position: &Position) -> Verdict {
     let nim = nim_core::Position::new(position.board(), Rules::new(Ending::Misere, Take::Any));
     let nim = nim.expect("Nim with any take has no limit");
     let analysis = nim.analyze();
-    let by_size = analysis.winning_moves().map(|next| {
+    let mut by_size = BTreeMap::new();
+    for next in analysis.winning_moves() {
         let size = rows[next.row() - 1];
-        (size, vec![Position::new([size - next.take()])])
-    });
+        by_size.insert(size, vec![Position::new([size - next.take()])]);
+    }
     let ones = rows.iter().all(|&row| row <= 1).then(|| rows.iter().sum());
     (
         analysis.outcome() == Outcome::Loss,
         Reason::MisereNim { nim_sum: analysis.nim_sum(), ones },
-        WinningMoves::BySize(BTreeMap::from_iter(by_size)),
+        WinningMoves::BySize(by_size),
     )
 }

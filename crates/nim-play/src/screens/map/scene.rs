@@ -75,7 +75,7 @@ impl MapScreen {
         let finding = self.challenge.as_ref().map(|challenge| self.finding_of(challenge));
         let is_game_waiting = finding == Some(None);
         let detail = finding.map(|finding| finding.unwrap_or_else(|| text!("map-game-is-waiting")));
-        let detail = detail.or_else(|| self.example().filter(|_| self.marks.is_empty()));
+        let detail = detail.or_else(|| self.example());
         scene.detail = detail.map(|detail| scene.say(&detail)).unwrap_or_default();
         let choosing = Choosing::on_grid(&text!("choose-marks"), scene.language);
         scene.choosing = Some(Choosing { is_ready: true, ..choosing });
@@ -85,11 +85,12 @@ impl MapScreen {
             .offer(Action::Take, &text!("mark-box", is_marked = self.marks.contains(&self.cursor)));
     }
 
-    /// The smallest board, on which the game is over, shows how to judge a box.
+    /// The smallest board, on which the game is over, shows a beginner how to judge a box.
     fn example(&self) -> Option<Text> {
-        let (_, board) = self.boards().into_iter().next()?;
+        let (point, board) = self.boards().into_iter().next()?;
         let is_trap = self.largest.position().rules().ending() == Ending::Normal;
-        Some(text!("map-first-box", board = &board, is_trap))
+        let is_needed = self.marks.is_empty() || self.marks.contains(&point) != is_trap;
+        is_needed.then(|| text!("map-first-box", board = &board, is_trap))
     }
 
     pub(super) fn challenge_scene(&self, challenge: &Attempt, viewer: Viewer) -> Scene {
