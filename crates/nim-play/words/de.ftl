@@ -4,7 +4,7 @@
 ### trap Falle, bundle Bündel, partner Partner, spare Rest, balanced ausgeglichen, worth Wert,
 ### mark Kreuz (ankreuzen), box Kästchen, square Feld (of chocolate: Stück), map Karte, hint Tipp,
 ### coach Coach, undo Zug zurück, lesson Lektion, puzzle Rätsel, task Aufgabe, hand in abgeben,
-### link Link, your friend dein Gegenüber, the other player der Gegner.
+### link Link, your friend dein Mitspieler, the other player der Gegner.
 
 ## Pieces and lists
 
@@ -52,7 +52,7 @@ range = { $least } bis { $most }
 ## Players
 
 name-you = Du
-name-friend = Dein Gegenüber
+name-friend = Dein Mitspieler
 name-computer = Der Computer
 name-bot = Der Bot
 name-player = Spieler { $number }
@@ -92,7 +92,7 @@ about-misere = Wie Klassisch, aber das letzte Hölzchen verliert.
 card-coins = 21 Münzen
 about-coins = Nimm 1 bis 3. Die letzte Münze verliert.
 card-marbles = Murmeln
-about-marbles = Nimm bis zur Hälfte. Die letzte verliert.
+about-marbles = Nimm bis zur Hälfte. Die letzte Murmel verliert.
 card-rook = Der Turm
 about-rook = Zieh nach links oder unten zur Fahne.
 card-queen = Die Dame
@@ -100,7 +100,7 @@ about-queen = Wie der Turm, aber auch schräg.
 card-chomp = Chomp
 about-chomp = Iss Schokolade, aber nicht das Gift.
 card-fibonacci = Fibonacci-Nim
-about-fibonacci = Nimmt der Gegner 2, darfst du bis zu 4.
+about-fibonacci = Nimmt der Gegner 2, nimmst du 1 bis 4.
 card-kayles = Kayles
 about-kayles = Nimm 1 Kegel oder 2 Nachbarn.
 card-has-star = Otto besiegt
@@ -112,8 +112,8 @@ rule-any = Nimm so viele { part-many-pieces }, wie du willst.
 rule-up-to = Nimm 1 bis { $most } { part-many-pieces }.
 rule-one-of = Nimm { $amounts } { part-pieces }.
 rule-named-take = { $kind ->
-    [half] Nimm höchstens die Hälfte der { part-many-pieces }. Ist nur noch 1 Stück da, nimm es.
-    [half-down] Nimm höchstens die Hälfte der { part-many-pieces }. Das letzte Stück bleibt immer liegen.
+    [half] Nimm höchstens die Hälfte der { part-many-pieces }. Ist nur noch 1 da, nimm { part-last-piece-accusative }.
+    [half-down] Nimm höchstens die Hälfte der { part-many-pieces }. Lass { part-last-piece-accusative } immer liegen.
     [half-up] Nimm höchstens die Hälfte der { part-many-pieces }. Runde die Hälfte auf.
     [powers-of-two] Nimm 1, 2, 4, 8, 16 … { part-many-pieces }: eine Zweierpotenz.
     [fibonacci] Nimm 1, 2, 3, 5, 8 … { part-many-pieces }: eine Fibonacci-Zahl.
@@ -124,13 +124,19 @@ rule-one-row = Nimm in jedem Zug nur aus einer Reihe.
 rule-fibonacci = Nimm im ersten Zug beliebig viele Münzen, aber nicht alle. Nimm danach höchstens doppelt so viele wie der Gegner im Zug davor.
 rule-kayles = Nimm 1 Kegel oder 2 Kegel, die nebeneinander stehen.
 rule-pins = { $digit ->
-    [1] Du darfst { $amounts } nehmen, wenn das eine ganze Gruppe ist.
-    [2] Du darfst { $amounts } vom Rand einer Gruppe nehmen, wenn von ihr etwas stehen bleibt.
-    [3] Du darfst { $amounts } vom Rand einer Gruppe nehmen.
-    [4] Du darfst { $amounts } mitten aus einer Gruppe nehmen, wenn auf beiden Seiten Kegel bleiben.
-    [5] Du darfst { $amounts } mitten aus einer Gruppe nehmen oder als ganze Gruppe.
-    [6] Du darfst { $amounts } nebeneinander nehmen, wenn von der Gruppe etwas stehen bleibt.
-   *[7] Du darfst { $amounts } nebeneinander nehmen.
+    [1] Du darfst { $amounts } Kegel nehmen, wenn das eine ganze Gruppe ist.
+    [2] Du darfst { $amounts } Kegel vom Rand einer Gruppe nehmen, wenn von ihr etwas stehen bleibt.
+    [3] Du darfst { $amounts } Kegel vom Rand einer Gruppe nehmen.
+    [4] Du darfst { $amounts } Kegel mitten aus einer Gruppe nehmen, wenn auf beiden Seiten Kegel bleiben.
+    [5] Du darfst { $amounts } Kegel mitten aus einer Gruppe nehmen oder als ganze Gruppe.
+    [6] Du darfst { $amounts } { $count ->
+        [one] Kegel
+       *[other] Kegel nebeneinander
+    } nehmen, wenn von der Gruppe etwas stehen bleibt.
+   *[7] Du darfst { $amounts } { $count ->
+        [one] Kegel
+       *[other] Kegel nebeneinander
+    } nehmen.
 }
 rule-chessboard = { $figure ->
     [rook] Zieh den Turm nach links ← oder unten ↓, so weit du willst.
@@ -226,7 +232,10 @@ whose-turn = { $who ->
 may-take-up-to = Du darfst bis zu { $most } nehmen.
 not-allowed = Nicht erlaubt: { $cause }.
 is-thinking = { $name } denkt nach …
-goes-first = { $name } fängt an.
+goes-first = { $who ->
+    [you] Du fängst an.
+   *[other] { $name } fängt an.
+}
 first-or-second = { $who ->
     [you] Willst du anfangen oder nicht?
    *[other] { $name } wählt: anfangen oder nicht?
@@ -246,7 +255,7 @@ notice-nothing-to-undo = Du hast keinen Zug zum Zurücknehmen.
 notice-other-game-is-kept = Dein anderes Spiel wartet im Menü.
 notice-nearly-full = Du hast sehr viele offene Spiele. Spiel ein paar zu Ende, sonst geht das älteste verloren.
 notice-no-new-board = Leider hat es mit der neuen Stellung nicht geklappt.
-changed-elsewhere = Das ging in einem anderen Fenster weiter.
+changed-elsewhere = Hier wurde in einem anderen Fenster weitergemacht.
 
 ## The end of a game
 
@@ -269,30 +278,30 @@ next-opponent = Weiter: gegen { $name }
 next-game = Weiter: neues Spiel
 next-lesson-number = Weiter: das Geheimnis (Lektion { $number })
 play-again = Noch mal
-swap-who-starts = Start tauschen
+swap-who-starts = Reihenfolge tauschen
 new-board = Neue Stellung
 map-of-this-game = Finde die Fallen
 
 ## Games by links
 
 send-link = Link senden
-send-and-wait = Schick den Link an dein Gegenüber. Öffne dann den Link, der zurückkommt.
-send-the-last-move = Schick den Link, damit dein Gegenüber das Ende sieht.
-notice-own-link = Dieser Link ist für dein Gegenüber. Warte auf den Link, der zurückkommt.
+send-and-wait = Schick den Link an deinen Mitspieler. Öffne dann den Link, der zurückkommt.
+send-the-last-move = Schick den Link, damit dein Mitspieler das Ende sieht.
+notice-own-link = Dieser Link ist für deinen Mitspieler. Warte auf den Link, der zurückkommt.
 notice-old-link = Das war ein alter Link. So steht das Spiel jetzt.
-notice-new-round = Dein Gegenüber hat das nächste Spiel begonnen.
+notice-new-round = Dein Mitspieler hat das nächste Spiel begonnen.
 notice-your-version-counts = Ihr habt verschiedene Spiele gespielt. Dieses hier zählt. Schick den Link also noch mal.
-notice-their-version-counts = Ihr habt verschiedene Spiele gespielt. Das Spiel deines Gegenübers zählt. Hier ist es.
+notice-their-version-counts = Ihr habt verschiedene Spiele gespielt. Das Spiel deines Mitspielers zählt. Hier ist es.
 
 ## Hints and the coach
 
 hint-says = Tipp: { $hint }
 no-move-wins = Jetzt gewinnt kein Zug sicher. Spiel weiter und hoffe auf einen Fehler.
 hint-win-now = Mit diesem Zug kannst du gewinnen.
-hint-traps = Lass { $amounts } { part-pieces } übrig, dann kannst du gewinnen. Das Muster geht so weiter. Welche Zahl schaffst du jetzt?
+hint-traps = Lass { $amounts } { part-pieces } übrig, dann kannst du gewinnen. Das Muster geht so weiter. Welche dieser Zahlen kannst du jetzt übrig lassen?
 hint-equal-rows = Versuche, die beiden Reihen gleich lang zu machen.
 hint-bundles = Teile jede Reihe in Bündel zu 8, 4, 2 und 1. Suche das größte Bündel ohne Partner.
-hint-singles = Lass nur Reihen mit 1 Hölzchen übrig. Es sollen 1, 3 oder 5 sein: eine ungerade Zahl.
+hint-singles = Versuche, nur Reihen mit 1 Hölzchen übrig zu lassen. Es sollen 1, 3 oder 5 Reihen sein: eine ungerade Zahl.
 hint-values = In diesem Spiel sind die Reihen { $values } wert. { $near_end ->
     [yes] Lass eine ungerade Zahl von Reihen mit Wert 1 übrig. Alle anderen sollen 0 wert sein.
    *[no] Versuche, diese Zahlen auszugleichen.
@@ -359,7 +368,7 @@ wrong-values = Die Reihen sind jetzt { $values } wert. Damit kann der Gegner gew
 wrong-groups = Die Gruppen sind jetzt { $values } wert. Der Gegner kann diese Zahlen ausgleichen.
 wrong-has-an-answer = Der Gegner hat einen Zug, nach dem du nicht mehr gewinnen kannst.
 lost-game-over = Das ist der letzte Zug, also verlierst du.
-lost-pile = Damit hast du noch { $count } { part-pieces }. Egal, was du nimmst: Du verlierst.
+lost-pile = Das lässt dir { $count } { part-pieces } übrig. Egal, was du nimmst: Du verlierst.
 lost-equal-rows = So bekommst du gleich lange Reihen. Dann macht der Gegner deine Züge nach und gewinnt.
 lost-balanced = So bekommst du eine ausgeglichene Stellung. Egal, was du nimmst: Du verlierst.
 lost-odd-singles = So bekommst du eine ungerade Zahl von Reihen mit 1 Hölzchen. Das letzte bleibt für dich.
@@ -398,8 +407,8 @@ map-of-bars = Jedes Kästchen ist eine Tafel Schokolade. Kästchen 3,1 hat oben 
 map-of-squares = Jedes Kästchen ist ein Feld für { part-figure-accusative }.
 map-mark-the-traps = Kreuze alle Fallen an.
 map-first-box = Bei { $board } gibt es keinen Zug mehr. { $is_trap ->
-    [yes] Du hast schon verloren, also kreuze es an. Probiere dann das nächste Kästchen.
-   *[no] Du hast schon gewonnen, also kreuze es nicht an. Probiere das nächste Kästchen.
+    [yes] Du hast schon verloren, also kreuze das Kästchen an. Probiere dann das nächste.
+   *[no] Du hast schon gewonnen, also kreuze das Kästchen nicht an. Probiere das nächste.
 }
 choose-marks = { $device ->
     [touch] Tippe auf ein Kästchen, um es anzukreuzen. Tippe noch mal, und das Kreuz ist weg.
@@ -527,14 +536,14 @@ method-again-cover = Wir decken Reihe 2 ab. Reihe 1 ist 2+1. Reihe 3 ist 2. Find
     .because = Die beiden 2er sind Partner. Nur der 1er ist ein Rest.
 method-again-leave = Lass also 1 Hölzchen in Reihe 2: Nimm 5. Nutze den Trick bei jedem Zug. Ergeben die Reste 0, nimm die ganze abgedeckte Reihe.
 
-lesson-larger = Längere Reihen
+lesson-larger = Größere Stellungen
     .test = { lesson-method.test }
 larger-eights = Lange Reihen haben auch ein 8er-Bündel. 9 ist also 8+1. Zwei gleich große Bündel sind Partner. Lass keinen Rest, dann gewinnst du. Lektion 3 und 4 zeigen, wie das geht.
 larger-table = Die Tabelle hat für jede Bündelgröße eine Spalte. Eine 1 heißt: Die Reihe hat dieses Bündel. So geschriebene Zahlen heißen Binärzahlen.
     .ask = Wie groß ist das Bündel, das ein Rest ist?
     .because = Nur eine Reihe hat ein 2er-Bündel. Das ist also der Rest. Die Summe der Reste heißt Nim-Summe.
 
-lesson-misere = Das letzte verliert
+lesson-misere = Letztes Hölzchen verliert
     .test = Gleiche die Stellung aus wie bisher. Ist nur noch eine lange Reihe da, lass 1 oder 3 Reihen mit 1 Hölzchen übrig.
 misere-singles = Neue Regel: Wer das letzte Hölzchen nimmt, verliert. Hier sind 3 Reihen mit 1 Hölzchen, und Otto fängt an. Schau, wer das letzte bekommt.
 misere-one-long-row = 3 Reihen mit 1 Hölzchen sind also eine Falle. 1 oder 5 solche Reihen auch. Lass in der langen Reihe nur 1 Hölzchen, dann sitzt Otto in der Falle.
@@ -580,7 +589,7 @@ continue = Fortsetzen
 continue-help = Spiel hier weiter.
 back-to-the-score = Zum Spielstand
 game-against = { $who ->
-    [friend] { $title }, gegen dein Gegenüber
+    [friend] { $title }, gegen deinen Mitspieler
     [computer] { $title }, gegen den Computer
    *[other] { $title }, gegen { $name }
 }
@@ -597,7 +606,7 @@ daily-help = { $is_won ->
    *[no] Jeden Tag ein Rätsel, für alle dasselbe.
 }
 explore = Finde die Fallen
-explore-help = Wo verliert, wer anfängt?
+explore-help = Wo verlierst du, wenn du anfängst?
 custom = Eigenes Spiel
 custom-help = Wähle Stellung, Regeln und wer anfängt.
 language = Sprache
@@ -618,7 +627,7 @@ board-random-pile = Zufall, mit einem Haufen
 field-take = Nehmen
     .other = Eigene Zahlen …
     .typed = Zahlen
-    .example = Etwa 1 bis 6 oder 2,3,5.
+    .example = Zum Beispiel 1 bis 6 oder 2,3,5.
 take-option = { $kind ->
     [half] Bis zur Hälfte
     [squares] 1, 4, 9 … (Quadrate)
@@ -636,8 +645,8 @@ field-opponent = Gegner
 opponent-help = { $about } Deine Siege ohne Hilfe: { $wins }.
 opponent-person = Jemand neben mir
 opponent-person-help = Ihr wechselt euch an diesem Gerät ab.
-opponent-friend = Jemand per Link
-opponent-friend-help = Nach jedem Zug schickst du deinem Gegenüber einen Link.
+opponent-friend = Mitspieler per Link
+opponent-friend-help = Nach jedem Zug schickst du deinem Mitspieler einen Link.
 field-first = Wer fängt an?
 starter-you = Ich
 starter-opponent = Der Gegner
@@ -654,7 +663,7 @@ field-their-name = Name des Gegners
 
 share-start = Die Stellung am Anfang
 share-so-far = Das Spiel bis hier
-share-move = Dieses Spiel, für dein Gegenüber
+share-move = Dieses Spiel, für deinen Mitspieler
 share-puzzle = Dieses Rätsel
 share-result = Mein Ergebnis
 share-map = Diese Karte, ohne meine Kreuze
@@ -725,7 +734,7 @@ grid-too-large = Das Spielfeld darf höchstens { $most } mal { $most } groß sei
 map-too-large = Die Karte darf höchstens { $most } in einer Reihe haben
 map-has-too-many-rows = Eine Karte hat einen Haufen oder zwei Reihen
 needs-two-numbers = Dieses Spiel braucht als Stellung zwei Zahlen, etwa 5,3
-needs-one-number = Dieses Spiel braucht als Stellung eine Zahl, etwa 13
+needs-one-number = Dieses Spiel braucht als Stellung eine Zahl wie 13
 not-a-bar = Bei einer Tafel Schokolade kommt die längste Reihe zuerst, etwa 5,5,3
 cannot-be-drawn = Dieses Spiel lässt sich nicht zeichnen, aber mit nim-game play spielen
 no-such-game = Dieses Spiel gibt es nicht; es gibt die Spiele im Menü, etwa queen, und Codes wie 0.07
@@ -755,7 +764,7 @@ link-has-twice = Er enthält { $name } zweimal
 link-takes-no-value = Zu { $name } gehört kein Wert
 link-bad-value = Fehler bei { $name }: { $cause }
 link-names-clash = { $name } passt nicht zu { $other }
-link-misspelt-name = { $typed } gibt es in Links nicht, aber „{ $name }“
+link-misspelt-name = { $typed } ist kein Name in einem Link, „{ $name }“ aber schon
 link-unknown-name = { $typed } ist kein Name in einem Link, anders als board, game und lesson
 link-needs-a-board = Er braucht eine Stellung, etwa board=3,4,5
 link-is-cut = Ein Teil des Links fehlt oder wurde verändert
@@ -785,8 +794,8 @@ terminal-choose = Wählen
 terminal-play = Spielen
 terminal-line = Zeile
 terminal-change = Ändern
-terminal-quit = Ende
-terminal-type = Tippen
+terminal-quit = Beenden
+terminal-type = Schreib
 terminal-one-of = eins von
 terminal-go-back = Zurück
 terminal-mouse = Maus
@@ -967,8 +976,8 @@ ready-queen = Die Dame
     .timings =
         5 Min.: Spielen Sie am Beamer einmal gegen die Klasse.
         5 Min.: Schritt 1. Die Lernenden spielen und notieren, welche Felder sie ungern bekommen.
-        15 Min.: Schritt 2 und 3. Sie tragen die Fallen in die Karte ein und nutzen diese gegen Otto.
-        15 Min.: Schritt 4 und 5. Sie sagen die nächsten Fallen voraus und testen sie dann.
+        15 Min.: Schritt 2 und 3. Die Lernenden tragen die Fallen in die Karte ein und nutzen die Karte gegen Otto.
+        15 Min.: Schritt 4 und 5. Die Lernenden sagen die nächsten Fallen voraus und testen sie dann.
         10 Min.: Sammeln Sie ein und spielen Sie den häufigsten Fehler nach.
     .questions =
         1. Von welchen Feldern erreichst du die Fahne in einem Zug?
@@ -1021,7 +1030,7 @@ class-remove-pupil = { $name } entfernen
 class-really-remove-pupil = Die Arbeit von { $name } aus dieser Liste entfernen?
 class-remove-table = Liste entfernen
 class-really-remove-table = Die ganze Liste von diesem Gerät entfernen?
-class-not-kept = Der Speicher des Browsers ist gesperrt oder voll. Frühere Arbeiten bleiben erhalten, diese Änderung nicht. Laden Sie die Liste herunter oder entfernen Sie eine alte.
+class-not-kept = Der Speicher des Browsers ist gesperrt oder voll. Frühere Arbeiten bleiben erhalten, diese Änderung nicht. Speichern Sie die Liste als CSV oder entfernen Sie eine alte.
 class-unreadable = Die gespeicherte Klassenliste ist nicht lesbar und bleibt unverändert: { $cause }.
 commonest-mistake = Der häufigste Fehler
 class-mistake = { $count ->
