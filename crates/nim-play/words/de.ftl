@@ -142,7 +142,7 @@ rule-chessboard = { $figure ->
     [rook] Zieh den Turm nach links ← oder unten ↓, so weit du willst.
    *[queen] Zieh die Dame nach links ←, unten ↓ oder schräg ↙, so weit du willst.
 }
-rule-chomp = Beiß ein Stück ab. Den ganzen Block rechts davon und darunter isst du mit.
+rule-chomp = Beiß ein Stück ab. Du isst auch alles von dort bis zur Ecke unten rechts.
 goal-last-piece = Wer { part-last-piece-accusative } nimmt, { part-ending }.
 goal-last-move = Wer den letzten Zug macht, { part-ending }.
 goal-flag = Wer die Fahne erreicht, { part-ending }.
@@ -263,7 +263,7 @@ wins = { $who ->
     [you] Du gewinnst!
    *[other] { $name } gewinnt!
 }
-score = { $one } { $wins } : { $other_wins } { $other }
+score = { $one }: { $wins } · { $other }: { $other_wins }
 could-have-won = { $who ->
     [you] Zug { $number } war deine letzte Chance zu gewinnen.
    *[other] { $name } hatte in Zug { $number } die letzte Chance zu gewinnen.
@@ -423,8 +423,8 @@ test-my-marks = Kreuze testen
 finish-the-game = Testspiel fortsetzen
 back-to-the-map = Zu den Kästchen
 map-game-is-waiting = Dein Testspiel läuft noch. Spiel es vor dem nächsten Test zu Ende.
-test-wrong-mark = Ist { $board } wirklich eine Falle? Otto fängt dort an. Wenn es eine Falle ist, kannst du ihn besiegen.
-test-missing-you-start = Deine Kreuze stimmen, aber es gibt noch mehr Fallen. Versuche, dieses Spiel zu gewinnen. Vielleicht findest du eine.
+test-wrong-mark = Ist { $board } wirklich eine Falle? Diesmal fängt Otto an. Wenn es eine Falle ist, sitzt er darin, und du kannst gewinnen.
+test-missing-you-start = Deine Kreuze stimmen, aber es gibt noch mehr Fallen. Du gewinnst dieses Spiel, wenn du Otto eine davon lässt.
 test-missing-watch = Es gibt immer noch mehr Fallen. Diesmal fängt Otto an. Achte auf seinen ersten Zug und spiel zu Ende.
 test-has-no-move = Hier gibt es keinen Zug. Das Spiel ist also sofort aus.
 found-no-trap = Otto hat bei { $board } angefangen und gewonnen. Ist das also eine Falle?
@@ -538,13 +538,13 @@ method-again-leave = Lass also 1 Hölzchen in Reihe 2: Nimm 5. Nutze den Trick b
 
 lesson-larger = Größere Stellungen
     .test = { lesson-method.test }
-larger-eights = Lange Reihen haben auch ein 8er-Bündel. 9 ist also 8+1. Zwei gleich große Bündel sind Partner. Lass keinen Rest, dann gewinnst du. Lektion 3 und 4 zeigen, wie das geht.
-larger-table = Die Tabelle hat für jede Bündelgröße eine Spalte. Eine 1 heißt: Die Reihe hat dieses Bündel. So geschriebene Zahlen heißen Binärzahlen.
-    .ask = Wie groß ist das Bündel, das ein Rest ist?
+larger-eights = Große Reihen haben auch ein 8er-Bündel. 9 ist also 8+1. Zwei gleich große Bündel sind Partner. Lass keinen Rest, dann gewinnst du. Lektion 3 und 4 zeigen, wie das geht.
+larger-table = Oben in der Tabelle stehen die Bündelgrößen. Darunter heißt 1: Die Reihe hat dieses Bündel. 0 heißt: Sie hat es nicht. Das nennt man binär.
+    .ask = Die letzte Zeile zeigt die Spalte mit dem Rest. Welche Größe steht oben?
     .because = Nur eine Reihe hat ein 2er-Bündel. Das ist also der Rest. Die Summe der Reste heißt Nim-Summe.
 
 lesson-misere = Letztes Hölzchen verliert
-    .test = Gleiche die Stellung aus wie bisher. Ist nur noch eine lange Reihe da, lass 1 oder 3 Reihen mit 1 Hölzchen übrig.
+    .test = Gleiche die Stellung aus wie bisher. Hat nur noch eine Reihe 2 oder mehr, lass 1 oder 3 Reihen mit 1 Hölzchen übrig.
 misere-singles = Neue Regel: Wer das letzte Hölzchen nimmt, verliert. Hier sind 3 Reihen mit 1 Hölzchen, und Otto fängt an. Schau, wer das letzte bekommt.
 misere-one-long-row = 3 Reihen mit 1 Hölzchen sind also eine Falle. 1 oder 5 solche Reihen auch. Lass in der langen Reihe nur 1 Hölzchen, dann sitzt Otto in der Falle.
 misere-whole-game = Eine lange Reihe hat 2 oder mehr Hölzchen. Gleiche die Stellung aus wie bisher, bis nur noch eine lange Reihe da ist. Lass dann 1 oder 3 Reihen mit 1 Hölzchen übrig.
@@ -552,8 +552,8 @@ misere-whole-game = Eine lange Reihe hat 2 oder mehr Hölzchen. Gleiche die Stel
 lesson-pins = Kegel
     .test = Die Tabelle zeigt den Wert jeder Gruppe. Probiere Züge im Kopf aus, auch solche, die eine Gruppe teilen. Wähle einen Zug, der die Werte ausgleicht.
 pins-split = Nimmst du einen Kegel, bleibt eine Lücke. Ein Zug kann die Kegel also in zwei Gruppen teilen. Nimm den mittleren Kegel und schau, wer gewinnt.
-pins-two = Jede Gruppe von Kegeln hat einen Wert in Hölzchen. 1 Kegel ist 1 Hölzchen wert. Bei 2 Kegeln lässt ein Zug 1 oder 0 übrig, nichts anderes.
-    .ask = Bei wie vielen Hölzchen hast du genau dieselbe Wahl?
+pins-two = Kegel können wie eine Reihe Hölzchen sein. 1 Kegel ist wie 1 Hölzchen. Wir sagen: Er ist 1 wert. Von diesen 2 Kegeln kannst du 1 oder 0 übrig lassen.
+    .ask = Denk dir eine Reihe, in der du nur 1 oder 0 Hölzchen lassen kannst. Wie viele hat sie?
     .because = Bei 2 Hölzchen lässt ein Zug 1 oder 0 übrig. Also sind 2 Kegel 2 wert.
 pins-together = Zwei Gruppen sind wie zwei Reihen Hölzchen. Partner heben sich auf: 1 und 1 sind zusammen 0 wert. Nur die Reste zählen.
     .ask = Wie viel sind 1 Kegel und 2 Kegel zusammen wert?
@@ -575,7 +575,7 @@ pins-four =
     .ask = Wie viel sind 4 Kegel wert?
     .because = In der Liste steht die 0, aber keine 1. Also sind 4 Kegel nur 1 wert.
 pins-balanced = 4 Kegel sind 1 wert, und 1 Kegel auch. Gleiche Zahlen sind Partner. Diese Stellung ist also ausgeglichen. Otto fängt an. Gleiche sie nach jedem seiner Züge wieder aus.
-pins-table = Die Tabelle zeigt den Wert jeder Gruppe. Reihe 2 ist 2 wert. Bring also auch Reihe 1 auf den Wert 2. Gruppen mit 1 und 3 Kegeln sind zusammen 2 wert. Nimm also den zweiten und dritten Kegel aus Reihe 1.
+pins-table = Die Tabelle zeigt den Wert jeder Gruppe. Reihe 2 ist 2 wert. Bring auch Reihe 1 auf 2: Nimm dort den zweiten und dritten Kegel. Es bleiben 1 und 3. Die 3 ist 2+1, und die Einsen heben sich auf.
 
 ## The menu
 

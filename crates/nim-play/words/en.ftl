@@ -145,7 +145,7 @@ rule-chessboard = { $figure ->
     [rook] Slide the rook left ← or down ↓, as far as you like.
    *[queen] Slide the queen left ←, down ↓ or diagonally ↙, as far as you like.
 }
-rule-chomp = Bite a square. You also eat the whole block to its right and below.
+rule-chomp = Bite a square. You also eat everything from there to the bottom right corner.
 goal-last-piece = Whoever takes the last { part-piece } { part-ending }.
 goal-last-move = Whoever makes the last move { part-ending }.
 goal-flag = Whoever reaches the flag { part-ending }.
@@ -262,7 +262,7 @@ wins = { $who ->
     [you] You win!
    *[other] { $name } wins!
 }
-score = { $one } { $wins } – { $other_wins } { $other }
+score = { $one }: { $wins } · { $other }: { $other_wins }
 could-have-won = { $who ->
     [you] Move { $number } was your last chance to win.
    *[other] Move { $number } was the last chance for { $name } to win.
@@ -424,8 +424,8 @@ test-my-marks = Test my marks
 finish-the-game = Finish the test game
 back-to-the-map = Back to the boxes
 map-game-is-waiting = Your test game is not finished. Finish it before the next test.
-test-wrong-mark = Is { $board } really a trap? Otto goes first on it. If it is a trap, you can beat him.
-test-missing-you-start = Your marks are right, but there are more traps. Try to win this game, and you may find one.
+test-wrong-mark = Is { $board } really a trap? This time Otto goes first. If it is a trap, he is stuck in it, and you can win.
+test-missing-you-start = Your marks are right, but there are more traps. You can win this game by leaving Otto one of them.
 test-missing-watch = There are still more traps. This time Otto starts. Watch his first move, and play to the end.
 test-has-no-move = There is no move here, so the game is over at once.
 found-no-trap = Otto started on { $board } and won. So is it a trap?
@@ -528,7 +528,7 @@ method-biggest = Here the spares are in two rows, so you cannot just take them. 
 method-cover = Next, we hide row 3. Find partners again in the other rows. Row 1 has lost its partner. Then add up the spares.
     .ask = What do the spares add up to?
     .because = The spares are now 1 and 2, and 1+2=3.
-method-leave = With row 3 hidden, the spares added up to 3. So leave 3 sticks in row 3. To do that, take 2. Then go on and win.
+method-leave = With row 3 hidden, the spares added up to 3. So leave 3 sticks in row 3: take 2 from it. Then go on and win.
 method-again = Now try it with no bundles drawn. Row 1 is 2+1. Row 2 is 4+2. Row 3 is 2.
     .ask = Which row has the biggest spare?
     .because = There is only one 4, and it is in row 2.
@@ -539,13 +539,13 @@ method-again-leave = So leave 1 stick in row 2: take 5. Use the trick on every t
 
 lesson-larger = Bigger boards
     .test = { lesson-method.test }
-larger-eights = Long rows also have a bundle of 8. So 9 is 8+1. Two bundles of one size are partners. Win by leaving no spare. Lessons 3 and 4 show how.
-larger-table = The table has a column for each size of bundle. A 1 means that the row has that bundle. Writing numbers like this is called binary.
-    .ask = Which size of bundle is a spare?
+larger-eights = Big rows also have a bundle of 8. So 9 is 8+1. Two bundles of the same size are partners. Win by leaving no spare. Lessons 3 and 4 show how.
+larger-table = The table’s top line shows the sizes of the bundles. Below it, 1 means that the row has that bundle, and 0 means that it does not. This is called binary.
+    .ask = The last line marks the spare’s column. Which size is at the top of it?
     .because = Only one row has a bundle of 2, so that is the spare. The total of the spares is called the nim-sum.
 
 lesson-misere = The last stick loses
-    .test = Balance the board as before. When just one long row is left, leave 1 or 3 rows of 1 stick.
+    .test = Balance the board as before. When only one row has 2 sticks or more, leave 1 or 3 rows of 1 stick.
 misere-singles = New rule: whoever takes the last stick loses. Here are 3 rows of 1 stick, and Otto goes first. See who gets the last one.
 misere-one-long-row = So 3 rows of 1 stick are a trap. So are 1 or 5 such rows. Leave just 1 stick in the long row, and Otto is in the trap.
 misere-whole-game = A long row has 2 sticks or more. Balance the board as before, until just one long row is left. Then leave 1 or 3 rows of 1 stick.
@@ -553,8 +553,8 @@ misere-whole-game = A long row has 2 sticks or more. Balance the board as before
 lesson-pins = Pins
     .test = The table shows what each group is worth. Try out moves in your head, and splits too. Choose one that leaves those numbers balanced.
 pins-split = A pin that you take leaves a gap. So a move can split the pins into two groups. Take the middle pin, and see who wins.
-pins-two = A group of pins is worth some number of sticks. 1 pin is worth 1 stick. With 2 pins, a move leaves 1 or 0, and nothing else.
-    .ask = How many sticks give you just the same choice?
+pins-two = Pins can act like a row of sticks. 1 pin acts like 1 stick, so we say that it is worth 1. From these 2 pins, you can leave 1 or 0.
+    .ask = Think of a row of sticks where you can leave only 1 or 0. How many sticks are in it?
     .because = With 2 sticks, a move leaves 1 or 0. So 2 pins are worth 2.
 pins-together = Two groups are like two rows of sticks. Partners cancel out, so 1 and 1 together are worth 0. Only the spares count.
     .ask = What are 1 pin and 2 pins worth together?
@@ -576,7 +576,7 @@ pins-four =
     .ask = What are 4 pins worth?
     .because = The list has 0, but no 1. So 4 pins are worth only 1.
 pins-balanced = 4 pins are worth 1, and so is 1 pin. Equal numbers are partners, so this board is balanced. Otto goes first. Balance it again after each move.
-pins-table = The table shows what each group is worth. Row 2 is worth 2, so make row 1 worth 2 too. Groups of 1 and 3 are worth 2 together. So take the second and third pins of row 1.
+pins-table = The table shows what each group is worth. Row 2 is worth 2, so make row 1 worth 2 too. Take its second and third pins. That leaves 1 and 3. The 3 is 2+1, and the 1s cancel out.
 
 ## The menu
 

@@ -161,7 +161,7 @@ rule-chessboard = { $figure ->
     [rook] Mueve la torre a la izquierda ← o hacia abajo ↓, todo lo que quieras.
    *[queen] Mueve la reina a la izquierda ←, hacia abajo ↓ o en diagonal ↙, todo lo que quieras.
 }
-rule-chomp = Muerde un cuadrito. También te comes todo el bloque hacia su derecha y hacia abajo.
+rule-chomp = Muerde un cuadrito. También te comes todo lo que hay desde ahí hasta la esquina de abajo a la derecha.
 goal-last-piece = Quien quita { part-last-piece } { part-ending }.
 goal-last-move = Quien hace la última jugada { part-ending }.
 goal-flag = Quien llega a la bandera { part-ending }.
@@ -286,7 +286,7 @@ wins = { $who ->
     [you] ¡Ganaste!
    *[other] ¡Ganó { part-name-inside }!
 }
-score = { $one } { $wins } – { $other_wins } { $other }
+score = { $one }: { $wins } · { $other }: { $other_wins }
 could-have-won = { $who ->
     [you] La jugada { $number } fue tu última oportunidad de ganar.
    *[other] { $name } tuvo su última oportunidad de ganar en la jugada { $number }.
@@ -446,8 +446,8 @@ test-my-marks = Probar mis marcas
 finish-the-game = Seguir con la prueba
 back-to-the-map = Volver al mapa
 map-game-is-waiting = Tu partida de prueba está a medias. Termínala antes de hacer otra prueba.
-test-wrong-mark = ¿De verdad { $board } es una trampa? Ahí empieza Otto. Si es una trampa, puedes ganarle.
-test-missing-you-start = Tus marcas están bien, pero hay más trampas. Intenta ganar esta partida y quizá encuentres una.
+test-wrong-mark = ¿De verdad { $board } es una trampa? Esta vez empieza Otto. Si es una trampa, él cae en ella y tú puedes ganar.
+test-missing-you-start = Tus marcas están bien, pero hay más trampas. Puedes ganar esta partida si le dejas una de ellas a Otto.
 test-missing-watch = Todavía hay más trampas. Esta vez empieza Otto. Fíjate en su primera jugada y juega hasta el final.
 test-has-no-move = Aquí no hay jugadas, así que la partida ya terminó.
 found-no-trap = Otto empezó en { $board } y ganó. Entonces, ¿es una trampa?
@@ -562,12 +562,12 @@ method-again-leave = Así que deja 1 palito en la fila 2: quita 5. Usa el truco 
 lesson-larger = Tableros más grandes
     .test = { lesson-method.test }
 larger-eights = Las filas más grandes también tienen un paquete de 8. Así, 9 es 8+1. Dos paquetes del mismo tamaño son pareja. Para ganar, no dejes sobrantes. Las lecciones 3 y 4 enseñan cómo.
-larger-table = La tabla tiene una columna por cada tamaño de paquete. Un 1 indica que la fila tiene ese paquete. Esta forma de escribir números se llama sistema binario.
-    .ask = ¿De qué tamaño es el paquete sobrante?
+larger-table = Arriba, la tabla muestra los tamaños de los paquetes. Debajo, un 1 indica que la fila tiene ese paquete, y un 0 que no. Esto se llama sistema binario.
+    .ask = La última línea señala la columna del sobrante. ¿Qué tamaño tiene arriba?
     .because = Solo una fila tiene un paquete de 2, así que ese es el sobrante. El total de los sobrantes se llama suma nim.
 
 lesson-misere = El último palito pierde
-    .test = Equilibra el tablero como antes. Cuando quede una sola fila larga, deja 1 o 3 filas de 1 palito.
+    .test = Equilibra el tablero como antes. Cuando solo una fila tenga 2 palitos o más, deja 1 o 3 filas de 1 palito.
 misere-singles = Regla nueva: quien quita el último palito pierde. Aquí hay 3 filas de 1 palito y empieza Otto. Mira a quién le toca el último.
 misere-one-long-row = Así que 3 filas de 1 palito son una trampa. Con 1 o 5 de esas filas pasa lo mismo. Deja solo 1 palito en la fila larga y Otto caerá en la trampa.
 misere-whole-game = Una fila larga tiene 2 palitos o más. Equilibra el tablero como antes, hasta que quede una sola fila larga. Entonces deja 1 o 3 filas de 1 palito.
@@ -575,8 +575,8 @@ misere-whole-game = Una fila larga tiene 2 palitos o más. Equilibra el tablero 
 lesson-pins = Bolos
     .test = La tabla muestra cuánto vale cada grupo. Imagina varias jugadas, también las que parten un grupo. Elige una que deje esos números equilibrados.
 pins-split = Al quitar un bolo queda un hueco. Así, una jugada puede partir los bolos en dos grupos. Quita el bolo del centro y mira quién gana.
-pins-two = Un grupo de bolos vale cierto número de palitos. 1 bolo vale 1 palito. Con 2 bolos, una jugada solo puede dejar 1 o 0.
-    .ask = ¿Con cuántos palitos tienes justo las mismas opciones?
+pins-two = Los bolos pueden ser como una fila de palitos. 1 bolo es como 1 palito, así que decimos que vale 1. De estos 2 bolos puedes dejar 1 o 0.
+    .ask = Imagina una fila de palitos donde solo puedes dejar 1 o 0. ¿Cuántos palitos tiene?
     .because = Con 2 palitos, una jugada deja 1 o 0. Así que 2 bolos valen 2.
 pins-together = Dos grupos son como dos filas de palitos. Las parejas se anulan, así que 1 y 1 juntos valen 0. Solo cuentan los sobrantes.
     .ask = ¿Cuánto valen en total un grupo de 1 bolo y otro de 2?
@@ -598,7 +598,7 @@ pins-four =
     .ask = ¿Cuánto valen 4 bolos?
     .because = En la lista está el 0, pero no el 1. Así que 4 bolos valen solo 1.
 pins-balanced = 4 bolos valen 1, igual que 1 bolo. Dos números iguales son pareja, así que este tablero está equilibrado. Empieza Otto. Vuelve a equilibrarlo después de cada jugada suya.
-pins-table = La tabla muestra cuánto vale cada grupo. La fila 2 vale 2, así que haz que la fila 1 también valga 2. Un grupo de 1 y otro de 3 valen 2 en total. Por eso, quita el segundo y el tercer bolo de la fila 1.
+pins-table = La tabla muestra cuánto vale cada grupo. La fila 2 vale 2, así que haz que la fila 1 también valga 2. Quita su segundo y su tercer bolo. Quedan 1 y 3. El 3 es 2+1, y los unos se anulan.
 
 ## The menu
 

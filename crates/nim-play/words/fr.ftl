@@ -156,7 +156,7 @@ rule-chessboard = { $figure ->
     [rook] Déplace la tour vers la gauche ← ou le bas ↓, aussi loin que tu veux.
    *[queen] Déplace la reine vers la gauche ←, le bas ↓ ou en diagonale ↙, aussi loin que tu veux.
 }
-rule-chomp = Croque un carré. Tu manges aussi tout le bloc à sa droite et en dessous.
+rule-chomp = Croque un carré. Tu manges aussi tout ce qui va de là au coin en bas à droite.
 goal-last-piece = Le joueur qui prend { part-the-last } { part-piece } { part-ending }.
 goal-last-move = Le joueur qui fait le dernier coup { part-ending }.
 goal-flag = Le joueur qui atteint le drapeau { part-ending }.
@@ -276,7 +276,7 @@ wins = { $who ->
     [you] Tu as gagné !
    *[other] { $name } a gagné !
 }
-score = { $one } { $wins } – { $other_wins } { $other }
+score = { $one } : { $wins } · { $other } : { $other_wins }
 could-have-won = { $who ->
     [you] Le coup { $number } était ta dernière chance de gagner.
    *[other] { $name } a eu sa dernière chance de gagner au coup { $number }.
@@ -439,8 +439,8 @@ test-my-marks = Tester mes marques
 finish-the-game = Finir la partie test
 back-to-the-map = Retour aux cases
 map-game-is-waiting = Ta partie test n’est pas finie. Finis-la avant le prochain test.
-test-wrong-mark = La case { $board } est-elle vraiment un piège ? Otto y joue en premier. Si c’est un piège, tu peux le battre.
-test-missing-you-start = Tes marques sont justes, mais il y a d’autres pièges. Essaie de gagner cette partie. Tu en trouveras peut-être un.
+test-wrong-mark = La case { $board } est-elle vraiment un piège ? Cette fois, Otto commence. Si c’est un piège, il est pris dedans et tu peux gagner.
+test-missing-you-start = Tes marques sont justes, mais il y a d’autres pièges. Tu peux gagner cette partie si tu en laisses un à Otto.
 test-missing-watch = Il reste encore des pièges. Cette fois, Otto commence. Regarde bien son premier coup, et joue jusqu’au bout.
 test-has-no-move = Ici, aucun coup n’est possible. La partie est donc déjà finie.
 found-no-trap = Otto a commencé sur { $board } et il a gagné. Alors, est-ce un piège ?
@@ -555,12 +555,12 @@ method-again-leave = Laisse donc 1 bâton dans la rangée 2 : prends-en 5. Util
 lesson-larger = Grands plateaux
     .test = { lesson-method.test }
 larger-eights = Les grandes rangées ont aussi un paquet de 8. Ainsi, 9, c’est 8+1. Deux paquets de même taille sont jumeaux. Pour gagner, ne laisse aucun solitaire. Les leçons 3 et 4 montrent comment.
-larger-table = Le tableau a une colonne par taille de paquet. Un 1 veut dire que la rangée a ce paquet. Cette façon d’écrire les nombres s’appelle le binaire.
-    .ask = Quelle est la taille du paquet solitaire ?
+larger-table = En haut, le tableau montre les tailles des paquets. Dessous, 1 veut dire que la rangée a ce paquet, et 0 qu’elle ne l’a pas. Cela s’appelle le binaire.
+    .ask = La dernière ligne montre la colonne du solitaire. Quelle taille est en haut ?
     .because = Une seule rangée a un paquet de 2 : c’est donc le solitaire. Le total des solitaires s’appelle la somme de Nim.
 
 lesson-misere = Le dernier bâton perd
-    .test = Équilibre le plateau comme avant. Quand il ne reste qu’une rangée longue, laisse 1 ou 3 rangées de 1 bâton.
+    .test = Équilibre le plateau comme avant. Quand une seule rangée a 2 bâtons ou plus, laisse 1 ou 3 rangées de 1 bâton.
 misere-singles = Nouvelle règle : le joueur qui prend le dernier bâton perd. Voici 3 rangées de 1 bâton. Otto commence. Regarde qui aura le dernier.
 misere-one-long-row = 3 rangées de 1 bâton sont donc un piège. C’est pareil avec 1 ou 5 rangées de 1 bâton. Laisse 1 seul bâton dans la rangée longue, et Otto est pris au piège.
 misere-whole-game = Une rangée longue a 2 bâtons ou plus. Équilibre le plateau comme avant, jusqu’à ce qu’il ne reste qu’une rangée longue. Laisse alors 1 ou 3 rangées de 1 bâton.
@@ -568,8 +568,8 @@ misere-whole-game = Une rangée longue a 2 bâtons ou plus. Équilibre le platea
 lesson-pins = Les quilles
     .test = Le tableau montre ce que vaut chaque groupe. Essaie des coups dans ta tête, même ceux qui coupent un groupe. Choisis un coup qui laisse ces nombres équilibrés.
 pins-split = Quand tu prends une quille, elle laisse un trou. Un coup peut donc séparer les quilles en deux groupes. Prends la quille du milieu, et regarde qui gagne.
-pins-two = Un groupe de quilles vaut un certain nombre de bâtons. 1 quille vaut 1 bâton. Avec 2 quilles, un coup en laisse 1 ou 0, et rien d’autre.
-    .ask = Avec combien de bâtons as-tu exactement le même choix ?
+pins-two = Des quilles peuvent agir comme une rangée de bâtons. 1 quille agit comme 1 bâton : on dit qu’elle vaut 1. De ces 2 quilles, tu peux en laisser 1 ou 0.
+    .ask = Imagine une rangée où tu ne peux laisser que 1 ou 0 bâton. Combien a-t-elle de bâtons ?
     .because = Avec 2 bâtons, un coup en laisse 1 ou 0. Donc 2 quilles valent 2.
 pins-together = Deux groupes sont comme deux rangées de bâtons. Les jumeaux s’annulent : 1 et 1 ensemble valent donc 0. Seuls les solitaires comptent.
     .ask = Combien valent ensemble 1 quille et 2 quilles ?
@@ -591,7 +591,7 @@ pins-four =
     .ask = Combien valent 4 quilles ?
     .because = Dans la liste, il y a 0, mais pas 1. Donc 4 quilles ne valent que 1.
 pins-balanced = 4 quilles valent 1, et 1 quille aussi. Deux nombres égaux sont jumeaux, donc ce plateau est équilibré. Otto commence. Après chacun de ses coups, équilibre de nouveau le plateau.
-pins-table = Le tableau montre ce que vaut chaque groupe. La rangée 2 vaut 2. La rangée 1 doit donc valoir 2 aussi. Un groupe de 1 et un groupe de 3 valent 2 ensemble. Prends donc la deuxième et la troisième quille de la rangée 1.
+pins-table = Le tableau montre ce que vaut chaque groupe. La rangée 2 vaut 2. La rangée 1 doit donc valoir 2 aussi. Prends sa deuxième et sa troisième quille. Il reste 1 et 3. Le 3, c’est 2+1, et les 1 s’annulent.
 
 ## The menu
 

@@ -132,7 +132,8 @@ impl TaskWork {
         let key = format!("{}\t{}\t{}", hand_in.name.to_lowercase(), hand_in.run, hand_in.name);
         let index = self.pupils.partition_point(|pupil| pupil.key < key);
         if self.pupils.get(index).is_none_or(|pupil| pupil.key != key) {
-            self.pupils.insert(index, Pupil { key, code: String::new(), revisions: BTreeSet::new() });
+            self.pupils
+                .insert(index, Pupil { key, code: String::new(), revisions: BTreeSet::new() });
         }
         let (pupil, revision) = (&mut self.pupils[index], u64::from(hand_in.revision));
         let arrival = match pupil.revisions.last() {

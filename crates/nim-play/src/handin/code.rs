@@ -4,6 +4,7 @@
 //! own, so it can be found in any text, however a chat or a mail has wrapped it.
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD as BASE_64, Engine};
+use serde::{Deserialize, Deserializer, Serializer, de};
 
 use super::HandIn;
 use crate::link::write::hash;
@@ -55,8 +56,7 @@ impl HandIn {
         }
         let is_digit = |c: char| c.is_ascii_alphanumeric() || c == '-' || c == '_';
         let (body, after) = rest.split_at(rest.find(|c| !is_digit(c)).unwrap_or(rest.len()));
-        let is_whole = body.len() <= LONGEST_CODE
-            && after.starts_with(&format!(".{:0CHECKSUM_DIGITS$x}", hash(body)));
+        let is_whole = after.starts_with(&format!(".{:0CHECKSUM_DIGITS$x}", hash(body)));
         let read = || postcard::from_bytes::<Self>(&BASE_64.decode(body).ok()?).ok();
         let mut hand_in =
             is_whole.then(read).flatten().ok_or_else(|| Unread::Damaged(name_in(body)))?;
@@ -78,8 +78,18 @@ impl HandIn {
         };
         // A link that a mail filter has put inside its own is percent-encoded.
         let whole = text.replace(is_added, "").replace("%3D", "=").replace("%3d", "=");
-        whole.split(&format!("{NAME}=")).skip(1).map(Self::of_code).collect()
+        let read = |text: &str| Self::of_code(&text.chars().take(LONGEST_CODE).collect::<String>());
+        whole.split(&format!("{NAME}=")).skip(1).map(read).collect()
     }
+}
+
+/// With [`deserialize`], this stores work as its code, so that it has one lasting form.
+pub fn serialize<S: Serializer>(work: &HandIn, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(&work.code())
+}
+
+pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<HandIn, D::Error> {
+    HandIn::of_code(&String::deserialize(deserializer)?).map_err(|_| de::Error::custom(NAME))
 }
 
 /// The name at the start of a `body` whose end is missing.

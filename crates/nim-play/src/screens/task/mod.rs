@@ -28,6 +28,7 @@ use crate::view::scene::{Offer, Scene};
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct TaskScreen {
+    #[serde(with = "crate::handin::code")]
     work: HandIn,
     /// The kind and the state of each step's screen, once it has been opened.
     states: Vec<Option<(Place, Object)>>,

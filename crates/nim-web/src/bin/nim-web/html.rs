@@ -54,8 +54,13 @@ fn needs_a_browser() -> String {
 /// The bytes in the `.lzma` format.
 fn pack(bytes: &[u8]) -> Option<Vec<u8>> {
     // WebAssembly has no aligned fields, so `pb` lets no byte's position count.
-    let options =
-        LzmaOptions { dict_size: 1 << 21, lc: 4, pb: 0, nice_len: 273, ..LzmaOptions::with_preset(9) };
+    let options = LzmaOptions {
+        dict_size: 1 << 21,
+        lc: 4,
+        pb: 0,
+        nice_len: 273,
+        ..LzmaOptions::with_preset(9)
+    };
     let mut writer =
         LzmaWriter::new_use_header(Vec::new(), &options, Some(bytes.len() as u64)).ok()?;
     writer.write_all(bytes).ok()?;
