@@ -16,7 +16,7 @@ fn a_whole_game_is_played_saved_and_reviewed() {
         .types(DOWN)
         .types("2\r")
         .waits_for(of("Hal", from_row("played", 1, 1)));
-    assert!(game.has_style());
+    assert!(game.waits_for(from_row("question", 1, 1)).has_style());
     game.types("\r").waits_for(of("Hal", text!("wins"))).types("q");
     assert!(game.ends().success());
     let record = folder.json("g.json");

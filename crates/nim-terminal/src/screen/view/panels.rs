@@ -13,9 +13,16 @@ use ratatui::widgets::{Block, Padding, Paragraph};
 use super::drawn::Scroll;
 use super::style::{BLUE, GREY, panel, wrapped};
 
-pub const WIDTH: u16 = 27;
+/// The least width of a window that has room for the list of moves, one to a line.
+pub const ROOMY_WINDOW: u16 = 76;
 /// The table's heading, its rule and its sum.
 const TABLE_EXTRAS: u16 = 3;
+
+/// The columns that the panels take in a `window` of so many, beside a `board` that needs so many.
+pub fn width(window: u16, board: u64) -> u16 {
+    let spare = u64::from(window).saturating_sub(board);
+    if window < ROOMY_WINDOW { spare.clamp(23, 27) as u16 } else { 31 }
+}
 
 pub fn draw(frame: &mut Frame, area: Rect, scene: &Scene) {
     let mut moves_area = area;

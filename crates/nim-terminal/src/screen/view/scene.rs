@@ -30,13 +30,16 @@ pub fn draw(frame: &mut Frame, area: Rect, scene: &Scene, drawn: &mut Drawn) {
     frame.render_widget(below, inset(below_area));
 
     let (board_width, _) = board::least_size(scene);
+    let side_width = panels::width(area.width, board_width);
     // The list of moves gives way to a board that would otherwise be cut short.
     let is_grid = scene.board.rows().is_empty();
-    let needs_the_room = board_width >= u64::from(area.width - panels::WIDTH) - 4
+    let needs_the_room = board_width >= u64::from(area.width - side_width) - 4
         && (is_grid || board_width <= area.width.into());
-    let has_side = scene.binary_table.is_some() || scene.history.is_some() && !needs_the_room;
+    let has_moves =
+        scene.history.is_some() && area.width >= panels::ROOMY_WINDOW && !needs_the_room;
+    let has_side = scene.binary_table.is_some() || has_moves;
     let [table, side] = middle
-        .layout(&Layout::horizontal([Fill(1), Length(if has_side { panels::WIDTH } else { 0 })]));
+        .layout(&Layout::horizontal([Fill(1), Length(if has_side { side_width } else { 0 })]));
     board::draw(frame, table, scene, drawn);
     panels::draw(frame, side, scene);
     footer.draw(frame, inset(footer_area), drawn);
