@@ -12,7 +12,7 @@ fn main() {
     let board: String = (0..1000).map(|row| format!("{},", 1 + row * 37 % 101)).collect();
     let folder = common::Folder::new();
     let mut game = Terminal::open(&folder.path(""), &format!("tui --board {board}"));
-    game.waits_for(your_turn()).types("c1").waits_for(nim_play::text!("binary-title"));
+    game.waits_for(your_turn()).types("c1").waits_for(nim_play::text!("binary-spares"));
 
     // Each key scrolls by ten rows. The line that is waited for is the last to change.
     let down = (1..100).map(|page| (PAGE_DOWN, page));
