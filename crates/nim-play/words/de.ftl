@@ -2,7 +2,7 @@
 ###
 ### stick Hölzchen, coin Münze, marble Murmel, pin Kegel, row Reihe, pile Haufen, board Stellung,
 ### trap Falle, bundle Bündel, partner Partner, spare Rest, balanced ausgeglichen, worth Wert,
-### mark Kreuz (ankreuzen), box Kästchen, square Feld (of chocolate: Stück), map Karte, hint Tipp,
+### mark Kreis (einkreisen), box Kästchen, square Feld (of chocolate: Stück), map Karte, hint Tipp,
 ### coach Coach, undo Zug zurück, lesson Lektion, puzzle Rätsel, task Aufgabe, hand in abgeben,
 ### link Link, your friend dein Mitspieler, the other player der Gegner.
 
@@ -46,6 +46,7 @@ part-ending = { $ending ->
 }
 verbatim = { $text }
 list-or = { $first } oder { $last }
+list-and = { $first } und { $last }
 list-goes-on = { $first } und so weiter
 range = { $least } bis { $most }
 
@@ -399,32 +400,32 @@ lesson-number = Lektion { $number }
 ## Maps
 
 map-title = Finde die Fallen: { $game }
-map-score = Kreuze: { $count }
+map-score = Kreise: { $count }
 map-says = { $boxes } Stell dir vor, du bist dort dran. Gewinnt Otto dann immer, ist das Kästchen eine Falle.
 map-of-piles = Jedes Kästchen ist ein Haufen { part-many-pieces }.
 map-of-two-rows = Jedes Kästchen ist ein Spiel mit zwei Reihen. Kästchen 3,1 hat 3 Hölzchen in der einen Reihe und 1 in der anderen.
 map-of-bars = Jedes Kästchen ist eine Tafel Schokolade. Kästchen 3,1 hat oben 3 Stück und unten 1 Stück.
 map-of-squares = Jedes Kästchen ist ein Feld für { part-figure-accusative }.
-map-mark-the-traps = Kreuze alle Fallen an.
+map-mark-the-traps = Kreise alle Fallen ein.
 map-first-box = Bei { $board } gibt es keinen Zug mehr. { $is_trap ->
-    [yes] Du hast schon verloren, also kreuze das Kästchen an. Probiere dann das nächste.
-   *[no] Du hast schon gewonnen, also kreuze das Kästchen nicht an. Probiere das nächste.
+    [yes] Du hast schon verloren, also kreise das Kästchen ein. Probiere dann das nächste.
+   *[no] Du hast schon gewonnen, also kreise das Kästchen nicht ein. Probiere das nächste.
 }
 choose-marks = { $device ->
-    [touch] Tippe auf ein Kästchen, um es anzukreuzen. Tippe noch mal, und das Kreuz ist weg.
-    [mouse] Klicke auf ein Kästchen, um es anzukreuzen. Klicke noch mal, und das Kreuz ist weg.
-   *[keys] Wähle ein Kästchen mit den Pfeiltasten. Kreuze es mit Enter an.
+    [touch] Tippe auf ein Kästchen, um es einzukreisen. Tippe noch mal, und der Kreis ist weg.
+    [mouse] Klicke auf ein Kästchen, um es einzukreisen. Klicke noch mal, und der Kreis ist weg.
+   *[keys] Wähle ein Kästchen mit den Pfeiltasten. Kreise es mit Enter ein.
 }
 mark-box = { $is_marked ->
-    [yes] Kreuz weg
-   *[no] Ankreuzen
+    [yes] Kreis weg
+   *[no] Einkreisen
 }
-test-my-marks = Kreuze testen
+test-my-marks = Kreise testen
 finish-the-game = Testspiel fortsetzen
 back-to-the-map = Zu den Kästchen
 map-game-is-waiting = Dein Testspiel läuft noch. Spiel es vor dem nächsten Test zu Ende.
 test-wrong-mark = Ist { $board } wirklich eine Falle? Diesmal fängt Otto an. Wenn es eine Falle ist, sitzt er darin, und du kannst gewinnen.
-test-missing-you-start = Deine Kreuze stimmen, aber es gibt noch mehr Fallen. Du gewinnst dieses Spiel, wenn du Otto eine davon lässt.
+test-missing-you-start = Deine Kreise stimmen, aber es gibt noch mehr Fallen. Du gewinnst dieses Spiel, wenn du Otto eine davon lässt.
 test-missing-watch = Es gibt immer noch mehr Fallen. Diesmal fängt Otto an. Achte auf seinen ersten Zug und spiel zu Ende.
 test-has-no-move = Hier gibt es keinen Zug. Das Spiel ist also sofort aus.
 found-no-trap = Otto hat bei { $board } angefangen und gewonnen. Ist das also eine Falle?
@@ -432,13 +433,13 @@ found-your-way = Du hast mit dem Zug von { $board } auf { $left } gewonnen. Von 
 found-computers-way = Otto hat mit dem Zug von { $board } auf { $left } gewonnen. Von dort konntest du nicht gewinnen.
 found-no-way = Du hast bei { $board } angefangen, und kein Zug konnte gewinnen.
 found-nothing-yet = Bei { $board } gab es einen Weg zum Sieg. Teste noch mal, dann siehst du einen.
-map-is-right = Alle deine Kreuze stimmen!
+map-is-right = Alle deine Kreise stimmen!
 map-say-the-pattern = Du hast alle Fallen gefunden. Siehst du ein Muster?
 larger-map = Mehr Kästchen
 new-rule-up-to = Neue Regel: Nimm 1 bis { $most }
 new-rule-ending = Neue Regel: Letzter Zug { part-ending }
 start-again = Von vorn
-map-really-clear = Das löscht alle deine Kreuze. Wähle noch mal „Von vorn“, wenn du sicher bist.
+map-really-clear = Das löscht alle deine Kreise. Wähle noch mal „Von vorn“, wenn du sicher bist.
 
 ## Puzzles
 
@@ -540,7 +541,7 @@ lesson-larger = Größere Stellungen
     .test = { lesson-method.test }
 larger-eights = Große Reihen haben auch ein 8er-Bündel. 9 ist also 8+1. Zwei gleich große Bündel sind Partner. Lass keinen Rest, dann gewinnst du. Lektion 3 und 4 zeigen, wie das geht.
 larger-table = Oben in der Tabelle stehen die Bündelgrößen. Darunter heißt 1: Die Reihe hat dieses Bündel. 0 heißt: Sie hat es nicht. Das nennt man binär.
-    .ask = Die letzte Zeile zeigt die Spalte mit dem Rest. Welche Größe steht oben?
+    .ask = Die unterste Zeile hat eine 1 unter dem Rest. Welche Größe steht oben?
     .because = Nur eine Reihe hat ein 2er-Bündel. Das ist also der Rest. Die Summe der Reste heißt Nim-Summe.
 
 lesson-misere = Letztes Hölzchen verliert
@@ -553,10 +554,10 @@ lesson-pins = Kegel
     .test = Die Tabelle zeigt den Wert jeder Gruppe. Probiere Züge im Kopf aus, auch solche, die eine Gruppe teilen. Wähle einen Zug, der die Werte ausgleicht.
 pins-split = Nimmst du einen Kegel, bleibt eine Lücke. Ein Zug kann die Kegel also in zwei Gruppen teilen. Nimm den mittleren Kegel und schau, wer gewinnt.
 pins-two = Kegel können wie eine Reihe Hölzchen sein. 1 Kegel ist wie 1 Hölzchen. Wir sagen: Er ist 1 wert. Von diesen 2 Kegeln kannst du 1 oder 0 übrig lassen.
-    .ask = Denk dir eine Reihe, in der du nur 1 oder 0 Hölzchen lassen kannst. Wie viele hat sie?
+    .ask = Denk dir eine Reihe, in der ein Zug nur 1 oder 0 Hölzchen lässt. Wie viele hat sie am Anfang?
     .because = Bei 2 Hölzchen lässt ein Zug 1 oder 0 übrig. Also sind 2 Kegel 2 wert.
 pins-together = Zwei Gruppen sind wie zwei Reihen Hölzchen. Partner heben sich auf: 1 und 1 sind zusammen 0 wert. Nur die Reste zählen.
-    .ask = Wie viel sind 1 Kegel und 2 Kegel zusammen wert?
+    .ask = Zähle die Reste zusammen. Wie viel sind 1 Kegel und 2 Kegel zusammen wert?
     .because = Die 1 und die 2 sind beide Reste, und 1+2=3.
 pins-three =
     Bei 3 Kegeln kann ein Zug übrig lassen:
@@ -666,7 +667,7 @@ share-so-far = Das Spiel bis hier
 share-move = Dieses Spiel, für deinen Mitspieler
 share-puzzle = Dieses Rätsel
 share-result = Mein Ergebnis
-share-map = Diese Karte, ohne meine Kreuze
+share-map = Diese Karte, ohne meine Kreise
 share-lesson = Diese Lektion
 
 ## Keys
@@ -703,7 +704,7 @@ spoken-chocolate = { $state ->
     [gone] Reihe { $row }, Stück { $column }, gegessen
    *[plain] Reihe { $row }, Stück { $column }
 }
-spoken-marked = { $board }, als Falle angekreuzt
+spoken-marked = { $board }, als Falle eingekreist
 spoken-no-board = keine Stellung
 
 ## Causes
@@ -860,7 +861,7 @@ cannot-copy = Der Browser konnte es nicht kopieren. Es ist markiert, du kannst e
 print = Drucken
 print-map = Karte drucken
 print-blank = Leer
-print-marked = Mit Kreuzen
+print-marked = Mit Kreisen
 print-in-frame = Nichts gedruckt? Dann erlaubt es die Seite drumherum nicht. Öffne den Link in einem eigenen Tab.
 worksheet-name = Name:
 worksheet-task = Male einen Kreis in jedes Kästchen, das eine Falle ist.
@@ -956,7 +957,7 @@ ready-pile = Ein Haufen Münzen
     .timings =
         5 Min.: Spielen Sie mit 7 echten Münzen gegen die Klasse. Man nimmt 1 oder 2, die letzte gewinnt.
         10 Min.: Schritt 1 und 2. Die Kinder spielen und notieren, welche Haufen sie ungern bekommen.
-        10 Min.: Schritt 3. Die Kinder kreuzen die Fallen an und testen ihre Kreuze.
+        10 Min.: Schritt 3. Die Kinder kreisen die Fallen ein und testen ihre Kreise.
         10 Min.: Schritt 4 und 5. Die Kinder wählen, wer anfängt, und besiegen Otto.
         5 Min.: Sammeln Sie ein und spielen Sie den häufigsten Fehler nach.
     .questions =
@@ -1039,7 +1040,7 @@ class-mistake = { $count ->
 }, in Schritt { $step }. { $what }
 mistake-move = Bei { $board } war ein Sieg möglich. Gewählt wurde aber: { $order }
 mistake-seat = Die Wahl, wer anfängt, war falsch.
-mistake-mark = { $board } wurde als Falle angekreuzt. Wer dort anfängt, kann aber gewinnen.
+mistake-mark = { $board } wurde als Falle eingekreist. Wer dort anfängt, kann aber gewinnen.
 class-play-through = Nachspielen
 hand-ins-new = Neue Lernende: { $count }.
 hand-ins-later = Neuere Arbeiten, die frühere ersetzen: { $count }.
@@ -1068,10 +1069,10 @@ csv-note = Hinweis
 csv-tries = Versuche in Schritt { $number }
 csv-mistakes = Fehler in Schritt { $number }
 csv-help = Hilfe in Schritt { $number }
-work-marks = Falsche Kreuze: { $wrong }. Fehlende: { $missing }.
+work-marks = Falsche Kreise: { $wrong }. Fehlende: { $missing }.
 work-wrong-marks = Falsch: { $boards }.
 work-missing-marks = Fehlend: { $boards }.
-work-title-marks = { $name }: Kreuze
+work-title-marks = { $name }: Kreise
 work-title-try = { $name }: Versuch { $number } von { $tries }
 work-next-try = Nächster Versuch
 

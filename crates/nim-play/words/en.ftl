@@ -52,6 +52,7 @@ part-ending = { $ending ->
 }
 verbatim = { $text }
 list-or = { $first } or { $last }
+list-and = { $first } and { $last }
 list-goes-on = { $first } and so on
 range = { $least } to { $most }
 
@@ -541,7 +542,7 @@ lesson-larger = Bigger boards
     .test = { lesson-method.test }
 larger-eights = Big rows also have a bundle of 8. So 9 is 8+1. Two bundles of the same size are partners. Win by leaving no spare. Lessons 3 and 4 show how.
 larger-table = The table’s top line shows the sizes of the bundles. Below it, 1 means that the row has that bundle, and 0 means that it does not. This is called binary.
-    .ask = The last line marks the spare’s column. Which size is at the top of it?
+    .ask = The bottom line has a 1 under the spare. Which size is above it?
     .because = Only one row has a bundle of 2, so that is the spare. The total of the spares is called the nim-sum.
 
 lesson-misere = The last stick loses
@@ -554,10 +555,10 @@ lesson-pins = Pins
     .test = The table shows what each group is worth. Try out moves in your head, and splits too. Choose one that leaves those numbers balanced.
 pins-split = A pin that you take leaves a gap. So a move can split the pins into two groups. Take the middle pin, and see who wins.
 pins-two = Pins can act like a row of sticks. 1 pin acts like 1 stick, so we say that it is worth 1. From these 2 pins, you can leave 1 or 0.
-    .ask = Think of a row of sticks where you can leave only 1 or 0. How many sticks are in it?
+    .ask = Think of a row of sticks where a move leaves only 1 or 0. How many sticks does it start with?
     .because = With 2 sticks, a move leaves 1 or 0. So 2 pins are worth 2.
 pins-together = Two groups are like two rows of sticks. Partners cancel out, so 1 and 1 together are worth 0. Only the spares count.
-    .ask = What are 1 pin and 2 pins worth together?
+    .ask = Add up the spares. What are 1 pin and 2 pins worth together?
     .because = The 1 and the 2 are both spares, and 1+2=3.
 pins-three =
     With 3 pins, a move can leave:

@@ -60,6 +60,7 @@ part-name-inside = { $who ->
 }
 verbatim = { $text }
 list-or = { $first } o { $last }
+list-and = { $first } y { $last }
 list-goes-on = { $first }, etcétera
 range = { $least } a { $most }
 
@@ -563,7 +564,7 @@ lesson-larger = Tableros más grandes
     .test = { lesson-method.test }
 larger-eights = Las filas más grandes también tienen un paquete de 8. Así, 9 es 8+1. Dos paquetes del mismo tamaño son pareja. Para ganar, no dejes sobrantes. Las lecciones 3 y 4 enseñan cómo.
 larger-table = Arriba, la tabla muestra los tamaños de los paquetes. Debajo, un 1 indica que la fila tiene ese paquete, y un 0 que no. Esto se llama sistema binario.
-    .ask = La última línea señala la columna del sobrante. ¿Qué tamaño tiene arriba?
+    .ask = La línea de abajo tiene un 1 bajo el sobrante. ¿Qué tamaño hay arriba?
     .because = Solo una fila tiene un paquete de 2, así que ese es el sobrante. El total de los sobrantes se llama suma nim.
 
 lesson-misere = El último palito pierde
@@ -576,10 +577,10 @@ lesson-pins = Bolos
     .test = La tabla muestra cuánto vale cada grupo. Imagina varias jugadas, también las que parten un grupo. Elige una que deje esos números equilibrados.
 pins-split = Al quitar un bolo queda un hueco. Así, una jugada puede partir los bolos en dos grupos. Quita el bolo del centro y mira quién gana.
 pins-two = Los bolos pueden ser como una fila de palitos. 1 bolo es como 1 palito, así que decimos que vale 1. De estos 2 bolos puedes dejar 1 o 0.
-    .ask = Imagina una fila de palitos donde solo puedes dejar 1 o 0. ¿Cuántos palitos tiene?
+    .ask = Imagina una fila de palitos donde una jugada solo deja 1 o 0. ¿Con cuántos palitos empieza?
     .because = Con 2 palitos, una jugada deja 1 o 0. Así que 2 bolos valen 2.
 pins-together = Dos grupos son como dos filas de palitos. Las parejas se anulan, así que 1 y 1 juntos valen 0. Solo cuentan los sobrantes.
-    .ask = ¿Cuánto valen en total un grupo de 1 bolo y otro de 2?
+    .ask = Suma los sobrantes. ¿Cuánto valen en total un grupo de 1 bolo y otro de 2?
     .because = El 1 y el 2 son sobrantes, y 1+2=3.
 pins-three =
     Con 3 bolos, una jugada puede dejar:

@@ -53,6 +53,7 @@ part-ending = { $ending ->
 }
 verbatim = { $text }
 list-or = { $first } ou { $last }
+list-and = { $first } et { $last }
 list-goes-on = { $first }…
 range = { $least } à { $most }
 
@@ -556,7 +557,7 @@ lesson-larger = Grands plateaux
     .test = { lesson-method.test }
 larger-eights = Les grandes rangées ont aussi un paquet de 8. Ainsi, 9, c’est 8+1. Deux paquets de même taille sont jumeaux. Pour gagner, ne laisse aucun solitaire. Les leçons 3 et 4 montrent comment.
 larger-table = En haut, le tableau montre les tailles des paquets. Dessous, 1 veut dire que la rangée a ce paquet, et 0 qu’elle ne l’a pas. Cela s’appelle le binaire.
-    .ask = La dernière ligne montre la colonne du solitaire. Quelle taille est en haut ?
+    .ask = La ligne du bas a un 1 sous le solitaire. Quelle taille est en haut ?
     .because = Une seule rangée a un paquet de 2 : c’est donc le solitaire. Le total des solitaires s’appelle la somme de Nim.
 
 lesson-misere = Le dernier bâton perd
@@ -569,10 +570,10 @@ lesson-pins = Les quilles
     .test = Le tableau montre ce que vaut chaque groupe. Essaie des coups dans ta tête, même ceux qui coupent un groupe. Choisis un coup qui laisse ces nombres équilibrés.
 pins-split = Quand tu prends une quille, elle laisse un trou. Un coup peut donc séparer les quilles en deux groupes. Prends la quille du milieu, et regarde qui gagne.
 pins-two = Des quilles peuvent agir comme une rangée de bâtons. 1 quille agit comme 1 bâton : on dit qu’elle vaut 1. De ces 2 quilles, tu peux en laisser 1 ou 0.
-    .ask = Imagine une rangée où tu ne peux laisser que 1 ou 0 bâton. Combien a-t-elle de bâtons ?
+    .ask = Imagine une rangée où un coup ne laisse que 1 ou 0 bâton. Combien en a-t-elle au départ ?
     .because = Avec 2 bâtons, un coup en laisse 1 ou 0. Donc 2 quilles valent 2.
 pins-together = Deux groupes sont comme deux rangées de bâtons. Les jumeaux s’annulent : 1 et 1 ensemble valent donc 0. Seuls les solitaires comptent.
-    .ask = Combien valent ensemble 1 quille et 2 quilles ?
+    .ask = Additionne les solitaires. Combien valent ensemble 1 quille et 2 quilles ?
     .because = Le 1 et le 2 sont tous les deux solitaires, et 1+2=3.
 pins-three =
     Avec 3 quilles, un coup peut laisser :

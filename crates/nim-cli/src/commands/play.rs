@@ -7,6 +7,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use nim_core::Seat;
+use nim_play::Preset;
 use nim_play::game::{BoardLimits, First, GameOptions, Record, Rules, SeatedGame, Setup, Start};
 use nim_play::players::{self, Kind, Participant, seated};
 use nim_referee::bot::ErrorOutput;
@@ -94,7 +95,7 @@ impl Play {
 
     /// The rules that the flags ask for. A rule is read and checked here.
     pub(super) fn rules(&self) -> Result<Rules> {
-        let nim = self.rules.rules();
+        let nim = self.game.nim(self.rules.rules());
         let Some(ruleset) = self.game.relative(&nim)? else { return Ok(nim.into()) };
         match ruleset.named() {
             Some(Game::FibonacciNim { last_take: Some(_) }) => {
@@ -110,13 +111,17 @@ impl Play {
     /// Whether the flags give a board or players.
     pub(super) fn describes_a_game(&self) -> bool {
         let has_players = self.players.is_some() || self.opponent.is_some() || self.first.is_some();
-        has_players || self.board.is_some()
+        has_players || self.start().is_some()
+    }
+
+    fn start(&self) -> Option<Start> {
+        self.board.clone().or(self.game.card().map(Preset::start))
     }
 
     pub(super) fn setup(&self, rules: Rules) -> Setup {
         let Self { opponent, first, players, .. } = *self;
         let names = self.names.clone().unwrap_or_default();
-        GameOptions { rules, board: self.board.clone(), opponent, first, players, names }.setup()
+        GameOptions { rules, board: self.start(), opponent, first, players, names }.setup()
     }
 
     pub(super) fn resumed_game(

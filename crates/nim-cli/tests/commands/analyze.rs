@@ -13,6 +13,23 @@ fn json_has_the_stated_fields() {
 }
 
 #[test]
+fn the_name_on_a_card_is_its_game() {
+    for (card, flags) in [
+        ("Classic", ""),
+        ("misère", "--misere"),
+        ("21-coins", "--misere --max-take 3"),
+        ("21-coins --max-take 2", "--misere --max-take 2"),
+        ("marbles", "--misere --max-take half"),
+        ("the-queen", "--game wythoff"),
+        ("dame --misere", "--game wythoff --misere"),
+    ] {
+        let answer = |flags: &str| run(&format!("analyze 9,5 --json {flags}"), "").json();
+        assert_eq!(answer(&format!("--game {card}")), answer(flags), "{card}");
+    }
+    run("play --game 21-coins", "quit\n").exits(0).shows(&["(21)", "misère play, take at most 3"]);
+}
+
+#[test]
 fn explanations_name_what_decides() {
     for (arguments, texts) in [
         ("1,3,5,7", &["loses", "nim-sum is 0", "no winning move"][..]),

@@ -24,19 +24,6 @@ impl Text {
     pub fn because(self, error: impl Into<anyhow::Error>) -> anyhow::Error {
         self.with("cause", Self::cause_of(&error.into())).into()
     }
-
-    /// Numbers to choose among: "1, 3 or 4". A long list is cut short.
-    pub(crate) fn one_of(numbers: &[u64]) -> Self {
-        const LISTED: usize = 12;
-        let listed = |numbers: &[u64]| nim_text::numbers(numbers.iter().copied(), ", ");
-        match numbers {
-            [] | [_] => text!("verbatim", text = listed(numbers)),
-            _ if numbers.len() > LISTED => {
-                text!("list-goes-on", first = listed(&numbers[..LISTED]))
-            }
-            [first @ .., last] => text!("list-or", first = listed(first), last = *last),
-        }
-    }
 }
 
 fn of_parsing(error: &ParseError) -> Text {

@@ -45,6 +45,29 @@ impl Text {
         Self { id: format!("{}.{part}", self.id).into(), ..self }
     }
 
+    /// Numbers to choose among: "1, 3 or 4".
+    pub fn one_of(numbers: &[u64]) -> Self {
+        Self::list(numbers, crate::text!("list-or"))
+    }
+
+    /// Numbers that all count: "4, 2 and 1". Two with a comma could be taken for a decimal.
+    pub fn all_of(numbers: &[u64]) -> Self {
+        Self::list(numbers, crate::text!("list-and"))
+    }
+
+    /// The `numbers`, of which `whole` joins the last to the others. A long list is cut short.
+    fn list(numbers: &[u64], whole: Self) -> Self {
+        const LISTED: usize = 12;
+        let listed = |numbers: &[u64]| nim_text::numbers(numbers.iter().copied(), ", ");
+        match numbers {
+            [] | [_] => crate::text!("verbatim", text = listed(numbers)),
+            _ if numbers.len() > LISTED => {
+                crate::text!("list-goes-on", first = listed(&numbers[..LISTED]))
+            }
+            [first @ .., last] => whole.with("first", listed(first)).with("last", *last),
+        }
+    }
+
     pub fn with(self, name: impl Into<Cow<'static, str>>, value: impl Into<Value>) -> Self {
         self.with_value(name.into(), value.into())
     }

@@ -30,7 +30,7 @@ pub fn needs_the_picture(position: &Position) -> bool {
 pub fn what_to_look_for(position: &Position) -> Text {
     match (position.nim(), values_of_groups(position)) {
         (Some(nim), _) => nim_advice::what_to_look_for(nim, position.piece()),
-        (None, Some(values)) => text!("hint-groups", values = nim_text::numbers(values, ", ")),
+        (None, Some(values)) => text!("hint-groups", values = Text::all_of(&values)),
         (None, None) => position.look().hint(position),
     }
 }
@@ -53,7 +53,7 @@ pub fn why_wrong(position: &Position, left: &Position) -> Text {
     match (position.nim().zip(left.nim()), values_of_groups(left)) {
         (Some((before, left)), _) => nim_advice::why_wrong(before, left, position.piece()),
         _ if answered.is_over() => text!("wrong-gives-last-move"),
-        (None, Some(values)) => text!("wrong-groups", values = nim_text::numbers(values, ", ")),
+        (None, Some(values)) => text!("wrong-groups", values = Text::all_of(&values)),
         (None, None) => text!("wrong-has-an-answer"),
     }
 }

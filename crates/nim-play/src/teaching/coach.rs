@@ -138,7 +138,7 @@ fn add_for_relative(scene: &mut Scene, position: &Position, left: Option<&Positi
                 true => text!("state-over"),
                 false => text!(
                     "state-groups",
-                    values = nim_text::numbers(values, ", "),
+                    values = Text::all_of(&values),
                     is_balanced = shown.outcome() == Outcome::Loss
                 ),
             };

@@ -1,6 +1,6 @@
 //! Hints for Nim, and why a move loses, in the words of the lesson that covers the position.
 
-use nim_core::{Board, Ending, Move, Position, Take};
+use nim_core::{Ending, Move, Position, Take};
 
 use crate::language::Text;
 use crate::text;
@@ -132,7 +132,7 @@ pub fn bundle_sizes(sticks: u64) -> impl Iterator<Item = u64> {
 
 /// The sentence that names the bundles without a partner, on a board with this `nim_sum`.
 pub fn spares(nim_sum: u64) -> Text {
-    let sizes = nim_text::numbers(bundle_sizes(nim_sum), ", ");
+    let sizes = Text::all_of(&Vec::from_iter(bundle_sizes(nim_sum)));
     text!("spares", count = nim_sum.count_ones(), sizes)
 }
 
@@ -146,9 +146,6 @@ fn rows_left(position: &Position) -> Vec<u64> {
     position.board().rows().iter().copied().filter(|&sticks| sticks > 0).collect()
 }
 
-fn values(position: &Position) -> String {
-    let values = Board::new(position.analyze().values());
-    values
-        .map(|values| nim_text::excerpt(&values.to_string(), 60).replace(',', ", "))
-        .unwrap_or_default()
+fn values(position: &Position) -> Text {
+    Text::all_of(&Vec::from_iter(position.analyze().values()))
 }

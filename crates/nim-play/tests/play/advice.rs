@@ -18,7 +18,7 @@ fn the_coach_names_only_a_pile_that_one_move_can_leave() {
 
 #[test]
 fn groups_of_pins_are_told_in_the_order_that_they_are_drawn() {
-    for (board, row, values) in [("3,4", 1, "2, 1"), ("4,3", 2, "1, 2")] {
+    for (board, row, values) in [("3,4", 1, "2 and 1"), ("4,3", 2, "1 and 2")] {
         let mut player = Player::at(&format!("puzzles&game=kayles&board={board}"));
         player.taps(row, 1).confirms().sees(text!("wrong-groups", values));
     }

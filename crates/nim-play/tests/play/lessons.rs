@@ -139,7 +139,7 @@ fn help_or_a_mistake_earns_no_tick() {
 }
 
 fn spares(sizes: &[u64]) -> Text {
-    text!("spares", count = sizes.len(), sizes = nim_text::numbers(sizes.iter().copied(), ", "))
+    text!("spares", count = sizes.len(), sizes = Text::all_of(sizes))
 }
 
 #[test]
@@ -247,8 +247,8 @@ fn the_values_on_the_pins_are_those_of_the_parts_that_the_move_would_leave() {
     };
     let groups = |values: &str, is_balanced: bool| text!("state-groups", values, is_balanced);
     let mut player = Player::at("game=kayles&board=11,4");
-    assert_eq!(values(player.does(Action::Coach).sees(groups("6, 1", false))), [6, 1]);
-    assert_eq!(values(player.taps(1, 4).sees(groups("3, 2, 1", true))), [3, 2, 1]);
+    assert_eq!(values(player.does(Action::Coach).sees(groups("6 and 1", false))), [6, 1]);
+    assert_eq!(values(player.taps(1, 4).sees(groups("3, 2 and 1", true))), [3, 2, 1]);
 }
 
 #[test]

@@ -48,7 +48,7 @@ fn the_coach_follows_the_selection() {
     assert!(!player.shows("2?"));
     let sum = |digits| format!("{} {digits}", text!("binary-spares"));
     player.types("c").sees("4 2 1").sees(sum("0 0 0"));
-    player.presses(&[Left]).sees(sum("0 1 1")).sees(spares(2, "2, 1"));
+    player.presses(&[Left]).sees(sum("0 1 1")).sees(spares(2, "2 and 1"));
 }
 
 #[test]
