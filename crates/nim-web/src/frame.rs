@@ -37,7 +37,7 @@ pub struct Frame {
 impl Frame {
     pub(crate) fn of(app: &App) -> Self {
         let (menu, scene) = match app.view() {
-            View::Menu(menu) => (Some(menu), None),
+            View::Menu(menu) => (Some(*menu), None),
             View::Board(scene) => (None, Some(*scene)),
         };
         let place = app.place();

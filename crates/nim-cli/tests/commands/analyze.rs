@@ -26,7 +26,7 @@ fn the_name_on_a_card_is_its_game() {
         let answer = |flags: &str| run(&format!("analyze 9,5 --json {flags}"), "").json();
         assert_eq!(answer(&format!("--game {card}")), answer(flags), "{card}");
     }
-    run("play --game 21-coins", "quit\n").exits(0).shows(&["(21)", "misère play, take at most 3"]);
+    run("play --game 21-coins", "quit\n").exits(0).shows(&["misère play, take at most 3", "(21)"]);
 }
 
 #[test]

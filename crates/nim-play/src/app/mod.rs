@@ -235,7 +235,7 @@ impl App {
         let viewer = self.viewer();
         let mut view = self
             .screen()
-            .map_or_else(|| View::Menu(self.list(viewer)), |screen| screen.view(viewer));
+            .map_or_else(|| View::Menu(self.list(viewer).into()), |screen| screen.view(viewer));
         match &mut view {
             View::Menu(menu) => {
                 if let Some((cause, field)) = self.refusal.clone() {

@@ -176,12 +176,16 @@ impl Marker {
         }
     }
 
-    /// Whether a try is one at the goal. A lesson's steps only lead up to its test.
+    /// Whether a game is a try at the goal. A lesson's steps only lead up to its test, and a map's
+    /// games only answer its tests.
     fn counts(&self, one: &Try) -> bool {
-        let (Goal::Lesson(lesson), Some(start)) = (&self.goal, self.known_start(one)) else {
-            return true;
-        };
-        !lesson.teaches_on(&start.rules(), &start.board())
+        match (&self.goal, self.known_start(one)) {
+            (Goal::Map(_), _) => false,
+            (Goal::Lesson(lesson), Some(start)) => {
+                !lesson.teaches_on(&start.rules(), &start.board())
+            }
+            _ => true,
+        }
     }
 
     fn standing(&self, work: &StepWork, tries: &[(&Try, &Replay)]) -> Standing {

@@ -34,7 +34,8 @@ pub struct StepWork {
     pub marks: Marks,
     pub tested_marks: Marks,
     pub help: Help,
-    /// The tries, and the mistakes in them, for which the link had no room.
+    /// The tries that are not listed, and the mistakes in them: a map's tests, and games for which the
+    /// link had no room.
     pub left_out: [u32; 2],
 }
 

@@ -136,7 +136,7 @@ impl Screen for DraftScreen {
                 menu.add_button(Group::Ways, &text!("draft-reset"), Action::Rematch);
             }
         }
-        View::Menu(menu)
+        View::Menu(menu.into())
     }
 
     fn shares(&self, viewer: Viewer) -> Vec<Share> {

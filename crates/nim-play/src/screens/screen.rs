@@ -60,6 +60,11 @@ pub trait Screen {
         Vec::new()
     }
 
+    /// How often a map's marks have been tested.
+    fn test_count(&self) -> u32 {
+        0
+    }
+
     /// Whether the player has done what the screen asks, so that a task can go on.
     fn is_done(&self) -> bool {
         self.own_game().is_some_and(|game| game.winner().is_some() && game.game.has_a_person_won())

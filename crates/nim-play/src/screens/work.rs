@@ -9,7 +9,7 @@ use super::screen::{AppAccess, Request, Screen, Viewer};
 use crate::game::players::{Participant, lone_person, seated};
 use crate::game::{Name, SeatedGame, Terms};
 use crate::handin::marking::{Goal, Marker};
-use crate::handin::{HandIn, Marks, Try};
+use crate::handin::{HandIn, StepWork, Try};
 use crate::language::{Language, Text};
 use crate::teaching::maps;
 use crate::text;
@@ -28,13 +28,16 @@ pub struct WorkScreen {
 }
 
 enum Page {
-    /// The map, with the boards that are wrongly marked and those that are missing.
-    Marks(Box<MapScreen>, [Vec<String>; 2]),
-    Try {
-        game: Box<Attempt>,
-        chose_a_seat: bool,
-        review: Box<Review>,
-    },
+    Marks(Box<MapScreen>, Faults),
+    Try { game: Box<Attempt>, chose_a_seat: bool, review: Box<Review> },
+}
+
+/// The boards of a map that are, or were, marked wrongly.
+#[derive(Default)]
+struct Faults {
+    wrong: Vec<String>,
+    missing: Vec<String>,
+    mended: Vec<String>,
 }
 
 impl WorkScreen {
@@ -45,9 +48,8 @@ impl WorkScreen {
         let work = hand_in.steps.get(place.step).with_context(gone)?;
         let mut marker = Marker::new(&hand_in.task, place.step, app.occasion())?;
         let name = place.mistake.is_none().then_some(hand_in.name);
-        let mut pages = Vec::from_iter(
-            marks_page(&marker.goal, &work.marks).filter(|_| place.mistake.is_none()),
-        );
+        let mut pages =
+            Vec::from_iter(marks_page(&marker.goal, work).filter(|_| place.mistake.is_none()));
         for (index, one) in work.tries.iter().enumerate() {
             match place.mistake {
                 Some((in_try, at)) if in_try == index => {
@@ -62,15 +64,19 @@ impl WorkScreen {
     }
 }
 
-fn marks_page(goal: &Goal, marks: &Marks) -> Option<Page> {
+fn marks_page(goal: &Goal, work: &StepWork) -> Option<Page> {
     let Goal::Map(starts) = goal else { return None };
     let mut map = MapScreen::up_to(starts.last()?.clone(), false).ok()?;
-    let mut faults = [Vec::new(), Vec::new()];
+    let mut faults = Faults::default();
     for (index, start) in starts.iter().enumerate() {
-        map.marks.extend(marks.has(index).then(|| maps::point_of(&start.board())));
-        if marks.has(index) != maps::is_trap(start) {
-            faults[usize::from(maps::is_trap(start))].push(start.board().to_string());
-        }
+        map.marks.extend(work.marks.has(index).then(|| maps::point_of(&start.board())));
+        let boards = match (work.marks.has(index), maps::is_trap(start)) {
+            (true, false) => &mut faults.wrong,
+            (false, true) => &mut faults.missing,
+            (false, false) if work.tested_marks.has(index) => &mut faults.mended,
+            _ => continue,
+        };
+        boards.push(start.board().to_string());
     }
     Some(Page::Marks(map.into(), faults))
 }
@@ -98,15 +104,22 @@ fn try_page(one: &Try, at: usize, name: Option<&str>, marker: &mut Marker) -> Re
 
 fn scene_of_marks(
     map: &MapScreen,
-    [wrong, missing]: &[Vec<String>; 2],
+    Faults { wrong, missing, mended }: &Faults,
     language: Language,
 ) -> Scene {
-    let mut scene =
-        Scene { choosing: None, focus: None, offers: Vec::new(), ..map.map_scene(language) };
+    let mut scene = Scene {
+        choosing: None,
+        focus: None,
+        offers: Vec::new(),
+        detail: String::new(),
+        ..map.map_scene(language)
+    };
     scene.headline = scene.say(&text!("work-marks", wrong = wrong.len(), missing = missing.len()));
-    for (boards, label) in
-        [(wrong, text!("work-wrong-marks")), (missing, text!("work-missing-marks"))]
-    {
+    for (boards, label) in [
+        (wrong, text!("work-wrong-marks")),
+        (missing, text!("work-missing-marks")),
+        (mended, text!("work-mended-marks")),
+    ] {
         if !boards.is_empty() {
             scene.end_detail_with(&label.with("boards", boards.join(" · ")));
         }

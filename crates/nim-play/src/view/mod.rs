@@ -10,6 +10,6 @@ pub mod scene;
 /// What a frontend draws.
 #[derive(Debug)]
 pub enum View {
-    Menu(menu::Menu),
+    Menu(Box<menu::Menu>),
     Board(Box<scene::Scene>),
 }

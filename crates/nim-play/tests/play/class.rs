@@ -70,7 +70,7 @@ fn dawdler(device: u64) -> Player {
     pupil
 }
 
-const ADA: &str = "Ada | Won Tries: 1 | Map right | Passed Tries: 2 | Won Tries: 2 · Mistakes: 1 | Won Tries: 1 · Hints: 9";
+const ADA: &str = "Ada | Won Tries: 1 | Map right Tries: 1 | Passed Tries: 2 | Won Tries: 2 · Mistakes: 1 | Won Tries: 1 · Hints: 9";
 
 #[test]
 fn every_verdict_comes_from_the_moves_and_marks() {
@@ -195,7 +195,7 @@ fn a_cell_opens_the_pupils_map_and_each_of_their_tries() {
     let mut teacher = Player::at("class");
     teacher
         .visits(work(1))
-        .sees("Wrong: 6. Missing: 4 · 8.")
+        .sees("no trap: 6. Traps without a mark: 4 · 8.")
         .does(Action::NextStep)
         .sees("Bo: try 1 of 1");
     teacher.visits(work(0)).does(Action::NextStep).sees("Bo: try 2 of 2").sees("Bo took 1 coin.");

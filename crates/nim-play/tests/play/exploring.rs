@@ -182,3 +182,15 @@ fn a_box_says_which_board_it_is_and_the_queens_map_has_the_flag() {
     assert_eq!(Player::at("explore&board=4,4").grid().cells[3][3].label, "3,1");
     assert_eq!(Player::at(QUEEN).grid().cells[9][0].figure, Figure::Corner);
 }
+
+#[test]
+fn a_test_says_nothing_of_marks_that_were_made_after_it() {
+    let mut player = Player::at("explore&board=7&max-take=2");
+    ["0", "3", "5"].iter().for_each(|board| toggle(&mut player, board));
+    player.does(Action::CheckMap).does(Action::Done);
+    ["5", "6"].iter().for_each(|board| toggle(&mut player, board));
+    player.does(Action::CheckMap).sees(text!("test-of-earlier-marks"));
+    play_blindly(&mut player);
+    player.sees(text!("found-no-trap", board = "5"));
+    player.does(Action::Done).does(Action::CheckMap).sees(text!("map-is-right"));
+}

@@ -10,7 +10,7 @@ use crate::walks::{LINKS, carry_out, deeds};
 /// The view without a refusal, which answers the last action and is not kept.
 fn lasting_view(player: &Player) -> String {
     match player.0.view() {
-        View::Menu(menu) => serde_json::to_string(&Menu { refusal: None, ..menu }).unwrap(),
+        View::Menu(menu) => serde_json::to_string(&Menu { refusal: None, ..*menu }).unwrap(),
         View::Board(_) => player.view(),
     }
 }

@@ -172,7 +172,7 @@ impl Player {
 
     pub fn menu(&self) -> Menu {
         let View::Menu(menu) = self.0.view() else { panic!("a board is showing") };
-        menu
+        *menu
     }
 
     pub fn grid(&self) -> Grid {

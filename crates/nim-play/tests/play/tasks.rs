@@ -164,6 +164,17 @@ fn while_a_task_without_help_is_open_no_route_gives_help() {
 }
 
 #[test]
+fn a_task_without_help_has_no_undo_and_no_coach_in_its_lessons() {
+    let link = task("A", &["board=7&max-take=2", "lesson=1"]) + "&no-help";
+    let mut pupil = Player::pupil(&link, 1);
+    let rows = pupil.goes_to_step(1).takes(1, 2).rows();
+    assert!(!pupil.is_offered(Action::Undo));
+    assert_eq!(pupil.does(Action::Undo).rows(), rows);
+    let scene = pupil.goes_to_step(2).does(Action::SkipStep).does(Action::SkipStep).scene();
+    assert_eq!((scene.coach, scene.sizes_to_leave), (None, vec![0, 4]));
+}
+
+#[test]
 fn work_is_handed_in_only_under_a_name_and_then_help_is_back() {
     let mut pupil = Player::pupil(&(task("A", &[COINS]) + "&no-help"), 1);
     assert_eq!(pupil.does(Action::Share).refusal().field, Some(Field::UserName));

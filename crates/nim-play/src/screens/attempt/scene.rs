@@ -31,6 +31,7 @@ impl Attempt {
             }
             scene.offer(Action::Coach, &text!("coach"));
         }
+        scene.coach.take_if(|_| !self.gives_help(viewer));
         if self.can_undo() && self.game.has_a_person_moved() {
             scene.offer(Action::Undo, &text!("undo"));
         }
@@ -44,7 +45,7 @@ impl Attempt {
         !self.terms.no_help && !viewer.no_help
     }
 
-    /// A lesson's picture is part of the lesson, and no help.
+    /// A lesson's picture is part of the lesson. Only the coach's words about it are help.
     fn picture_for(&self, viewer: Viewer) -> Picture {
         if self.is_puzzle || self.gives_help(viewer) { self.picture } else { Picture::Hidden }
     }

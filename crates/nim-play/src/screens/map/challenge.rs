@@ -21,6 +21,7 @@ impl MapScreen {
         if self.challenge.as_ref().is_some_and(|game| game.winner().is_none()) {
             return Ok(());
         }
+        (self.tested_marks, self.tests) = (None, self.tests.saturating_add(1));
         let was_beaten_going_first = self
             .challenge
             .take()
@@ -85,16 +86,18 @@ impl MapScreen {
         }
     }
 
-    fn is_marked(&self, start: &Position) -> bool {
-        self.point_of(start).is_some_and(|point| self.marks.contains(&point))
+    fn was_marked(&self, start: &Position) -> bool {
+        let marks = self.tested_marks.as_ref().unwrap_or(&self.marks);
+        self.point_of(start).is_some_and(|point| marks.contains(&point))
     }
 
     /// Why the pupil is to play this `challenge`.
     pub(super) fn purpose_of(&self, challenge: &Attempt) -> Text {
         let start = challenge.game.record().start();
         match challenge.game.is_person(Seat::First) {
+            _ if self.tested_marks.is_some() => text!("test-of-earlier-marks"),
             true => text!("test-missing-you-start"),
-            false if self.is_marked(&start) => text!("test-wrong-mark", board = &start.board()),
+            false if self.was_marked(&start) => text!("test-wrong-mark", board = &start.board()),
             false => text!("test-missing-watch"),
         }
     }
@@ -106,7 +109,7 @@ impl MapScreen {
         let start = record.start();
         let (board, left) = (&start.board(), &record.position_before(1).board());
         Some(match (challenge.game.is_person(Seat::First), challenge.game.has_a_person_won()) {
-            (false, _) if self.is_marked(&start) => text!("found-no-trap", board),
+            (false, _) if self.was_marked(&start) => text!("found-no-trap", board),
             (false, _) => text!("found-computers-way", board, left),
             (true, true) => text!("found-your-way", board, left),
             (true, false) if is_trap(&start) => text!("found-no-way", board),

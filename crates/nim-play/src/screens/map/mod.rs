@@ -34,6 +34,11 @@ pub struct MapScreen {
     is_finished: bool,
     /// The latest game that tested the marks. Once it has been played, a new mark ends it.
     challenge: Option<Attempt>,
+    /// The marks that this game tests, if they have been changed since.
+    #[serde(default)]
+    tested_marks: Option<Vec<Point>>,
+    #[serde(default)]
+    tests: u32,
     /// Whether the pupil has gone back from that game to the map.
     #[serde(default)]
     is_challenge_hidden: bool,
@@ -58,6 +63,8 @@ impl MapScreen {
             cursor,
             is_finished: false,
             challenge: None,
+            tested_marks: None,
+            tests: 0,
             is_challenge_hidden: false,
             is_about_to_clear: false,
         })
@@ -93,20 +100,26 @@ impl MapScreen {
     }
 
     fn toggle_mark(&mut self) {
+        if self.boards().iter().all(|(point, _)| *point != self.cursor) {
+            return;
+        }
+        self.prepare_to_change_marks();
         match self.marks.iter().position(|&mark| mark == self.cursor) {
             Some(index) => _ = self.marks.remove(index),
-            None if self.boards().iter().any(|(point, _)| *point == self.cursor) => {
-                self.marks.push(self.cursor)
-            }
-            None => return,
+            None => self.marks.push(self.cursor),
         }
-        self.challenge.take_if(|challenge| challenge.winner().is_some());
     }
 
     fn clear(&mut self) {
+        self.prepare_to_change_marks();
         self.marks.clear();
         self.is_finished = false;
+    }
+
+    /// A game that has been played goes. One that has not stays, with the marks that led to it.
+    fn prepare_to_change_marks(&mut self) {
         self.challenge.take_if(|challenge| challenge.winner().is_some());
+        self.tested_marks.get_or_insert_with(|| self.marks.clone());
     }
 
     fn larger_link(&self) -> Option<String> {
@@ -173,6 +186,10 @@ impl Screen for MapScreen {
     fn marked_boxes(&self) -> Vec<usize> {
         let boxes = self.boards().into_iter().enumerate();
         boxes.filter(|(_, (point, _))| self.marks.contains(point)).map(|(index, _)| index).collect()
+    }
+
+    fn test_count(&self) -> u32 {
+        self.tests
     }
 
     fn is_unfinished(&self) -> bool {

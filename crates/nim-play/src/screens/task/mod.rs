@@ -126,7 +126,7 @@ impl TaskScreen {
             View::Menu(_) => false,
         };
         match count {
-            _ if leaves_the_step(action) => return Ok(Vec::new()),
+            _ if is_barred(action, &self.work.task) => return Ok(Vec::new()),
             // Every go begins where the teacher said, which a rematch might not.
             _ if *action == Action::Rematch && is_offered(screen.as_ref()) => {
                 return self.begin_step(index, app).map(|()| Vec::new());
@@ -149,6 +149,7 @@ impl TaskScreen {
         let before = work.clone();
         work.marks = Marks::default();
         work.marks.add(screen.marked_boxes());
+        work.left_out[0] = screen.test_count();
         match screen.own_game() {
             // The moves that lead up to a puzzle's next try are no new try themselves.
             Some(game)
@@ -178,7 +179,8 @@ impl TaskScreen {
     /// The scene of a step, with nothing that leads out of the task.
     fn confine(&self, scene: &mut Scene, index: usize, is_done: bool) {
         scene.offers.retain(|offer| {
-            !(leaves_the_step(&offer.action) || is_done && offer.action == Action::Continue)
+            !(is_barred(&offer.action, &self.work.task)
+                || is_done && offer.action == Action::Continue)
         });
         scene.lessons.clear();
         scene.title = scene.say(&text!(
@@ -197,22 +199,24 @@ impl TaskScreen {
     }
 }
 
-/// Whether `action` would open another game or screen than the teacher set.
-fn leaves_the_step(action: &Action) -> bool {
+/// Whether `action` would open another game or screen than the teacher set, or take a move back in
+/// a `task` without help.
+fn is_barred(action: &Action, task: &Task) -> bool {
     use Action::*;
-    matches!(
-        action,
-        Open(_)
-            | NextStep
-            | NextLesson
-            | NewBoard
-            | SwapSeats
-            | LargerMap
-            | ChangeRule
-            | DayBefore
-            | DayAfter
-            | Share
-    )
+    task.no_help && *action == Undo
+        || matches!(
+            action,
+            Open(_)
+                | NextStep
+                | NextLesson
+                | NewBoard
+                | SwapSeats
+                | LargerMap
+                | ChangeRule
+                | DayBefore
+                | DayAfter
+                | Share
+        )
 }
 
 fn try_of(attempt: &Attempt) -> Try {
@@ -278,7 +282,9 @@ impl Screen for TaskScreen {
     }
 
     fn view(&self, viewer: Viewer) -> View {
-        let Some((index, screen)) = &self.step else { return View::Menu(self.overview(viewer)) };
+        let Some((index, screen)) = &self.step else {
+            return View::Menu(self.overview(viewer).into());
+        };
         let mut view = screen.view(viewer);
         if let View::Board(scene) = &mut view {
             self.confine(scene, *index, screen.is_done());

@@ -86,6 +86,7 @@ fn status(standing: Standing) -> Text {
     match standing {
         Standing::NotBegun => text!("verbatim", text = ""),
         Standing::Done => text!("step-is-done"),
+        Standing::Lost => text!("standing-lost"),
         _ => text!("step-is-begun"),
     }
 }
