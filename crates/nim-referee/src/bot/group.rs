@@ -44,8 +44,8 @@ impl ProcessGroup {
         matches!(waitid(WaitId::Pid(Pid::from_child(&self.child)), options), Ok(Some(_)))
     }
 
-    pub fn is_past_memory_limit(&self) -> bool {
-        self.memory.as_ref().is_some_and(|watch| watch.is_exceeded(Pid::from_child(&self.child)))
+    pub fn is_past_memory_limit(&mut self) -> bool {
+        self.memory.as_mut().is_some_and(|watch| watch.is_exceeded(Pid::from_child(&self.child)))
     }
 
     pub fn kill(&mut self) {
@@ -64,7 +64,7 @@ impl ProcessGroup {
         false
     }
 
-    pub fn is_past_memory_limit(&self) -> bool {
+    pub fn is_past_memory_limit(&mut self) -> bool {
         false
     }
 

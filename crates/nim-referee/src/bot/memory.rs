@@ -3,10 +3,11 @@
 //! A limit on address space would be simpler, but Java reserves gigabytes that it never touches. So
 //! this measures resident memory, which only Linux shows in `/proc`.
 
+use std::collections::HashSet;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
-use std::{fs, io, sync::Arc, time::Duration};
+use std::{fs, io, mem, sync::Arc, time::Duration};
 
 use rustix::process::{Pid, Signal, kill_process_group};
 
@@ -15,29 +16,38 @@ const INTERVAL: Duration = Duration::from_millis(50);
 pub struct MemoryWatch {
     megabytes: u64,
     has_killed: Arc<AtomicBool>,
+    has_measured_bot: bool,
     done: Sender<()>,
     thread: Option<JoinHandle<()>>,
 }
 
 impl MemoryWatch {
+    /// Starts before the group has any process but the watchdog that leads it.
     pub fn start(group: Pid, megabytes: u64) -> io::Result<Self> {
         let has_killed = Arc::new(AtomicBool::new(false));
         let (done, ended) = mpsc::channel();
         let flag = Arc::clone(&has_killed);
+        // Those that exist already are never looked at, or the watch would cost more than the bot.
+        let mut strangers = processes();
         let thread = thread::Builder::new().spawn(move || {
             while ended.recv_timeout(INTERVAL) == Err(RecvTimeoutError::Timeout) {
-                if members(group).filter_map(peak_megabytes).sum::<f64>() > megabytes as f64 {
+                let all = processes();
+                strangers.retain(|process| all.contains(process));
+                let members = all.difference(&strangers).copied().filter(|&new| is_in(group, new));
+                if members.filter_map(peak_megabytes).sum::<f64>() > megabytes as f64 {
                     flag.store(true, SeqCst);
                     let _ = kill_process_group(group, Signal::KILL);
                 }
             }
         })?;
-        Ok(Self { megabytes, has_killed, done, thread: Some(thread) })
+        Ok(Self { megabytes, has_killed, has_measured_bot: false, done, thread: Some(thread) })
     }
 
-    /// The `bot` itself is measured afresh, so that a quick answer is not given unmeasured.
-    pub fn is_exceeded(&self, bot: Pid) -> bool {
-        peak_megabytes(bot).is_some_and(|peak| peak > self.megabytes as f64)
+    /// The first time, the `bot` itself is measured afresh, so that a quick one does not go
+    /// unmeasured. Doing so after every answer would take as long as the answers.
+    pub fn is_exceeded(&mut self, bot: Pid) -> bool {
+        let is_first = !mem::replace(&mut self.has_measured_bot, true);
+        is_first && peak_megabytes(bot).is_some_and(|peak| peak > self.megabytes as f64)
             || self.has_killed.load(SeqCst)
     }
 }
@@ -50,11 +60,9 @@ impl Drop for MemoryWatch {
     }
 }
 
-/// The processes of a group, without the watchdog that leads it.
-fn members(group: Pid) -> impl Iterator<Item = Pid> {
+fn processes() -> HashSet<Pid> {
     let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
-    let all = entries.filter_map(|entry| Pid::from_raw(entry.file_name().to_str()?.parse().ok()?));
-    all.filter(move |&process| process != group && is_in(group, process))
+    entries.filter_map(|entry| Pid::from_raw(entry.file_name().to_str()?.parse().ok()?)).collect()
 }
 
 /// This does not call `getpgid`, whose wrapper cannot return the group 0 of a kernel thread.
