@@ -149,8 +149,10 @@ impl Bot {
 
     /// Runs a program that chooses its own boards once. An error says why there is nothing to judge.
     pub(crate) fn own_game(&mut self) -> Result<OwnGame, Fault> {
-        // Only this run's standard error can belong to its fault.
-        self.error_output.take();
+        // Only this run's standard error can belong to its fault, and the first run has begun already.
+        if self.process.is_none() {
+            self.error_output.take();
+        }
         self.with_process(|bot, process, timeout| {
             let Dialect { conversation, rows } = &bot.launch.dialect;
             let conversation = conversation.as_ref().context("a bot chooses no boards")?;
