@@ -3,9 +3,12 @@
 /** @import { PupilRow, Table } from "generated/types" */
 /** @import { Send } from "page/app.js" */
 import { say } from "page/app.js";
-import { byId, isolated, make, setAttribute, setShown, setText } from "page/dom.js";
+import { byId, isolated, make, setAttribute, setShown, setText, setVariables } from "page/dom.js";
 
 /** @typedef {(question: string, pupil: string) => void} Remove */
+
+/** Safari forgets what a part of a table is once the styles lay it out otherwise. */
+const ROLES = { thead: "rowgroup", tbody: "rowgroup", tr: "row", td: "cell" };
 
 /**
  * @param {Table} table
@@ -24,12 +27,16 @@ export function drawClassTable({ tasks, shown, steps, rows, mistake }, send, rem
   byId("class-play").onclick = () => mistake && send({ Open: mistake[1] });
 
   const labels = [say("class-name"), ...steps, make("span", "unseen", say("remove"))];
-  const head = make("thead", "", make("tr", "", ...labels.map((label) => makeHeading("col", label))));
-  byId("class-table").replaceChildren(head, make("tbody", "", ...rows.map((row) => makeRow(row, send, remove))));
+  const head = makePart("thead", "", makePart("tr", "", ...labels.map((label) => makeHeading("columnheader", label))));
+  setVariables(byId("class-table"), { steps: steps.length });
+  byId("class-table").replaceChildren(head, makePart("tbody", "", ...rows.map((row) => makeRow(row, send, remove))));
 }
 
-/** @type {(scope: "row" | "col", ...children: (Node | string)[]) => HTMLElement} */
-const makeHeading = (scope, ...children) => Object.assign(make("th", "", ...children), { scope });
+/** @type {(tag: keyof typeof ROLES, className: string, ...children: (Node | string)[]) => HTMLElement} */
+const makePart = (tag, className, ...children) => Object.assign(make(tag, className, ...children), { role: ROLES[tag] });
+
+/** @type {(role: "rowheader" | "columnheader", ...children: (Node | string)[]) => HTMLElement} */
+const makeHeading = (role, ...children) => Object.assign(make("th", "", ...children), { role });
 
 /**
  * @param {PupilRow} row
@@ -39,17 +46,17 @@ const makeHeading = (scope, ...children) => Object.assign(make("th", "", ...chil
  */
 function makeRow({ pupil, name, note, code, cells }, send, remove) {
   const steps = cells.map(({ standing, detail, tone }, step) => {
-    if (detail === null) return make("td", `unopened ${tone.toLowerCase()}`, standing);
+    if (detail === null) return makePart("td", `unopened ${tone.toLowerCase()}`, standing);
     const button = make("button", "", make("strong", "", standing), " ", make("small", "", detail));
     button.onclick = () => {
       document.querySelector(".last-opened")?.classList.remove("last-opened");
       button.classList.add("last-opened");
       send({ Open: { Work: { code, step, mistake: null } } });
     };
-    return make("td", tone.toLowerCase(), button);
+    return makePart("td", tone.toLowerCase(), button);
   });
   const cross = make("button", "remove", "×");
   setAttribute(cross, "aria-label", say("class-remove-pupil", { name: isolated(name) }));
   cross.onclick = () => remove(say("class-really-remove-pupil", { name: isolated(name) }), pupil);
-  return make("tr", "", makeHeading("row", make("bdi", "", name), " ", make("small", "", note)), ...steps, make("td", "", cross));
+  return makePart("tr", "", makeHeading("rowheader", make("bdi", "", name), " ", make("small", "", note)), ...steps, makePart("td", "", cross));
 }

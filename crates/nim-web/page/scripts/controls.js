@@ -73,7 +73,7 @@ function drawMainControls({ choosing }, main, isPausing, send) {
 
   for (const [id, choice] of /** @type {const} */ ([["fewer", "Fewer"], ["more", "More"]])) {
     // The two stay as they are during a pause, so that the main button keeps its place.
-    if (!isPausing) setShown(byId(id), choosing?.has_amount ?? false);
+    if (!isPausing) setShown(byId(id), main.action === "Take" && Boolean(choosing?.has_amount));
     setAttribute(byId(id), "aria-disabled", isPausing);
     byId(id).onclick = () => isPausing || send({ Choose: choice });
   }

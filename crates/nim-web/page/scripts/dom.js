@@ -36,7 +36,7 @@ export function findAll(parent, selector) {
  */
 export function make(tag, className, ...children) {
   const element = document.createElement(tag);
-  element.className = className;
+  if (className) element.className = className;
   element.append(...children);
   return element;
 }

@@ -6,7 +6,7 @@ import { openedDialog } from "page/dialogs.js";
 import { IS_FRAMED, byId, findAll, needsDrawing } from "page/dom.js";
 
 /** @type {(selector: string) => HTMLElement[]} */
-export const findShown = (selector) => findAll(document, `main :is(${selector}):enabled`).filter((control) => control.offsetParent);
+export const findShown = (selector) => findAll(document, `main :is(${selector}):not(:disabled, [hidden], [hidden] *)`);
 
 /**
  * Moves the focus on a new screen, or when its control has gone.

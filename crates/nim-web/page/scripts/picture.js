@@ -13,7 +13,10 @@ const MOST_PIECES_PER_LINE = 8;
  * @returns {HTMLElement}
  */
 export function makePicture(board) {
-  const picture = make("span", "picture", board.kind === "Rows" ? makePieces(board.piece, board.rows) : makeSquares(board));
+  const picture = make("span", "picture");
+  // The cards' pictures take longer than all the rest of the menu, so they come a frame later.
+  const fill = () => picture.append(board.kind === "Rows" ? makePieces(board.piece, board.rows) : makeSquares(board));
+  requestAnimationFrame(() => setTimeout(() => requestAnimationFrame(fill)));
   setAttribute(picture, "aria-hidden", true);
   return picture;
 }

@@ -43,7 +43,7 @@ function place({ field }) {
     setAttribute(input, "aria-errormessage", box.id);
     input.after(box);
     input.focus({ preventScroll: true });
-  } else if (pressed?.matches("#menu-screen button") && pressed.offsetParent) {
+  } else if (pressed?.isConnected && pressed.matches("#menu-screen button:not([hidden] *)")) {
     pressed.closest("#menu-screen > *")?.before(box);
   } else {
     byId(byId("class-screen").hidden ? "menu-screen" : "class-screen").prepend(box);

@@ -41,7 +41,8 @@ function showParts({ menu, scene, place, has_record, is_locked }) {
   setShown(byId("menu-screen"), menu !== null && !isClass);
   setShown(byId("class-screen"), isClass);
   if (!isClass) setText(byId("class-report"), "");
-  for (const id of ["to-players", "menu-end"]) setShown(byId(id), !is_locked);
+  // The main menu is the only list with no way back.
+  if (menu) for (const id of ["to-players", "menu-end"]) setShown(byId(id), !menu.back && !is_locked);
   for (const button of findAll(document, ".download")) setShown(button, has_record);
 }
 
