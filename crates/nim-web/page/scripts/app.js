@@ -27,12 +27,12 @@ function current() {
   return page;
 }
 
-/**
- * @param {string} id An element that holds text in base 64.
- * @returns {Uint8Array}
- */
-function bytesIn(id) {
-  const binary = atob(byId(id).textContent ?? "");
+/** @type {(digits: string) => Uint8Array} */
+const fromHexadecimal = (digits) => new Uint8Array(digits.length / 2).map((_, index) => parseInt(digits.slice(2 * index, 2 * index + 2), 16));
+
+/** @type {(digits: string) => Uint8Array} */
+function fromBase64(digits) {
+  const binary = atob(digits);
   const bytes = new Uint8Array(binary.length);
   for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
   return bytes;
@@ -43,8 +43,8 @@ function bytesIn(id) {
  * @param {string[]} languages
  */
 export async function start(readProgress, languages) {
-  await startUnpacker({ module_or_path: bytesIn("unpacker") });
-  const game = unpack(bytesIn("packed-game"), Number(byId("packed-game").dataset.length));
+  await startUnpacker({ module_or_path: fromHexadecimal(byId("unpacker").textContent ?? "") });
+  const game = unpack(fromBase64(byId("packed-game").textContent ?? ""), Number(byId("packed-game").dataset.length));
   if (!game) throw new Error("this copy of the page is damaged");
   await startGame({ module_or_path: game });
   page = new Page(randomSeed(), today(), readProgress(), languages.join());

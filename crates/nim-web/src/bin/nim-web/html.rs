@@ -27,7 +27,7 @@ impl Html {
             .replace("{needs-a-browser}", &needs_a_browser())
             .replace("{game-length}", &game.wasm.len().to_string())
             .replace("{game}", &BASE64_STANDARD.encode(packed))
-            .replace("{unpacker}", &BASE64_STANDARD.encode(&unpacker.wasm))
+            .replace("{unpacker}", &hexadecimal(&unpacker.wasm))
             .replace("{modules}", &import_map([game, unpacker])?);
         Ok(Self(markup))
     }
@@ -49,6 +49,11 @@ fn needs_a_browser() -> String {
         format!("<p lang={}>{}</p>", language.code(), language.say(&text!("page-needs-a-browser")))
     };
     Language::all().map(line).collect()
+}
+
+/// Gzip finds the repeats in these digits, which base 64 would hide from it.
+fn hexadecimal(bytes: &[u8]) -> String {
+    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
 /// The bytes in the `.lzma` format.
