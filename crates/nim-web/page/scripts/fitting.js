@@ -4,7 +4,7 @@ import { byId, findAll, needsDrawing, setVariables } from "page/dom.js";
 
 const SHRINKING = 0.94;
 /** Words that do not fit at this many pixels scroll in their box. */
-const LEAST_SIZE = 12;
+const LEAST_SIZE = 11;
 
 const boxes = findAll(document, ".words");
 
