@@ -31,6 +31,7 @@ async function faults(needsWholeBoard) {
   note("too small", shown("button:not(#board *), select, input:not([type])").filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44));
   const [dialog] = shown("dialog").slice(-1);
   if (dialog) note("out of view", [...dialog.querySelectorAll(".close, canvas")].filter((element) => !isInView(element)));
+  else note("out of view", shown("#submit button").filter((element) => !isInView(element)));
   if (dialog || !shown("#table").length) return found;
   const chosen = shown(".cursor:not(.gone), .focus:not(:has(.cursor:not(.gone))) .label:not(.pile *)");
   note("out of view", [...shown("#controls button, #warning, #headline, #to-lessons, #lesson-tabs button"), ...chosen].filter((element) => !isInView(element)));

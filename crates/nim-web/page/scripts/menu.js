@@ -16,7 +16,6 @@ export function drawMenu(menu, send) {
   setText(byId("intro"), menu.intro);
   setText(byId("summary"), menu.summary);
   setShown(byId("older-title"), menu.lines.some(({ group }) => group === "older"));
-  setShown(byId("form-end"), menu.lines.some(({ group }) => group === "submit"));
   for (const section of findAll(document, ".section")) {
     const lines = menu.lines.filter(({ group }) => group === section.dataset.group);
     syncChildren(section, lines, ({ control }) => keyOf(control), (line) => makeLine(line, send), (element, line) => drawLine(element, line, send));
