@@ -148,23 +148,9 @@ impl App {
     }
 
     fn act_on_screen(&mut self, action: &Action) -> Result<()> {
-        let no_help = self.withholds_help();
-        let screen: &mut dyn Screen = match (&mut self.current, self.games.last_mut()) {
-            (CurrentScreen::Other(screen), _) => screen.as_mut(),
-            (CurrentScreen::Game, Some(game)) => game,
-            _ => {
-                self.change_settings(action);
-                return Ok(());
-            }
-        };
-        let (today, language, limits) = (self.today, self.language, self.frontend.limits);
-        let mut app = AppAccess {
-            progress: &mut self.progress,
-            dice: &mut self.dice,
-            today,
-            language,
-            limits,
-            no_help,
+        let (Some(screen), mut app) = self.screen_and_access() else {
+            self.change_settings(action);
+            return Ok(());
         };
         for request in screen.act(action, &mut app)? {
             self.unkept = Some(Change::Work);
@@ -174,15 +160,18 @@ impl App {
     }
 
     fn access(&mut self) -> AppAccess<'_> {
+        self.screen_and_access().1
+    }
+
+    fn screen_and_access(&mut self) -> (Option<&mut dyn Screen>, AppAccess<'_>) {
         let Viewer { today, language, limits, no_help, .. } = self.viewer();
-        AppAccess {
-            progress: &mut self.progress,
-            dice: &mut self.dice,
-            today,
-            language,
-            limits,
-            no_help,
-        }
+        let screen: Option<&mut dyn Screen> = match (&mut self.current, self.games.last_mut()) {
+            (CurrentScreen::Other(screen), _) => Some(screen.as_mut()),
+            (CurrentScreen::Game, Some(game)) => Some(game),
+            _ => None,
+        };
+        let (progress, dice) = (&mut self.progress, &mut self.dice);
+        (screen, AppAccess { progress, dice, today, language, limits, no_help })
     }
 
     fn viewer(&self) -> Viewer<'_> {
