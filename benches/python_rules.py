@@ -2,6 +2,7 @@
 
 Install the package, and run `python3 benches/python_rules.py [CASE ...]` on Unix. Each
 run has a process of its own, the rivals take turns, and their answers must agree.
+The times are the least processor times of five runs.
 """
 
 import resource
@@ -84,9 +85,9 @@ def peak_megabytes() -> float:
 
 def run_once(rival: str, case: str) -> None:
     search = {"memoised": memoised, "solver": solver}[rival]
-    start = time.perf_counter()
+    start = time.process_time()
     answer = search(*CASES[case])
-    seconds = time.perf_counter() - start
+    seconds = time.process_time() - start
     print(
         seconds,
         peak_megabytes(),

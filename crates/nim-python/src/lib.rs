@@ -8,6 +8,7 @@
 mod answer;
 mod errors;
 mod grade;
+mod interruption;
 mod program;
 mod rule;
 mod solver;

@@ -1,6 +1,4 @@
-use std::ops::ControlFlow;
 use std::sync::Mutex;
-use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use nim_cli::answers::{self, Answerer, MAX_SIZE, naming::Naming};
@@ -13,10 +11,8 @@ use pyo3::types::PyList;
 use crate::answer::{Answer, list_of_boards, rows_after};
 use crate::errors::{LimitError, Raised, exception, exception_with_names};
 use crate::grade::{Marks, grade};
+use crate::interruption::{nim_position, watch_signals};
 use crate::rule::Rule;
-
-/// To look for Ctrl-C is to wait for the interpreter's lock, so a long call looks only this often.
-const SIGNAL_INTERVAL: Duration = Duration::from_millis(50);
 
 /// Answers the boards of one game. The package lets one thread at a time call it.
 #[derive(Debug)]
@@ -75,7 +71,9 @@ impl Solver {
             Answerer::Relative(solver, _) => {
                 Ok(answers::Answer::Relative(solver.solve(&Position::new(rows))?))
             }
-            Answerer::Nim(solver) => Ok(answers::Answer::Nim(solver.position(Board::new(rows)?)?)),
+            Answerer::Nim(solver) => {
+                Ok(answers::Answer::Nim(nim_position(solver, rows, &self.raised)?))
+            }
         })
         .map(Answer)
     }
@@ -95,7 +93,7 @@ impl Solver {
         }
 
         let found = self.ask(py, |answerer| match answerer {
-            Answerer::Nim(solver) => Ok(Found::InNim(solver.position(Board::new(rows)?)?)),
+            Answerer::Nim(solver) => Ok(Found::InNim(nim_position(solver, rows, &self.raised)?)),
             Answerer::Relative(solver, _) => Ok(Found::Listed(solver.moves(&Position::new(rows))?)),
         })?;
         match found {
@@ -115,7 +113,7 @@ impl Solver {
         self.ask(py, |answerer| {
             let values: Option<_> = match answerer {
                 Answerer::Nim(solver) => {
-                    let pile = solver.position(Board::new([up_to])?)?;
+                    let pile = nim_position(solver, vec![up_to], &self.raised)?;
                     (0..=up_to).map(|size| pile.analyze().value_of(size)).collect()
                 }
                 Answerer::Relative(solver, _) => {
@@ -170,19 +168,4 @@ impl Solver {
 
 fn ending(misere: bool) -> Ending {
     if misere { Ending::Misere } else { Ending::Normal }
-}
-
-/// A check that breaks, and keeps the exception in `raised`, once a signal's handler has raised one.
-fn watch_signals(raised: Raised) -> impl FnMut() -> ControlFlow<()> {
-    let mut last = Instant::now();
-    move || {
-        if last.elapsed() >= SIGNAL_INTERVAL {
-            if let Err(error) = Python::attach(|py| py.check_signals()) {
-                raised.keep(error);
-                return ControlFlow::Break(());
-            }
-            last = Instant::now();
-        }
-        ControlFlow::Continue(())
-    }
 }

@@ -21,12 +21,13 @@ def ctrl_c_soon():
     signal.signal(signal.SIGVTALRM, before)
 
 
-# Left alone, each call would end much later, with a LimitError.
+# Left alone, each call would end much later.
 @pytest.mark.parametrize(
     ("arguments", "board"),
     [
         ({"name": "0.007"}, [10**9]),
         ({"name": "kayles", "misere": True}, [200]),
+        ({"takes": "squares"}, [10**6]),
         ({"row": range}, [900_000]),
         ({"part": lambda n: ([left] for left in range(n))}, [900_000]),
     ],
