@@ -11,7 +11,7 @@ import {
 import { taskOf } from "./pupils.js";
 import { say, words } from "./words.js";
 
-const HELP = ["Hint", "Coach", "Undo", "Review"].map(doing).join();
+const HELP = ["Hint", "Coach", "Review"].map(doing).join();
 const SCHOOL = "http://school.example/nim/";
 
 const browser = await launch();
@@ -135,7 +135,7 @@ test("while a task without help is open, no key, step of the history, link, tab 
   const page = await open(t, browser, "#board=5,6&opponent=expert");
   const assertNoHelp = async (tab) => {
     const before = await screenText(tab);
-    await press(tab, "h c u v");
+    await press(tab, "h c v");
     assert.equal(await tab.locator(`${HELP}, .bundle, .card, #to-players`).filter({ visible: true }).count(), 0);
     assert.equal(await screenText(tab), before);
   };
@@ -144,6 +144,7 @@ test("while a task without help is open, no key, step of the history, link, tab 
   await push(page, "#lead button");
   await press(page, "1 Enter Enter");
   await assertNoHelp(page);
+  assert.equal(await page.locator(doing("Undo")).count(), 0);
   for (let step = 0; step < 2; step++) await page.goBack();
   await assertNoHelp(page);
   const other = await openTab(page.context(), "#menu");
