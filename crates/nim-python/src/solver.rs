@@ -3,6 +3,7 @@ use std::sync::Mutex;
 use anyhow::{Context, Result};
 use nim_cli::answers::{self, Answerer, MAX_SIZE, naming::Naming};
 use nim_core::{Board, Ending, Rules, Take};
+use nim_play::{Preset, game::Rules as AnyRules};
 use nim_relatives::{Game, Moves, Position, Ruleset};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -44,14 +45,22 @@ impl Solver {
             (_, Some(Stated::Numbers(amounts))) => Take::one_of(amounts).map_err(exception)?,
             (None, None) => Take::Any,
         };
-        let answerer = Answerer::nim(Rules::new(ending(misere), take));
-        Ok(Self { answerer: answerer.into(), raised: Raised::default() })
+        Ok(Self::of_nim(take, misere))
     }
 
     #[staticmethod]
     fn named(name: &str, misere: bool) -> PyResult<Self> {
-        let game: Game = name.parse().map_err(exception)?;
-        Ok(Self::relative(game.into(), misere, Naming::Rows, Raised::default()))
+        let rules = match name.parse::<Game>() {
+            Ok(game) => AnyRules::Relative(game.into(), Ending::Normal),
+            Err(error) => Preset::named(name).ok_or_else(|| exception(error))?.rules(),
+        };
+        let misere = misere || rules.ending() == Ending::Misere;
+        Ok(match rules {
+            AnyRules::Nim(rules) => Self::of_nim(rules.take().clone(), misere),
+            AnyRules::Relative(ruleset, _) => {
+                Self::relative(ruleset, misere, Naming::Rows, Raised::default())
+            }
+        })
     }
 
     #[staticmethod]
@@ -140,6 +149,11 @@ impl Solver {
 }
 
 impl Solver {
+    fn of_nim(take: Take, misere: bool) -> Self {
+        let answerer = Answerer::nim(Rules::new(ending(misere), take));
+        Self { answerer: answerer.into(), raised: Raised::default() }
+    }
+
     fn relative(ruleset: Ruleset, misere: bool, naming: Naming, raised: Raised) -> Self {
         let mut signals = watch_signals(raised.clone());
         let answerer = Answerer::relative(ruleset, ending(misere), naming, move |_| signals());

@@ -56,6 +56,7 @@ def test_every_way_to_state_kayles_agrees_with_a_plain_search(misere):
         ({"takes": "squares"}, "--takes squares"),
         ({"name": "0.137"}, "--game 0.137"),
         ({"name": "The Queen"}, "--game queen"),
+        ({"name": "marbles"}, "--game marbles"),
         ({"name": "moore:2"}, "--game moore:2"),
     ],
 )
