@@ -1,6 +1,6 @@
 //! How an action, a link or another screen opens a screen.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
 use super::{App, CurrentScreen};
 use crate::game::{Dice, Setup, Terms};
@@ -64,9 +64,8 @@ impl App {
     /// Shows `place` as it was left, or else afresh.
     pub(super) fn open(&mut self, place: &Place) -> Result<()> {
         match place {
-            Place::Menu | Place::Custom | Place::Teachers | Place::Class => {
-                self.current = CurrentScreen::List(place.clone())
-            }
+            _ if place.is_a_list() => self.current = CurrentScreen::List(place.clone()),
+            _ if self.is_withheld(place) => bail!(text!("help-is-off")),
             &Place::Game(id) => self.resume(id)?,
             _ => {
                 let screen = places::open(place, &mut self.access())?;

@@ -54,14 +54,10 @@ impl App {
         self.keep_screen();
         self.refusal = None;
         self.has_changed_elsewhere = false;
-        match place {
-            Place::Menu | Place::Custom | Place::Teachers | Place::Class | Place::Game(_) => {
-                self.open(place).is_ok()
-            }
-            _ => {
-                places::as_left(place, &mut self.access()).map(|screen| self.show(screen)).is_some()
-            }
+        if place.is_a_list() || matches!(place, Place::Game(_)) || self.is_withheld(place) {
+            return self.open(place).is_ok();
         }
+        places::as_left(place, &mut self.access()).map(|screen| self.show(screen)).is_some()
     }
 
     /// Shows the screen that was on show last. Returns whether there is one.

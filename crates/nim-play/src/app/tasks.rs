@@ -49,6 +49,11 @@ impl App {
         self.progress.task_without_help(self.today).is_some()
     }
 
+    /// Whether `place` would itself be help. A puzzle takes any board, and explains each wrong move.
+    pub(super) fn is_withheld(&self, place: &Place) -> bool {
+        matches!(place, Place::Puzzle(_)) && self.is_in_task_without_help()
+    }
+
     /// Adds the screen on show to a draft, and shows that. On a draft, goes to look for a screen.
     pub(super) fn add_step(&mut self) -> Result<()> {
         if let Place::Draft(number) = self.place() {
@@ -72,6 +77,8 @@ impl App {
     /// The plan of the ready task that is on show.
     pub fn plan(&self) -> Option<Plan> {
         let Place::Draft(number) = self.place() else { return None };
-        Some(READY_TASKS.get(number.checked_sub(1)?)?.plan(self.language))
+        let ready = READY_TASKS.get(number.checked_sub(1)?)?;
+        // A plan has the answers.
+        (!self.withholds_help()).then(|| ready.plan(self.language))
     }
 }

@@ -113,15 +113,14 @@ impl Marker {
         }
         let counted: Vec<_> =
             work.tries.iter().zip(&replays).filter(|(one, _)| self.counts(one)).collect();
-        let [tries, mistake_count] = work.left_out;
         Ok(Verdict {
             standing: if work.is_begun() {
                 self.standing(work, &counted)
             } else {
                 Standing::NotBegun
             },
-            tries: tries.saturating_add(counted.len() as u32),
-            mistake_count: mistake_count.saturating_add(mistakes.len() as u32),
+            tries: work.unlisted_tries.saturating_add(counted.len() as u32),
+            mistake_count: work.unlisted_mistakes.saturating_add(mistakes.len() as u32),
             mistakes,
         })
     }

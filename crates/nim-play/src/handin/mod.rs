@@ -34,9 +34,10 @@ pub struct StepWork {
     pub marks: Marks,
     pub tested_marks: Marks,
     pub help: Help,
-    /// The tries that are not listed, and the mistakes in them: a map's tests, and games for which the
-    /// link had no room.
-    pub left_out: [u32; 2],
+    /// A map's tests, and the games for which the link had no room.
+    pub unlisted_tries: u32,
+    /// The mistakes in those games.
+    pub unlisted_mistakes: u32,
 }
 
 /// One line of play. A wrong move in a puzzle ends a try, and so does an undo.
@@ -99,15 +100,15 @@ impl StepWork {
         !self.tries.is_empty() || !self.marks.is_empty() || !self.tested_marks.is_empty()
     }
 
-    /// Takes in the game as it stands `now`, which goes on with the latest try if it `can`.
-    pub fn note(&mut self, now: Try, can_go_on: bool) {
-        let is_led_to = |last: &&mut Try| {
-            (&last.start, last.is_first) == (&now.start, now.is_first)
-                && now.moves.starts_with(&last.moves)
-        };
-        match self.tries.last_mut().filter(|_| can_go_on).filter(is_led_to) {
-            Some(last) => *last = now,
-            None => self.tries.push(now),
+    /// Takes in the game as it stands `now`. Unless it `is_new`, it may go on with the latest try on
+    /// its board.
+    pub fn note(&mut self, now: Try, is_new: bool) {
+        let is_alike = |one: &&mut Try| (&one.start, one.is_first) == (&now.start, now.is_first);
+        match self.tries.iter_mut().rev().find(is_alike).filter(|_| !is_new) {
+            // A move has been taken back, and the next one will begin another try.
+            Some(latest) if latest.moves.starts_with(&now.moves) => {}
+            Some(latest) if now.moves.starts_with(&latest.moves) => *latest = now,
+            _ => self.tries.push(now),
         }
     }
 }

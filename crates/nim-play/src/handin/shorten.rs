@@ -46,8 +46,8 @@ fn leave_one_out(work: &mut StepWork, marker: &mut Marker) -> bool {
         shorter.tries.remove(index);
         let verdict = marker.verdict(&shorter);
         if verdict.standing == whole.standing {
-            shorter.left_out[0] += whole.tries - verdict.tries;
-            shorter.left_out[1] += whole.mistake_count - verdict.mistake_count;
+            shorter.unlisted_tries += whole.tries - verdict.tries;
+            shorter.unlisted_mistakes += whole.mistake_count - verdict.mistake_count;
             *work = shorter;
             return true;
         }

@@ -1,6 +1,7 @@
 //! A task: a title and a few steps, each of which is the link of a screen.
 
 use anyhow::{Context, Result, bail, ensure};
+use nim_core::Seat;
 use serde::{Deserialize, Serialize};
 
 use super::read::{Address, Link, Occasion};
@@ -45,7 +46,11 @@ impl Task {
         Ok(match Address::of_fragment(fragment)?.link(Occasion { seed, ..occasion })? {
             Link::Lessons => Link::Place(Place::Lesson(1)),
             // A friend is elsewhere, and a task is done here.
-            Link::Game(mut link) => {
+            Link::Game(mut link)
+                if [Seat::First, Seat::Second]
+                    .into_iter()
+                    .any(|seat| link.game.is_person(seat)) =>
+            {
                 (link.terms.friend, link.terms.series) = (None, None);
                 Link::Game(link)
             }

@@ -110,7 +110,7 @@ impl Screen for DraftScreen {
         Ok(Vec::new())
     }
 
-    fn view(&self, Viewer { language, .. }: Viewer) -> View {
+    fn view(&self, Viewer { language, no_help, .. }: Viewer) -> View {
         let title = self.ready().map_or(text!("draft-own"), ReadyTask::title);
         let mut menu = Menu::new(language.say(&title), language);
         menu.back = Some(Offer::new(Action::Open(Place::Teachers), &text!("back"), language));
@@ -130,8 +130,10 @@ impl Screen for DraftScreen {
             menu.add_button(Group::Submit, &text!("draft-give"), Action::Share);
         }
         if let Some(ready) = self.ready() {
-            menu.add_button(Group::Ways, &text!("draft-print-plan"), Action::PrintPlan)
-                .help(&text!("draft-print-plan-help"));
+            if !no_help {
+                menu.add_button(Group::Ways, &text!("draft-print-plan"), Action::PrintPlan)
+                    .help(&text!("draft-print-plan-help"));
+            }
             if self.task != ready.task() {
                 menu.add_button(Group::Ways, &text!("draft-reset"), Action::Rematch);
             }

@@ -57,6 +57,11 @@ impl Place {
         Self::Daily { date, follows_today: false }
     }
 
+    /// Whether the place is a list of choices, with no state of its own.
+    pub(crate) fn is_a_list(&self) -> bool {
+        matches!(self, Self::Menu | Self::Custom | Self::Teachers | Self::Class)
+    }
+
     /// Whether a task can have this place as a step.
     pub fn can_be_a_step(&self) -> bool {
         matches!(

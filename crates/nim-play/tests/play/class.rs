@@ -216,14 +216,32 @@ fn however_long_a_pupil_works_the_link_fits_and_the_counts_stay_true() {
 }
 
 #[test]
-fn a_pupil_who_leaves_a_task_without_help_and_comes_back_is_noted() {
-    let mut pupil = Player::pupil(&(task("A", &[COINS]) + "&no-help"), 1);
-    let step = pupil.goes_to_step(1).takes(1, 2).0.place();
-    pupil.goes_to_step(0).does(Action::Done).visits(step).wins();
-    assert_eq!(
-        table(&class_of(&pupil.hands_in("Ed")).0).rows[0].note,
-        text!("class-has-left").to_string()
-    );
+fn a_pupil_who_could_get_help_in_the_middle_of_a_task_without_it_is_noted() {
+    let note_after = |detour: &dyn Fn(&mut Player)| {
+        let mut pupil = Player::pupil(&(task("A", &[COINS]) + "&no-help"), 1);
+        let step = pupil.goes_to_step(1).takes(1, 2).0.place();
+        detour(pupil.goes_to_step(0));
+        pupil.visits(step).wins();
+        table(&class_of(&pupil.hands_in("Ed")).0).rows.remove(0).note
+    };
+    let noted = text!("class-has-left").to_string();
+    assert_eq!(note_after(&|pupil| _ = pupil.does(Action::Done)), noted);
+    assert_eq!(note_after(&|pupil| _ = pupil.hands_in("Ed")), noted);
+    assert_eq!(note_after(&|pupil| _ = pupil.opens(&task("B", &[COINS]))), noted);
+    assert_eq!(note_after(&|pupil| _ = pupil.opens(COINS)), "");
+}
+
+#[test]
+fn a_game_that_is_left_and_taken_up_again_is_one_try() {
+    let mut pupil = Player::pupil(&task("A", &[COINS, COINS, "lesson=2"]), 1);
+    pupil.goes_to_step(1).takes(1, 2).goes_to_step(2).goes_to_step(1).wins();
+    pupil.goes_to_step(3).does(Action::SkipStep).does(Action::SkipStep);
+    let rows_before = pupil.rows();
+    let longer = if rows_before[0] > rows_before[1] { 1 } else { 2 };
+    pupil.takes(longer, rows_before[0].abs_diff(rows_before[1]));
+    pupil.does(Action::PreviousStep).does(Action::SkipStep).wins().does(Action::Continue).wins();
+    let (class, _) = class_of(&pupil.hands_in("Ed"));
+    assert_eq!(rows(&class), ["Ed | Won Tries: 1 | Not started | Passed Tries: 2"]);
 }
 
 proptest! {

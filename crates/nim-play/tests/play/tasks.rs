@@ -81,6 +81,7 @@ fn a_task_that_cannot_be_done_is_refused_with_its_step() {
     for (link, cause) in [
         (task("A", &[COINS, "lesson=9"]), "in step 2, there is no lesson 9"),
         (task("A", &["menu"]), "in step 1, a step must be"),
+        (task("A", &["players=easy,hard"]), "in step 1, a step must be"),
         (task("A", &[&task("B", &[COINS])]), "in step 1, a step must be"),
         (task("A", &["explore&board=500"]), "in step 1, the map is past the limit"),
         (task("A", &[COINS; 13]), "limit of 12 steps"),
@@ -154,6 +155,8 @@ fn while_a_task_without_help_is_open_no_route_gives_help() {
         pupil.0.return_to(&earlier_game) && !has_help(&mut pupil) && pupil.scene().coach.is_none()
     );
     assert!(!has_help(pupil.in_a_new_tab().opens(COINS)));
+    pupil.in_a_new_tab().opens("puzzles&board=3,5,7").sees(text!("help-is-off"));
+    assert!(pupil.in_a_new_tab().visits(Place::Draft(1)).0.plan().is_none());
     assert_eq!(pupil.visits(Place::Menu).places_in_the_menu(), std::slice::from_ref(&task));
     let mut tomorrow = pupil.in_a_new_tab();
     tomorrow.0.today = tomorrow.0.today.succ_opt().unwrap();

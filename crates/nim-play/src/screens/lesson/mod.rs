@@ -77,7 +77,7 @@ impl LessonScreen {
         steps.map(|step| step.picture).max().unwrap_or(Picture::Hidden)
     }
 
-    fn is_task_done(&self) -> bool {
+    fn is_exercise_done(&self) -> bool {
         match (&self.attempt, self.current_step().and_then(|step| step.question.as_ref())) {
             (Some(attempt), _) => attempt.winner().is_some(),
             (None, question) => {
@@ -96,10 +96,10 @@ impl LessonScreen {
     }
 
     fn is_passed(&self) -> bool {
-        self.is_task_done() && self.wins_in_a_row() >= self.lesson().boards_to_win
+        self.is_exercise_done() && self.wins_in_a_row() >= self.lesson().boards_to_win
     }
 
-    /// Sets the task of the step with this index, or past the last step a fresh board of the test.
+    /// Sets the exercise of the step with this index, or past the last step a fresh board of the test.
     fn go_to(&mut self, index: usize) -> Result<()> {
         let lesson = self.lesson();
         self.attempt = match lesson.steps.get(index) {
@@ -183,7 +183,7 @@ impl Screen for LessonScreen {
     }
 
     fn act(&mut self, action: &Action, app: &mut AppAccess) -> Result<Vec<Request>> {
-        let is_done = self.is_task_done();
+        let is_done = self.is_exercise_done();
         let is_test = self.current_step().is_none();
         let is_passed = self.is_passed();
         let fullest_picture = self.fullest_picture();

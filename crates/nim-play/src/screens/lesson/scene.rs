@@ -40,7 +40,7 @@ impl LessonScreen {
         scene.score = scene.say(&score);
         match self.test() {
             Some(test) => self.add_test_result(&mut scene, test),
-            None if self.is_task_done() => scene.offer(Action::Continue, &text!("next")),
+            None if self.is_exercise_done() => scene.offer(Action::Continue, &text!("next")),
             None => scene.offer(Action::SkipStep, &text!("skip")),
         }
         self.add_ways_on(&mut scene, viewer);
@@ -85,7 +85,7 @@ impl LessonScreen {
                 false => text!("next-lesson"),
             };
             scene.offer(Action::Continue, &label);
-        } else if self.is_task_done() {
+        } else if self.is_exercise_done() {
             scene.detail = scene.say(&text!("lesson-board-counts", counts = test.is_won_unaided()));
             scene.offer(Action::Continue, &text!("new-board"));
         } else if scene.detail.is_empty() && test.move_count() == 0 {

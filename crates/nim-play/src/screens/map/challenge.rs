@@ -21,7 +21,7 @@ impl MapScreen {
         if self.challenge.as_ref().is_some_and(|game| game.winner().is_none()) {
             return Ok(());
         }
-        (self.tested_marks, self.tests) = (None, self.tests.saturating_add(1));
+        (self.marks_under_test, self.tests) = (None, self.tests.saturating_add(1));
         let was_beaten_going_first = self
             .challenge
             .take()
@@ -87,7 +87,7 @@ impl MapScreen {
     }
 
     fn was_marked(&self, start: &Position) -> bool {
-        let marks = self.tested_marks.as_ref().unwrap_or(&self.marks);
+        let marks = self.marks_under_test.as_ref().unwrap_or(&self.marks);
         self.point_of(start).is_some_and(|point| marks.contains(&point))
     }
 
@@ -95,7 +95,7 @@ impl MapScreen {
     pub(super) fn purpose_of(&self, challenge: &Attempt) -> Text {
         let start = challenge.game.record().start();
         match challenge.game.is_person(Seat::First) {
-            _ if self.tested_marks.is_some() => text!("test-of-earlier-marks"),
+            _ if self.marks_under_test.is_some() => text!("test-of-earlier-marks"),
             true => text!("test-missing-you-start"),
             false if self.was_marked(&start) => text!("test-wrong-mark", board = &start.board()),
             false => text!("test-missing-watch"),

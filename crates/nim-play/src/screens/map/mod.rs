@@ -36,7 +36,7 @@ pub struct MapScreen {
     challenge: Option<Attempt>,
     /// The marks that this game tests, if they have been changed since.
     #[serde(default)]
-    tested_marks: Option<Vec<Point>>,
+    marks_under_test: Option<Vec<Point>>,
     #[serde(default)]
     tests: u32,
     /// Whether the pupil has gone back from that game to the map.
@@ -63,7 +63,7 @@ impl MapScreen {
             cursor,
             is_finished: false,
             challenge: None,
-            tested_marks: None,
+            marks_under_test: None,
             tests: 0,
             is_challenge_hidden: false,
             is_about_to_clear: false,
@@ -119,7 +119,7 @@ impl MapScreen {
     /// A game that has been played goes. One that has not stays, with the marks that led to it.
     fn prepare_to_change_marks(&mut self) {
         self.challenge.take_if(|challenge| challenge.winner().is_some());
-        self.tested_marks.get_or_insert_with(|| self.marks.clone());
+        self.marks_under_test.get_or_insert_with(|| self.marks.clone());
     }
 
     fn larger_link(&self) -> Option<String> {

@@ -37,10 +37,10 @@ pub struct TaskScreen {
     withholds_help_on: Option<NaiveDate>,
     /// The revision that was last handed in.
     handed_in: Option<u32>,
-    /// Whether the pupil has left the task since they last opened a step.
+    /// Whether other screens have given help since the pupil last opened a step.
     is_left: bool,
-    /// Whether the latest try has ended, so that the next move begins another.
-    is_between_tries: bool,
+    /// The step and the board that were last seen with no move, where the next begins a new try.
+    unplayed: String,
     /// Whether the last action tried to hand the work in without a name.
     lacks_name: bool,
     /// Where leaving the task leads.
@@ -67,7 +67,7 @@ impl TaskScreen {
             },
             handed_in: None,
             is_left: false,
-            is_between_tries: true,
+            unplayed: String::new(),
             lacks_name: false,
             came_from,
             step: None,
@@ -76,6 +76,7 @@ impl TaskScreen {
 
     /// The same go, with the step on show that has this index.
     pub fn at(mut self, index: Option<usize>, app: &mut AppAccess) -> Result<Self> {
+        self.is_left |= app.progress.task_without_help(app.today).is_none();
         let Some(index) = index else { return Ok(self) };
         let stored = self.states.get(index).with_context(|| text!("screen-is-gone"))?;
         match stored.as_ref().and_then(|(place, state)| places::read(place, state)) {
@@ -98,8 +99,8 @@ impl TaskScreen {
             _ => return None.with_context(|| text!("not-a-step")),
         };
         self.states[index] = screen.state().map(|state| (screen.place(), state));
+        self.unplayed = screen.own_game().map(|game| board_of(index, game)).unwrap_or_default();
         self.step = Some((index, screen));
-        self.is_between_tries = true;
         Ok(())
     }
 
@@ -149,24 +150,15 @@ impl TaskScreen {
         let before = work.clone();
         work.marks = Marks::default();
         work.marks.add(screen.marked_boxes());
-        work.left_out[0] = screen.test_count();
-        match screen.own_game() {
-            // The moves that lead up to a puzzle's next try are no new try themselves.
-            Some(game)
-                if game.game.has_a_person_moved()
-                    || game.winner().is_some()
-                    || game.phase() == Phase::Mistake =>
-            {
-                let now = try_of(game);
-                let is_taken_back = work.tries.last().is_some_and(|last| {
-                    last.start == now.start && last.moves.starts_with(&now.moves)
-                });
-                if self.is_between_tries || !is_taken_back {
-                    work.note(now, !std::mem::take(&mut self.is_between_tries));
-                }
+        work.unlisted_tries = screen.test_count();
+        if let Some(game) = screen.own_game() {
+            let board = board_of(index, game);
+            let is_played = game.game.has_a_person_moved() || game.winner().is_some();
+            if is_played || game.phase() == Phase::Mistake {
+                work.note(try_of(game), std::mem::take(&mut self.unplayed) == board);
+            } else if game.phase() != Phase::Reply {
+                self.unplayed = board;
             }
-            Some(game) => self.is_between_tries |= game.phase() != Phase::Reply,
-            None => {}
         }
         self.work.revision = self.work.revision.saturating_add((*work != before).into());
     }
@@ -217,6 +209,11 @@ fn is_barred(action: &Action, task: &Task) -> bool {
                 | DayAfter
                 | Share
         )
+}
+
+/// What tells a `game` in the step with this `index` from those on other boards or in other steps.
+fn board_of(index: usize, game: &Attempt) -> String {
+    format!("{index} {}", write::board_and_rules(&game.game.record().start()))
 }
 
 fn try_of(attempt: &Attempt) -> Try {
@@ -273,7 +270,7 @@ impl Screen for TaskScreen {
                 (self.handed_in, self.withholds_help_on) = (Some(self.work.revision), None)
             }
             (Action::Done, _) => {
-                (self.is_left, self.withholds_help_on) = (true, None);
+                self.withholds_help_on = None;
                 return Ok(vec![Request::Open(self.came_from.clone())]);
             }
             _ => {}
