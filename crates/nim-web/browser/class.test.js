@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { DESKTOP, fileOf, giveFiles, launch, open, openTab, push, reload, savedBy, sees, stored, storing, until } from "./helpers.js";
+import { DESKTOP, closeDialogs, fileOf, giveFiles, launch, open, openTab, push, reload, savedBy, sees, stored, storing, until } from "./helpers.js";
 import { handInsOf, paste, taskOf, transfer } from "./pupils.js";
 import { say, words } from "./words.js";
 
@@ -63,6 +63,24 @@ test("each link that is opened in a tab of its own joins one table, and each tas
   await push(page, "#class-remove", "#confirm-yes");
   await reload(page);
   assert.deepEqual(await names(page), ["Ada", "Bo"]);
+});
+
+test("a removal is of the table that was asked about, whatever another tab has done since", async (t) => {
+  const page = await open(t, browser, "#class");
+  const other = await openTab(page.context(), "#class");
+  const [ada] = await handInsOf(page, TASK, ["Ada"]);
+  const [cy] = await handInsOf(page, taskOf("Rows", "board=2,3"), ["Cy"]);
+  const changes = [() => paste(other, cy), () => push(other, "#class-remove", "#confirm-yes")];
+  for (const changeElsewhere of changes) {
+    await paste(page, ada);
+    await lists(other, ["Ada"]);
+    await push(page, "#class-remove");
+    await changeElsewhere();
+    await lists(page, ["Cy"]);
+    await push(page, "#confirm-yes");
+    assert.deepEqual(await names(page), ["Cy"]);
+    await closeDialogs(page);
+  }
 });
 
 test("a full storage says so, and keeps what it has", async (t) => {

@@ -65,8 +65,13 @@ function change(alter) {
  * @param {string} [pupil] Without one, the whole table on show goes.
  */
 function remove(question, pupil) {
+  // Another tab may show another task, or remove this one, while the question is open.
+  const task = byId("class-tasks", HTMLSelectElement).value;
   confirmRemoval(question, () => {
-    change(() => classTable.remove(pupil));
+    change(() => {
+      classTable.show(task);
+      if (classTable.table().tasks.some(([link]) => link === task)) classTable.remove(pupil);
+    });
     byId(byId("class-results").hidden ? "class-files" : "class-scroller").focus({ preventScroll: true });
   });
 }
