@@ -50,19 +50,6 @@ export async function start(readProgress, languages) {
   page = new Page(randomSeed(), today(), readProgress(), languages.join());
 }
 
-/** A browser compiles each function at its first call. This unseen move spares the first tap that wait. */
-export function rehearse() {
-  const spare = new Page(0, today(), null, document.documentElement.lang);
-  /** @type {Action[]} */
-  const actions = [{ Open: "Menu" }, { PlayCard: 1 }, { Choose: { Tap: { row: 2, place: 1 } } }, "Take"];
-  for (const action of actions) {
-    spare.act(JSON.stringify(action));
-    spare.frame();
-  }
-  spare.progress();
-  spare.free();
-}
-
 /** @type {Send} */
 export const act = (action) => current().act(JSON.stringify(action));
 

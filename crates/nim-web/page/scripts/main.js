@@ -18,9 +18,6 @@ import { openProgress, store } from "page/progress.js";
 import { drawHowToChoose } from "page/scene.js";
 import { arrive, carryOut, frame, refresh, send, switchPlayer } from "page/session.js";
 
-/** By then the first screen is on show, and nobody has yet read it. */
-const REHEARSAL_DELAY_MS = 200;
-
 /** @param {File[]} files */
 async function openRecord([file]) {
   const text = await textOf(file, app.maxRecordBytes());
@@ -59,7 +56,6 @@ async function start() {
   watchHistory(arrive);
   watchTab();
   arrive();
-  setTimeout(app.rehearse, REHEARSAL_DELAY_MS);
 }
 
 addEventListener("error", (event) => event.error && showFailure(event.error));
